@@ -80,3 +80,17 @@ func clip(text string, limit int) string {
 func quote(text string) string {
 	return `"` + model.PlainText(clip(strings.TrimSpace(text), maxQuote)) + `"`
 }
+
+// cause is Unwrap for an error that may be nil.
+func (e *Error) cause() error {
+	if e == nil {
+		return nil
+	}
+	return e.Err
+}
+
+// settledBy marks an ambiguity that the player can settle.
+func (e *Error) settledBy(setting string, reading *Reading) *Error {
+	e.Setting, e.Reading = setting, reading
+	return e
+}

@@ -71,8 +71,24 @@ func Parse(data []byte, name string, opts Options) (Document, error) {
 	return doc, nil
 }
 
-func parseLines(lines []line, _ bool, opts Options) (Document, *Error) {
-	return parseNative(lines, opts)
+func parseLines(lines []line, isPegFile bool, opts Options) (Document, *Error) {
+	if game, found := findTatham(lines); found && !isPegFile {
+		return game.document(opts)
+	}
+	keys, rest, err := splitKeys(lines, isPegFile)
+	if err != nil {
+		return Document{}, err
+	}
+	if isPegFile {
+		return parseNative(keys, rest, opts)
+	}
+	if keys.present() && len(opts.Meanings) == 0 {
+		// With a native picture, a fault in the keys or moves is final.
+		if rows, err := nativeRows(unfenced(rest)); err == nil {
+			return nativeDocument(keys, rows, opts)
+		}
+	}
+	return parseForeign(keys, rest, opts)
 }
 
 // ParseMoves reads a move list and plays it from from.Start. Any error is an *Error.
@@ -81,7 +97,7 @@ func ParseMoves(data []byte, name string, from model.Puzzle) ([]model.Jump, erro
 	if err != nil {
 		return nil, err.in(name)
 	}
-	jumps, err := readMoves(lines, from)
+	jumps, err := readMoves(withoutBoard(lines), from)
 	if err != nil {
 		return nil, err.in(name)
 	}
