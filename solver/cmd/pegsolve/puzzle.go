@@ -1,0 +1,138 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+
+	"pegsolitaire/model"
+	"pegsolitaire/model/catalog"
+	"pegsolitaire/model/pegfile"
+)
+
+// puzzleFlags say which puzzle a command is about.
+type puzzleFlags struct {
+	Puzzle string  `arg:"" help:"A catalogue id, a file, or - for standard input."`
+	Start  *string `placeholder:"HOLE" help:"Start from a full board with this hole empty."`
+	Finish *string `placeholder:"any|\"HOLE…\"" help:"Finish with one peg anywhere, or with pegs in exactly these holes."`
+	Moves  string  `placeholder:"FILE" help:"Play this move list too."`
+	readingFlags
+}
+
+// readingFlags settle a file that has two fair readings.
+type readingFlags struct {
+	Peg     *string `group:"Reading a board" placeholder:"SYMBOL" help:"The symbol for a peg."`
+	Empty   *string `group:"Reading a board" placeholder:"SYMBOL" help:"The symbol for an empty hole."`
+	NoHole  *string `group:"Reading a board" placeholder:"SYMBOL" help:"The symbol for no hole."`
+	Lattice string  `group:"Reading a board" placeholder:"NAME" help:"square, diagonal or triangular."`
+}
+
+func (f *readingFlags) options() (pegfile.Options, error) {
+	opts := pegfile.Options{Meanings: map[string]pegfile.Meaning{}}
+	for meaning, symbol := range map[pegfile.Meaning]*string{pegfile.Peg: f.Peg, pegfile.Empty: f.Empty, pegfile.NoHole: f.NoHole} {
+		if symbol == nil {
+			continue
+		}
+		text := model.PlainText(*symbol)
+		if _, twice := opts.Meanings[text]; twice {
+			return opts, fmt.Errorf("%q cannot have two meanings", text)
+		}
+		opts.Meanings[text] = meaning
+	}
+	if f.Lattice != "" {
+		lattice, err := model.ParseLattice(f.Lattice)
+		if err != nil {
+			return opts, fmt.Errorf("--lattice: %w", err)
+		}
+		opts.Lattice = &lattice
+	}
+	return opts, nil
+}
+
+func readInput(path string) (data []byte, name string, err error) {
+	if path == "-" {
+		data, err = pegfile.LoadFrom(os.Stdin, "standard input")
+		return data, "standard input", err
+	}
+	data, err = pegfile.Load(path)
+	return data, path, err
+}
+
+func (f *readingFlags) open(source string) (pegfile.Document, error) {
+	opts, err := f.options()
+	if err != nil {
+		return pegfile.Document{}, err
+	}
+	if entry, found := catalog.Find(source); found {
+		p := entry.Puzzle
+		if opts.Lattice != nil && *opts.Lattice != p.Board.Lattice() {
+			p, err = model.ParseGrid(*opts.Lattice, p.Board.Grid(p.Start), p.Finish.String())
+			p.Name = entry.Puzzle.Name
+		}
+		return pegfile.Document{Puzzle: p}, err
+	}
+	data, name, err := readInput(source)
+	if errors.Is(err, fs.ErrNotExist) {
+		return pegfile.Document{}, fmt.Errorf(`%w, and "pegsolve boards" lists no such id`, err)
+	} else if err != nil {
+		return pegfile.Document{}, err
+	}
+	doc, err := pegfile.Parse(data, name, opts)
+	if ambiguous, ok := errors.AsType[*pegfile.Error](err); ok {
+		switch ambiguous.Setting {
+		case "symbols":
+			err = fmt.Errorf("%w; settle it with --peg SYMBOL, --empty SYMBOL or --no-hole SYMBOL", err)
+		case "lattice":
+			err = fmt.Errorf("%w; settle it with --lattice square, diagonal or triangular", err)
+		}
+	}
+	return doc, err
+}
+
+// game is a puzzle with the jumps played on it so far.
+type game struct {
+	puzzle model.Puzzle
+	jumps  []model.Jump
+	pegs   model.Set
+}
+
+// rest returns the problem that is left.
+func (g game) rest() model.Puzzle { return g.puzzle.From(g.pegs) }
+
+func (f *puzzleFlags) load() (game, error) {
+	doc, err := f.open(f.Puzzle)
+	if err != nil {
+		return game{}, err
+	}
+	g := game{puzzle: doc.Puzzle, jumps: append([]model.Jump{}, doc.Jumps...)}
+	if f.Start != nil {
+		hole, err := g.puzzle.Board.ParseHole(*f.Start)
+		if err != nil {
+			return g, fmt.Errorf("--start: %w", err)
+		}
+		g.puzzle, g.jumps = g.puzzle.Vacated(hole), g.jumps[:0]
+	}
+	if f.Finish != nil {
+		if g.puzzle.Finish, err = g.puzzle.Board.ParseFinish(*f.Finish); err != nil {
+			return g, fmt.Errorf("--finish: %w", err)
+		}
+		g.puzzle.About = ""
+	}
+	if g.pegs, err = g.puzzle.After(g.jumps); err != nil {
+		return g, fmt.Errorf("%s: with this finish, %w", f.Puzzle, err)
+	}
+	if f.Moves == "" {
+		return g, nil
+	}
+	data, name, err := readInput(f.Moves)
+	if err != nil {
+		return g, err
+	}
+	more, err := pegfile.ParseMoves(data, name, g.rest())
+	if err == nil {
+		g.jumps = append(g.jumps, more...)
+		g.pegs, err = g.puzzle.After(g.jumps)
+	}
+	return g, err
+}

@@ -1,0 +1,113 @@
+package main
+
+import (
+	"cmp"
+	"text/tabwriter"
+
+	"pegsolitaire/model"
+	"pegsolitaire/model/catalog"
+	"pegsolitaire/model/pegfile"
+	"pegsolitaire/solver"
+)
+
+// table prints the tab-separated lines that rows prints, in columns.
+func (c *console) table(rows func()) {
+	out := c.out
+	columns := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	c.out = columns
+	rows()
+	c.out, c.err = out, cmp.Or(c.err, columns.Flush())
+}
+
+type boardsCommand struct{}
+
+type boardJSON struct {
+	ID         string `json:"id"`
+	Name       string `json:"name"`
+	Lattice    string `json:"lattice"`
+	Holes      int    `json:"holes"`
+	Pegs       int    `json:"pegs"`
+	Finish     string `json:"finish"`
+	Group      string `json:"group"`
+	Difficulty string `json:"difficulty"`
+	About      string `json:"about"`
+}
+
+func (boardsCommand) Run(c *console) error {
+	var boards []boardJSON
+	for _, e := range catalog.All() {
+		p := e.Puzzle
+		boards = append(boards, boardJSON{
+			e.ID, p.Name, p.Board.Lattice().String(), p.Board.Holes().Len(), p.Start.Len(), p.Finish.String(), e.Group, e.Difficulty, p.About,
+		})
+	}
+	if c.json {
+		printJSON(c, boards)
+		return nil
+	}
+	c.table(func() {
+		c.printf("ID\tNAME\tLATTICE\tHOLES\tPEGS\tDIFFICULTY\tFINISH\n")
+		for _, b := range boards {
+			c.printf("%s\t%s\t%s\t%d\t%d\t%s\t%s\n", b.ID, b.Name, b.Lattice, b.Holes, b.Pegs, b.Difficulty, b.Finish)
+		}
+	})
+	return nil
+}
+
+type showCommand struct{ puzzleFlags }
+
+type gameJSON struct {
+	Name    string       `json:"name"`
+	Lattice string       `json:"lattice"`
+	Grid    string       `json:"grid"`
+	Finish  string       `json:"finish"`
+	Jumps   []model.Jump `json:"jumps"`
+	Pegs    int          `json:"pegs"`
+	Outcome string       `json:"outcome"`
+}
+
+func (g game) json() gameJSON {
+	p := g.puzzle
+	return gameJSON{p.Name, p.Board.Lattice().String(), p.Board.Grid(p.Start), p.Finish.String(), g.jumps, g.pegs.Len(), p.Outcome(g.pegs).String()}
+}
+
+func (s *showCommand) Run(c *console) error {
+	g, err := s.load()
+	if err != nil {
+		return err
+	}
+	if c.json {
+		printJSON(c, g.json())
+		return nil
+	}
+	p := g.puzzle
+	for _, line := range []string{p.Name, p.About} {
+		if line != "" {
+			c.printf("%s\n", line)
+		}
+	}
+	c.printf("%s", draw(p.Board, g.pegs))
+	c.printf("%s on a %v lattice, finish %v: %v\n", counted(g.pegs.Len(), "peg"), p.Board.Lattice(), p.Finish, p.Outcome(g.pegs))
+	if len(g.jumps) > 0 {
+		c.printf("After %s: %s\n", counted(len(g.jumps), "jump"), chains(g.jumps))
+	}
+	return nil
+}
+
+type exportCommand struct {
+	puzzleFlags
+	Format string `enum:"peg,smt2" default:"peg" help:"peg for the whole game, or smt2 for the problem that is left."`
+}
+
+func (e *exportCommand) Run(c *console) error {
+	g, err := e.load()
+	if err != nil {
+		return err
+	}
+	if e.Format == "smt2" {
+		return solver.WriteSMT(c.out, g.rest())
+	}
+	c.printf("%s", pegfile.Format(pegfile.Document{Puzzle: g.puzzle, Jumps: g.jumps}))
+	return nil
+}
+

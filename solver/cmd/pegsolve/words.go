@@ -1,0 +1,125 @@
+package main
+
+import (
+	"fmt"
+	"math/big"
+	"strings"
+	"time"
+
+	"pegsolitaire/model"
+	"pegsolitaire/solver"
+)
+
+// explain words the proof or the limit behind a result.
+func (f *limitFlags) explain(r solver.Result, p model.Puzzle) string {
+	switch r.Reason {
+	case solver.NoJumps:
+		return "no jumps can lead from here to the finish"
+	case solver.Class:
+		if holes := solver.LastPegHoles(p.Board, p.Start); p.Finish.Pegs() == 1 && holes.Len() > 0 {
+			return "the position class rules this finish out; a last peg could end only on " + holes.String()
+		}
+		return "the position class rules this finish out"
+	case solver.Pagoda:
+		return "a pagoda function shows that too few pegs are within reach of the finish"
+	case solver.WholeNumbers:
+		return "no whole numbers of jumps add up to the finish"
+	case solver.Exhausted:
+		return "every line of play was searched"
+	case solver.Unsat:
+		return "z3 proved the problem unsatisfiable"
+	case solver.Timeout:
+		return fmt.Sprintf("the time limit of %v ran out; raise it with --timeout", time.Duration(f.Timeout))
+	case solver.MemoryLimit:
+		return fmt.Sprintf("the memory limit of %v ran out; raise it with --memory", f.Memory)
+	case solver.Stopped:
+		return "the search was stopped"
+	case solver.EngineFailed:
+		return r.Err.Error()
+	default:
+		return string(r.Reason)
+	}
+}
+
+func verdictStatus(v solver.Verdict) error {
+	switch v {
+	case solver.Solved:
+		return nil
+	case solver.Impossible:
+		return statusImpossible
+	default:
+		return statusUnknown
+	}
+}
+
+// grouped writes a count with commas between its thousands.
+func grouped[N uint64 | *big.Int](n N) string {
+	digits := fmt.Sprint(n)
+	for at := len(digits) - 3; at > 0; at -= 3 {
+		digits = digits[:at] + "," + digits[at:]
+	}
+	return digits
+}
+
+func counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// chains writes jumps as moves, such as "e1-e3-c3".
+func chains(jumps []model.Jump) string {
+	var moves []string
+	for _, move := range model.Moves(jumps) {
+		chain := move[0].From.String()
+		for _, j := range move {
+			chain += "-" + j.To.String()
+		}
+		moves = append(moves, chain)
+	}
+	return strings.Join(moves, " ")
+}
+
+// draw pictures a position with its coordinates.
+func draw(b model.Board, pegs model.Set) string {
+	const margin = 4
+	cols, rows := b.Size()
+	left := 2 * cols
+	for h := range b.Holes().All() {
+		left = min(left, b.Lattice().DrawnColumn(h))
+	}
+	lines := make([][]byte, rows+1)
+	put := func(line int, h model.Hole, symbol byte) {
+		x := margin + b.Lattice().DrawnColumn(h) - left
+		for len(lines[line]) <= x {
+			lines[line] = append(lines[line], ' ')
+		}
+		lines[line][x] = symbol
+	}
+	for row := range rows {
+		lines[row+1] = fmt.Appendf(nil, "%2d", row+1)
+	}
+	var lettered uint32
+	for h := range b.Holes().All() {
+		symbol := byte('.')
+		if pegs.Has(h) {
+			symbol = 'o'
+		}
+		put(h.Row+1, h, symbol)
+		// A slanting column's letter stands just above its first hole.
+		above := model.Hole{Col: h.Col, Row: -1}
+		if b.Lattice() == model.Triangular {
+			above.Row = h.Row - 1
+		}
+		if lettered>>h.Col&1 == 0 {
+			lettered |= 1 << h.Col
+			put(above.Row+1, above, byte('a'+h.Col))
+		}
+	}
+	var picture strings.Builder
+	for _, line := range lines {
+		picture.Write(append(line, '\n'))
+	}
+	return picture.String()
+}

@@ -1,0 +1,76 @@
+package solver
+
+import (
+	"pegsolitaire/model"
+	"pegsolitaire/solver/internal/bitboard"
+	"pegsolitaire/solver/internal/exhaust"
+	"pegsolitaire/solver/internal/levels"
+	"pegsolitaire/solver/internal/meter"
+	"pegsolitaire/solver/internal/plain"
+	"pegsolitaire/solver/internal/race"
+	"pegsolitaire/solver/internal/topology"
+	"pegsolitaire/solver/internal/verdict"
+)
+
+// core is the engines for one board and finish, with the size of their bitboards hidden.
+type core interface {
+	Judge(m *meter.Meter, positions []model.Set, answered func(int, verdict.Answer))
+	FewestPegs(m *meter.Meter, pegs model.Set, floor int) ([]uint16, bool)
+	FewMoves(m *meter.Meter, pegs model.Set, round int) [][]uint16
+	Shrink(bytes int64)
+	// levels narrows a finish of "any" by the position class if asked to.
+	levels(m *meter.Meter, pegs model.Set, useClass bool) levelWalker
+	backtrack(m *meter.Meter, pegs model.Set, memo, symmetry bool) (verdict.Answer, error)
+}
+
+type levelWalker interface {
+	Search(levels.Direction) (verdict.Answer, error)
+	CountSolutions() (levels.Solutions, error)
+	CountGames() (levels.Games, error)
+	FewestMoves() ([]uint16, error)
+}
+
+type sizedCore[B bitboard.Bits] struct {
+	*race.Engine[B]
+	layout *bitboard.Layout[B]
+	finish model.Finish
+}
+
+func newCore(board *topology.Board, finish model.Finish) core {
+	switch packing := bitboard.Pack(board); packing.Words {
+	case 1:
+		return newSizedCore[[1]uint64](board, packing, finish)
+	case 2:
+		return newSizedCore[[2]uint64](board, packing, finish)
+	case 4:
+		return newSizedCore[[4]uint64](board, packing, finish)
+	default:
+		return newSizedCore[[11]uint64](board, packing, finish)
+	}
+}
+
+func newSizedCore[B bitboard.Bits](board *topology.Board, packing bitboard.Packing, finish model.Finish) core {
+	layout := bitboard.NewLayout[B](board, packing)
+	return &sizedCore[B]{race.New(layout, finish), layout, finish}
+}
+
+func (c *sizedCore[B]) levels(m *meter.Meter, pegs model.Set, useClass bool) levelWalker {
+	finishes := c.layout.AllFinishes(c.finish)
+	if useClass {
+		finishes = c.Finishes(pegs)
+	}
+	p := &levels.Problem[B]{Layout: c.layout, Start: c.layout.Encode(pegs), Finishes: c.layout.EncodeAll(finishes), Meter: m}
+	p.Group = c.layout.Preserving([]B{p.Start}, p.Finishes)
+	return p
+}
+
+func (c *sizedCore[B]) backtrack(m *meter.Meter, pegs model.Set, memo, symmetry bool) (verdict.Answer, error) {
+	s := plain.Search[B]{Layout: c.layout, Finishes: c.layout.EncodeAll(c.layout.AllFinishes(c.finish)), Group: c.layout.Identity(), Meter: m}
+	if symmetry {
+		s.Group = c.layout.Preserving(s.Finishes)
+	}
+	if memo {
+		s.Memo = new(exhaust.Table[B])
+	}
+	return s.Run(c.layout.Encode(pegs))
+}

@@ -1,0 +1,73 @@
+package solver
+
+import (
+	"context"
+	"fmt"
+	"io"
+
+	"pegsolitaire/model"
+	"pegsolitaire/solver/internal/levels"
+	"pegsolitaire/solver/internal/smt"
+	"pegsolitaire/solver/internal/verdict"
+)
+
+// Method is a way to search. None falls back on another.
+type Method string
+
+// The methods. Auto is what Solver.Solve uses.
+const (
+	Auto          Method = "auto"
+	DFS           Method = "dfs"
+	BFS           Method = "bfs"
+	Backward      Method = "backward"
+	Bidirectional Method = "bidirectional"
+	SMT           Method = "smt"
+)
+
+// Methods lists every method.
+func Methods() []Method { return []Method{Auto, DFS, BFS, Backward, Bidirectional, SMT} }
+
+// ErrNoZ3 is a result's Err when SMT cannot find z3. It says how to install it.
+var ErrNoZ3 = smt.ErrMissing
+
+// Engine is a method with its settings.
+type Engine struct {
+	Method Method
+	// NoMemo and NoSymmetry turn those parts of DFS off.
+	NoMemo, NoSymmetry bool
+	// Z3 is the program that SMT runs. If empty, it is looked for on PATH.
+	Z3 string
+}
+
+// Solve solves a puzzle from its start, knowing nothing beforehand.
+func (e Engine) Solve(ctx context.Context, p model.Puzzle, l Limits) Result {
+	s := New(p)
+	r := s.begin(ctx, l)
+	defer r.end()
+	var a verdict.Answer
+	var err error
+	switch e.Method {
+	case Auto, "":
+		return s.judge(r, []model.Set{p.Start}, nil)[0]
+	case DFS:
+		a, err = s.core.backtrack(r.Meter, p.Start, !e.NoMemo, !e.NoSymmetry)
+	case BFS:
+		a, err = s.core.levels(r.Meter, p.Start, false).Search(levels.Forward)
+	case Backward:
+		a, err = s.core.levels(r.Meter, p.Start, false).Search(levels.Backward)
+	case Bidirectional:
+		a, err = s.core.levels(r.Meter, p.Start, false).Search(levels.BothWays)
+	case SMT:
+		report, err := smt.Solve(r.Meter, e.Z3, p)
+		result := s.result(r, p.Start, report.Answer, err)
+		result.Memory = report.Memory
+		return result
+	default:
+		err = fmt.Errorf("%q is not an engine", e.Method)
+	}
+	return s.result(r, p.Start, a, err)
+}
+
+// WriteSMT states a puzzle as a commented SMT-LIB 2 script, which is
+// satisfiable exactly when the puzzle can be won from its start.
+func WriteSMT(w io.Writer, p model.Puzzle) error { return smt.Write(w, p) }

@@ -1,0 +1,124 @@
+// Package generate makes puzzles that can be won, and rates how hard they are.
+// It uses one goroutine, whole numbers and budgets of work, so every machine
+// gets the same results.
+package generate
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"pegsolitaire/model"
+	"pegsolitaire/solver/internal/topology"
+)
+
+// Difficulty grades a puzzle by how rarely random jumps win it.
+type Difficulty uint8
+
+// The difficulties.
+const (
+	Beginner Difficulty = iota
+	Easy
+	Medium
+	Hard
+	Expert
+)
+
+var difficultyNames = [...]string{"beginner", "easy", "medium", "hard", "expert"}
+
+// String returns the difficulty's name in files and flags.
+func (d Difficulty) String() string { return difficultyNames[d] }
+
+// ParseDifficulty reads a difficulty's name in any letter case.
+func ParseDifficulty(name string) (Difficulty, error) {
+	for d, known := range difficultyNames {
+		if strings.EqualFold(name, known) {
+			return Difficulty(d), nil
+		}
+	}
+	return 0, fmt.Errorf("%q is not a difficulty: use %s", name, strings.Join(difficultyNames[:], ", "))
+}
+
+const (
+	enoughWins = 24
+	maxGames   = 16_000
+)
+
+// gamesPerWin holds the most random games for each win at each difficulty below Expert.
+var gamesPerWin = [...]int{Beginner: 5, Easy: 50, Medium: 500, Hard: maxGames}
+
+// Rate measures the difficulty of a puzzle that can be won.
+func Rate(p model.Puzzle) Difficulty { return newTable(p.Board).rate(p) }
+
+// table plays on one board.
+type table struct {
+	*topology.Board
+	from  [][]topology.Line // by hole
+	pegs  []bool
+	held  []int // the holes with pegs
+	jumps []topology.Line
+	work  int
+}
+
+func newTable(b model.Board) *table {
+	t := &table{Board: topology.New(b)}
+	t.from, t.pegs = make([][]topology.Line, len(t.Holes)), make([]bool, len(t.Holes))
+	for _, l := range t.Lines {
+		t.from[l.From] = append(t.from[l.From], l)
+	}
+	return t
+}
+
+func (t *table) rate(p model.Puzzle) Difficulty {
+	random := rand.New(rand.NewPCG(1, 1))
+	start, finish := t.Numbers(p.Start), t.Numbers(p.Finish.Holes)
+	games, wins := 0, 0
+	for ; games < maxGames && wins < enoughWins; games++ {
+		if t.playAtRandom(random, start, finish) {
+			wins++
+		}
+	}
+	for d, most := range gamesPerWin {
+		if games <= wins*most {
+			return Difficulty(d)
+		}
+	}
+	return Expert
+}
+
+func (t *table) playAtRandom(random *rand.Rand, start, finish []int) (won bool) {
+	clear(t.pegs)
+	t.held = append(t.held[:0], start...)
+	for _, h := range start {
+		t.pegs[h] = true
+	}
+	for len(t.held) > max(1, len(finish)) {
+		t.jumps = t.jumps[:0]
+		for _, h := range t.held {
+			t.work += 1 + len(t.from[h])
+			for _, l := range t.from[h] {
+				if t.pegs[l.Over] && !t.pegs[l.To] {
+					t.jumps = append(t.jumps, l)
+				}
+			}
+		}
+		if len(t.jumps) == 0 {
+			return false
+		}
+		l := t.jumps[random.Uint64N(uint64(len(t.jumps)))]
+		t.pegs[l.From], t.pegs[l.Over], t.pegs[l.To] = false, false, true
+		kept := t.held[:0]
+		for _, h := range t.held {
+			if t.pegs[h] {
+				kept = append(kept, h)
+			}
+		}
+		t.held = append(kept, l.To) //nolint:gocritic // kept shares held's array on purpose
+	}
+	for _, h := range finish {
+		if !t.pegs[h] {
+			return false
+		}
+	}
+	return true
+}

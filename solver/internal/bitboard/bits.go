@@ -1,0 +1,82 @@
+// Package bitboard packs positions into machine words and finds all their
+// jumps with a few shifts.
+package bitboard
+
+import "math/bits"
+
+// Bits is a position. Go compiles generic code once for each of these sizes,
+// and the "len(a) > 1" tests below leave the one-word case free of loops.
+type Bits interface {
+	[1]uint64 | [2]uint64 | [4]uint64 | [11]uint64
+}
+
+// Size returns the bytes in a B.
+func Size[B Bits]() int64 {
+	var b B
+	return 8 * int64(len(b))
+}
+
+// Xor returns the holes in exactly one of a and b.
+func Xor[B Bits](a, b B) B {
+	a[0] ^= b[0]
+	if len(a) > 1 {
+		for i := 1; i < len(a); i++ {
+			a[i] ^= b[i]
+		}
+	}
+	return a
+}
+
+// Less orders positions.
+func Less[B Bits](a, b B) bool {
+	if len(a) > 1 {
+		for i := len(a) - 1; i > 0; i-- {
+			if a[i] != b[i] {
+				return a[i] < b[i]
+			}
+		}
+	}
+	return a[0] < b[0]
+}
+
+// Count returns the number of pegs.
+func Count[B Bits](a B) int {
+	n := bits.OnesCount64(a[0])
+	if len(a) > 1 {
+		for i := 1; i < len(a); i++ {
+			n += bits.OnesCount64(a[i])
+		}
+	}
+	return n
+}
+
+// Hash mixes a position. Use its high bits.
+func Hash[B Bits](a B) uint64 {
+	h := a[0] * 0x9E3779B97F4A7C15
+	if len(a) > 1 {
+		for i := 1; i < len(a); i++ {
+			h = (h ^ h>>29 ^ a[i]) * 0x9E3779B97F4A7C15
+		}
+	}
+	return (h ^ h>>32) * 0xD6E8FEB86659FD93
+}
+
+// Scale maps a hash's high bits onto 0…n-1.
+func Scale(hash uint64, n int) int {
+	high, _ := bits.Mul64(hash, uint64(n))
+	return int(high)
+}
+
+// Window returns the 64 bits that start at bit first, wrapping round the end.
+// A single word is taken whole, so first must then be zero.
+func Window[B Bits](a *B, first uint) uint64 {
+	if len(*a) == 1 {
+		return (*a)[0]
+	}
+	w, k := int(first/64), first%64
+	next := w + 1
+	if next == len(*a) {
+		next = 0
+	}
+	return (*a)[w]>>k | (*a)[next]<<1<<(63-k)
+}

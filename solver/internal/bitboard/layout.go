@@ -1,0 +1,188 @@
+package bitboard
+
+import (
+	"math/bits"
+
+	"pegsolitaire/model"
+	"pegsolitaire/solver/internal/topology"
+)
+
+// MaxDirections is the most directions that a lattice has.
+const MaxDirections = 8
+
+// Packing gives the hole at (col, row) the bit col*Across + row*Down, modulo
+// the position's size. A step is then the same rotation for every hole:
+//
+//	         .  .  2  3  4  .  .
+//	Across 1 .  .  9 10 11  .  .     east is +1, south is +7
+//	Down 7  14 15 16 17 18 19 20
+//
+// Masks of the holes where each direction's jumps can start keep them from
+// wrapping. Other strides interleave the rows, and fit a 9×9 cross in one word.
+type Packing struct{ Words, Across, Down int }
+
+// Pack chooses the fewest words for a board.
+func Pack(b *topology.Board) Packing {
+	cols, rows := b.Model.Size()
+	if cols*rows <= 64 {
+		return Packing{1, 1, cols}
+	}
+	if len(b.Holes) <= 64 {
+		for across := 1; across <= 32; across++ {
+			for down := 1; down < 64; down++ {
+				if p := (Packing{1, across, down}); p.separates(b.Holes) {
+					return p
+				}
+			}
+		}
+	}
+	for _, words := range []int{2, 4} {
+		if cols*rows <= 64*words {
+			return Packing{words, 1, cols}
+		}
+	}
+	return Packing{11, 1, cols}
+}
+
+func (p Packing) bit(col, row int) int {
+	size := 64 * p.Words
+	return ((col*p.Across+row*p.Down)%size + size) % size
+}
+
+func (p Packing) separates(holes []model.Hole) bool {
+	var used uint64
+	for _, h := range holes {
+		bit := uint64(1) << ((h.Col*p.Across + h.Row*p.Down) % 64)
+		if used&bit != 0 {
+			return false
+		}
+		used |= bit
+	}
+	return true
+}
+
+// Origins holds, for each direction, the pegs that can jump that way.
+type Origins[B Bits] [MaxDirections]B
+
+type direction[B Bits] struct {
+	starts   B
+	over, to uint // how many bits further on those holes lie
+}
+
+// Layout is a board in bits. It does not change, so goroutines may share it.
+type Layout[B Bits] struct {
+	*topology.Board
+	Full       B
+	Bit        []int // by hole number
+	Flips      []B   // by line number: the three holes that the jump changes
+	holeAt     []int16
+	lineAt     []uint16
+	directions []direction[B]
+}
+
+// NewLayout lays a board out. B must have p.Words words.
+func NewLayout[B Bits](board *topology.Board, p Packing) *Layout[B] {
+	l := &Layout[B]{
+		Board:      board,
+		Bit:        make([]int, len(board.Holes)),
+		Flips:      make([]B, len(board.Lines)),
+		holeAt:     make([]int16, 64*p.Words),
+		lineAt:     make([]uint16, 64*p.Words*len(board.Steps)),
+		directions: make([]direction[B], len(board.Steps)),
+	}
+	for n, h := range board.Holes {
+		l.Bit[n] = p.bit(h.Col, h.Row)
+		l.holeAt[l.Bit[n]] = int16(n)
+		l.Full = Xor(l.Full, l.Of(n))
+	}
+	for d, s := range board.Steps {
+		l.directions[d] = direction[B]{over: uint(p.bit(s.Cols, s.Rows)), to: uint(p.bit(2*s.Cols, 2*s.Rows))}
+	}
+	for n, line := range board.Lines {
+		d := &l.directions[line.Direction]
+		d.starts = Xor(d.starts, l.Of(line.From))
+		l.Flips[n] = l.Of(line.From, line.Over, line.To)
+		l.lineAt[line.Direction*64*p.Words+l.Bit[line.From]] = uint16(n)
+	}
+	return l
+}
+
+// Of returns the position with pegs in the numbered holes.
+func (l *Layout[B]) Of(holes ...int) B {
+	var b B
+	for _, h := range holes {
+		b[l.Bit[h]/64] |= 1 << (l.Bit[h] % 64)
+	}
+	return b
+}
+
+// Has reports whether p has a peg in the numbered hole.
+func (l *Layout[B]) Has(p *B, hole int) bool { return (*p)[l.Bit[hole]/64]>>(l.Bit[hole]%64)&1 != 0 }
+
+// Encode packs one of the model's positions.
+func (l *Layout[B]) Encode(pegs model.Set) B { return l.Of(l.Numbers(pegs)...) }
+
+// EncodeAll packs several positions.
+func (l *Layout[B]) EncodeAll(positions []model.Set) []B {
+	packed := make([]B, len(positions))
+	for i, pegs := range positions {
+		packed[i] = l.Encode(pegs)
+	}
+	return packed
+}
+
+// Complement swaps pegs and empty holes. Playing the complement of the finish
+// to the complement of the start takes the same jumps in reverse order.
+func (l *Layout[B]) Complement(p B) B { return Xor(p, l.Full) }
+
+// AppendPegs appends the numbers of the holes that hold a peg.
+func (l *Layout[B]) AppendPegs(holes []int, p B) []int {
+	for w := 0; w < len(p); w++ {
+		for rest := p[w]; rest != 0; rest &= rest - 1 {
+			holes = append(holes, int(l.holeAt[w*64+bits.TrailingZeros64(rest)]))
+		}
+	}
+	return holes
+}
+
+// LineAt returns the line that starts, in direction d, on a bit of word w.
+func (l *Layout[B]) LineAt(d, w, bit int) uint16 {
+	return l.lineAt[(d*len(l.Full)+w)*64+bit]
+}
+
+// FindOrigins fills origins with the pegs of p that can jump.
+func (l *Layout[B]) FindOrigins(p B, origins *Origins[B]) {
+	if len(p) == 1 {
+		for d := range l.directions {
+			dir := &l.directions[d]
+			origins[d%MaxDirections][0] = p[0] & dir.starts[0] &
+				bits.RotateLeft64(p[0], -int(dir.over)) &^ bits.RotateLeft64(p[0], -int(dir.to))
+		}
+		return
+	}
+	size := uint(64 * len(p))
+	for d := range l.directions {
+		dir := &l.directions[d]
+		for w := 0; w < len(p); w++ {
+			word := p[w] & dir.starts[w]
+			if word != 0 {
+				word &= Window(&p, (uint(w*64)+dir.over)%size) &^ Window(&p, (uint(w*64)+dir.to)%size)
+			}
+			origins[d][w] = word
+		}
+	}
+}
+
+// AppendJumps appends the lines of p's legal jumps.
+func (l *Layout[B]) AppendJumps(lines []uint16, p B) []uint16 {
+	var origins Origins[B]
+	l.FindOrigins(p, &origins)
+	for d := range l.directions {
+		for w := 0; w < len(p); w++ {
+			for rest := origins[d%MaxDirections][w]; rest != 0; rest &= rest - 1 {
+				lines = append(lines, l.LineAt(d, w, bits.TrailingZeros64(rest)))
+			}
+		}
+	}
+	return lines
+}

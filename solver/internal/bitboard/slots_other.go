@@ -1,0 +1,5 @@
+//go:build !linux
+
+package bitboard
+
+func adviseHugePages([]byte) {}

@@ -1,0 +1,141 @@
+// Package race is the default engine. It runs finding and refuting side by side,
+// forward and backward, in rounds of growing effort; the first answer wins.
+package race
+
+import (
+	"sync"
+	"sync/atomic"
+
+	"pegsolitaire/model"
+	"pegsolitaire/solver/internal/bitboard"
+	"pegsolitaire/solver/internal/exhaust"
+	"pegsolitaire/solver/internal/meter"
+	"pegsolitaire/solver/internal/topology"
+	"pegsolitaire/solver/internal/verdict"
+)
+
+// Methods is a set of the engine's methods.
+type Methods uint8
+
+// The methods. Tests run each alone.
+const (
+	Class Methods = 1 << iota
+	Beam
+	Pagodas
+	WholeNumbers
+	Forward
+	Backward
+	All = Backward<<1 - 1
+)
+
+// Engine answers questions about one board and finish, one call at a time, and
+// keeps what it learns.
+type Engine[B bitboard.Bits] struct {
+	Methods Methods
+
+	layout  *bitboard.Layout[B]
+	finish  model.Finish
+	span    *topology.Span
+	goals   map[model.Set]*exhaust.Goal[B] // by the holes of their finishes
+	workers []*worker[B]
+	memo    memo[B]
+}
+
+// New returns an engine that knows nothing yet.
+func New[B bitboard.Bits](layout *bitboard.Layout[B], finish model.Finish) *Engine[B] {
+	return &Engine[B]{
+		Methods: All, layout: layout, finish: finish, span: layout.Span(nil),
+		goals: map[model.Set]*exhaust.Goal[B]{}, memo: memo[B]{layout: layout},
+	}
+}
+
+// Finishes returns the final positions that the class of pegs allows.
+func (e *Engine[B]) Finishes(pegs model.Set) []model.Set {
+	if e.Methods&Class != 0 {
+		return e.layout.Finishes(e.span, pegs, e.finish)
+	}
+	return e.layout.AllFinishes(e.finish)
+}
+
+// Shrink forgets all that does not fit in about bytes.
+func (e *Engine[B]) Shrink(bytes int64) {
+	for _, goal := range e.goals {
+		goal.Lost.Shrink(bytes / int64(len(e.goals)))
+	}
+}
+
+// question is a position being judged.
+type question[B bitboard.Bits] struct {
+	index    int
+	start    B
+	jumps    int
+	finishes []B
+	// ruledOut holds the verdict.Proof against each finish, once there is one.
+	ruledOut []atomic.Uint32
+	// countable is set for a finish that whole numbers of jumps can reach.
+	countable []atomic.Bool
+	forward   func() *exhaust.Goal[B]
+	backward  atomic.Pointer[exhaust.Goal[B]]
+	decided   atomic.Bool
+	running   int // tasks under way
+}
+
+// Judge answers for each position as soon as it can, until m says to stop.
+// Calls of answered do not overlap.
+func (e *Engine[B]) Judge(m *meter.Meter, positions []model.Set, answered func(index int, a verdict.Answer)) {
+	s := &schedule[B]{engine: e, meter: m, answered: answered}
+	for i, pegs := range positions {
+		if q, a := e.pose(pegs, &s.lock); a.Decided() {
+			answered(i, a)
+		} else {
+			q.index = i
+			s.open = append(s.open, q)
+		}
+	}
+	if len(s.open) == 0 {
+		return
+	}
+	e.account(m)
+	for len(e.workers) < m.Workers {
+		e.workers = append(e.workers, &worker[B]{layout: e.layout, order: len(e.workers)})
+	}
+	meter.Together(m.Workers, func(n int) { s.work(e.workers[n]) })
+}
+
+// account charges the tables that are kept from earlier questions to m.
+func (e *Engine[B]) account(m *meter.Meter) {
+	e.Shrink(m.Memory / 4)
+	for _, goal := range e.goals {
+		m.Reserve(goal.Lost.Bytes())
+	}
+}
+
+// pose returns the answer if it takes no search, or else the question.
+func (e *Engine[B]) pose(pegs model.Set, lock *sync.Mutex) (*question[B], verdict.Answer) {
+	q := &question[B]{start: e.layout.Encode(pegs), jumps: pegs.Len() - e.finish.Pegs()}
+	if e.finish.MetBy(pegs) {
+		return nil, verdict.Answer{Solved: true}
+	}
+	if q.jumps <= 0 || len(e.layout.AppendJumps(nil, q.start)) == 0 {
+		return nil, verdict.Answer{Proof: verdict.NoJumps}
+	}
+	finishes := e.Finishes(pegs)
+	if len(finishes) == 0 {
+		return nil, verdict.Answer{Proof: verdict.Class}
+	}
+	if a := e.memo.recall(q.start, q.jumps); a.Decided() {
+		return nil, a
+	}
+	q.finishes = e.layout.EncodeAll(finishes)
+	holes := topology.Union(finishes)
+	q.ruledOut, q.countable = make([]atomic.Uint32, len(finishes)), make([]atomic.Bool, len(finishes))
+	q.forward = sync.OnceValue(func() *exhaust.Goal[B] {
+		lock.Lock()
+		defer lock.Unlock()
+		if e.goals[holes] == nil {
+			e.goals[holes] = exhaust.NewGoal(e.layout, q.finishes, e.finish.Pegs())
+		}
+		return e.goals[holes]
+	})
+	return q, verdict.Answer{}
+}

@@ -1,0 +1,81 @@
+package solver
+
+import (
+	"cmp"
+	"context"
+	"runtime"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"pegsolitaire/solver/internal/meter"
+)
+
+// DefaultMemory is the limit when Limits gives none.
+const DefaultMemory = 1 << 30
+
+const (
+	progressInterval = 100 * time.Millisecond
+	maxWorkers       = 8
+)
+
+// Limits bound a search, beside its context. The zero value has no time limit.
+type Limits struct {
+	Timeout time.Duration
+	Memory  int64 // bytes
+	// Positions, with one worker, ends a search at the same point on every run.
+	Positions uint64
+	// Workers defaults to the number of cores.
+	Workers int
+	// Progress is called about ten times a second, from another goroutine, and
+	// never after the search has returned.
+	Progress func(Progress)
+}
+
+// Progress is how far a search has got.
+type Progress struct {
+	Effort
+	// BestMoves is the fewest moves that Shortest has found so far.
+	BestMoves int
+}
+
+// run is one search under way.
+type run struct {
+	*meter.Meter
+	began     time.Time
+	bestMoves atomic.Int64
+	end       func()
+}
+
+func begin(ctx context.Context, l Limits) *run {
+	var cancel context.CancelFunc
+	if l.Timeout > 0 {
+		ctx, cancel = context.WithTimeout(ctx, l.Timeout)
+	} else {
+		ctx, cancel = context.WithCancel(ctx)
+	}
+	workers := cmp.Or(max(0, l.Workers), min(runtime.GOMAXPROCS(0), maxWorkers))
+	r := &run{Meter: meter.New(ctx, l.Positions, cmp.Or(l.Memory, DefaultMemory), workers), began: time.Now()}
+	var reporter sync.WaitGroup
+	r.end = func() {
+		cancel()
+		reporter.Wait()
+	}
+	if l.Progress != nil {
+		reporter.Go(func() {
+			ticker := time.NewTicker(progressInterval)
+			defer ticker.Stop()
+			for {
+				select {
+				case <-ctx.Done():
+					return
+				case <-ticker.C:
+					l.Progress(Progress{r.effort(), int(r.bestMoves.Load())})
+				}
+			}
+		})
+	}
+	return r
+}
+
+func (r *run) effort() Effort { return Effort{r.Positions(), time.Since(r.began), r.Peak()} }

@@ -1,0 +1,166 @@
+// Package solver answers questions about peg solitaire positions: whether they
+// can be won and how, in how many ways, and in how few moves.
+//
+// It never guesses. A solution is replayed through the model before it is
+// returned, "impossible" rests on a proof, and all else is "unknown".
+package solver
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+
+	"pegsolitaire/model"
+	"pegsolitaire/solver/internal/topology"
+	"pegsolitaire/solver/internal/verdict"
+)
+
+// Solver answers for positions on one puzzle's board, with its finish, and gets
+// faster as it learns. Calls from several goroutines take turns. Positions must
+// lie on the board.
+type Solver struct {
+	puzzle model.Puzzle
+	board  *topology.Board
+	lock   sync.Mutex
+	core   core
+}
+
+// New returns a solver that knows nothing yet.
+func New(p model.Puzzle) *Solver {
+	board := topology.New(p.Board)
+	return &Solver{puzzle: p, board: board, core: newCore(board, p.Finish)}
+}
+
+// begin waits for the solver's turn, which lasts until the run's end is called.
+func (s *Solver) begin(ctx context.Context, l Limits) *run {
+	s.lock.Lock()
+	r := begin(ctx, l)
+	end := r.end
+	r.end = func() {
+		end()
+		s.lock.Unlock()
+	}
+	return r
+}
+
+// Solve finds a way to win from pegs, or proves that there is none. Asked again
+// along a solution that it gave, it keeps to that solution.
+func (s *Solver) Solve(ctx context.Context, pegs model.Set, l Limits) Result {
+	return s.Judge(ctx, []model.Set{pegs}, l, nil)[0]
+}
+
+// Judge solves several positions within one set of limits, the easy ones first.
+// If decided is not nil it hears of each verdict as it arrives, from any
+// goroutine but one call at a time.
+func (s *Solver) Judge(ctx context.Context, positions []model.Set, l Limits, decided func(index int, r Result)) []Result {
+	r := s.begin(ctx, l)
+	defer r.end()
+	return s.judge(r, positions, decided)
+}
+
+func (s *Solver) judge(r *run, positions []model.Set, decided func(index int, r Result)) []Result {
+	results := make([]Result, len(positions))
+	s.core.Judge(r.Meter, positions, func(i int, a verdict.Answer) {
+		if results[i] = s.result(r, positions[i], a, nil); decided != nil {
+			decided(i, results[i])
+		}
+	})
+	for i := range results {
+		if results[i].Verdict == "" {
+			results[i] = s.result(r, positions[i], verdict.Answer{}, r.Err())
+		}
+	}
+	return results
+}
+
+// result is the one way out for every engine's answer, and where solutions are replayed.
+func (s *Solver) result(r *run, pegs model.Set, a verdict.Answer, err error) Result {
+	result := Result{Verdict: Unknown, Effort: r.effort()}
+	switch {
+	case err != nil:
+	case a.Solved:
+		jumps := s.board.Jumps(a.Lines)
+		var end model.Set
+		if end, err = s.puzzle.From(pegs).After(jumps); err != nil {
+			err = fmt.Errorf("the engine's solution is illegal: %w", err)
+		} else if !s.puzzle.Finish.MetBy(end) {
+			err = errors.New("the engine's solution misses the finish")
+		} else {
+			result.Verdict, result.Jumps, result.LowerBound = Solved, jumps, min(1, len(jumps))
+			result.Optimal = result.Moves() == result.LowerBound
+			return result
+		}
+	case a.Decided():
+		result.Verdict, result.Reason = Impossible, proofReasons[a.Proof]
+		return result
+	}
+	if result.Reason = limitReason(err); result.Reason == EngineFailed {
+		result.Err = err
+	}
+	return result
+}
+
+// Hint is the verdict on the position after one jump.
+type Hint struct {
+	Jump model.Jump
+	Result
+}
+
+// Hints judges every legal jump from pegs. A won game has none. Judge describes decided.
+func (s *Solver) Hints(ctx context.Context, pegs model.Set, l Limits, decided func(Hint)) []Hint {
+	var hints []Hint
+	var positions []model.Set
+	for _, j := range s.puzzle.Board.Jumps(pegs) {
+		if after, err := s.puzzle.Play(pegs, j); err == nil {
+			hints, positions = append(hints, Hint{Jump: j}), append(positions, after)
+		}
+	}
+	results := s.Judge(ctx, positions, l, func(i int, r Result) {
+		if decided != nil {
+			decided(Hint{hints[i].Jump, r})
+		}
+	})
+	for i, r := range results {
+		hints[i].Result = r
+	}
+	return hints
+}
+
+// LastPegHoles returns the holes where the position class lets a last peg end.
+// No other hole is possible, and these may be impossible for other reasons.
+func LastPegHoles(b model.Board, pegs model.Set) model.Set {
+	board := topology.New(b)
+	return topology.Union(board.Finishes(board.Span(nil), pegs, model.Finish{}))
+}
+
+// Salvage is the line that leaves the fewest pegs.
+type Salvage struct {
+	Jumps  []model.Jump
+	Pegs   int  // left after Jumps
+	Proved bool // no line leaves fewer
+}
+
+// FewestPegs finds the best that is left in a lost game.
+func (s *Solver) FewestPegs(ctx context.Context, pegs model.Set, l Limits) Salvage {
+	r := s.begin(ctx, l)
+	defer r.end()
+	floor := 1
+	if s.puzzle.Finish.Any() && s.judge(r, []model.Set{pegs}, nil)[0].Verdict == Impossible {
+		floor = 2
+	}
+	lines, proved := s.core.FewestPegs(r.Meter, pegs, floor)
+	jumps := s.board.Jumps(lines)
+	// Only a game that is not lost can pass through a finish of several pegs, which ends it.
+	if _, err := s.puzzle.From(pegs).After(jumps); err != nil {
+		return Salvage{Pegs: pegs.Len()}
+	}
+	return Salvage{jumps, pegs.Len() - len(jumps), proved}
+}
+
+// Shrink forgets the least useful of what the solver has learned, down to about bytes.
+func (s *Solver) Shrink(bytes int64) {
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	s.core.Shrink(bytes)
+}
