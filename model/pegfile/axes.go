@@ -100,6 +100,9 @@ func blankLabel(text, label string, atRight bool) (blanked string, labelled bool
 		}
 		end, width, label = end+len(glyph), width+glyphWidth(glyph), label[1:]
 	}
+	if bold := "**"; strings.HasSuffix(text[:start], bold) && strings.HasPrefix(text[end:], bold) {
+		start, end, width = start-len(bold), end+len(bold), width+2*len(bold)
+	}
 	return text[:start] + spaces(width) + blankLabelMark(text[end:]), label == ""
 }
 

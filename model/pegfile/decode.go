@@ -21,6 +21,9 @@ type line struct {
 // wideSpace is as wide as an ideograph, so it is kept apart from other spaces.
 const wideSpace = '\u3000'
 
+// maxLines bounds the lines that are not blank, and so the time to read them.
+const maxLines = 10_000
+
 const blanks = " \t\u3000"
 
 // decodeLines turns bytes in any common encoding into lines of clean text.
@@ -38,6 +41,9 @@ func decodeLines(data []byte) ([]line, *Error) {
 		return nil, refuse(0, "this is a binary file, not text")
 	}
 	lines := splitLines(strings.Map(plainRune, unixLineEnds(text)))
+	if len(lines) > maxLines {
+		return nil, refuse(0, "the file has more than %d lines, too many for a board or a move list", maxLines)
+	}
 	if len(lines) == 0 {
 		return nil, refuse(0, "the file is empty").wrapping(ErrNoMoves)
 	}
@@ -160,10 +166,10 @@ func plainRune(r rune) rune {
 		return r
 	case r == '\r', r == '\u0085', r == '\u2028', r == '\u2029':
 		return '\n'
-	case r == '\f', r == '\u00ad', r == '\u200b', r == '\u2060', r == '\ufeff', r == '\u200e', r == '\u200f',
+	case r == '\f', r == '\ufeff', r == '\u200e', r == '\u200f',
 		r >= '\u202a' && r <= '\u202e', r >= '\u2066' && r <= '\u2069':
 		return -1
-	case r == '\u2800', unicode.IsSpace(r):
+	case unicode.IsSpace(r):
 		return ' '
 	case unicode.IsControl(r):
 		return -1
@@ -171,14 +177,37 @@ func plainRune(r rune) rune {
 	return r
 }
 
+// splitLines stops one line past the limit.
 func splitLines(text string) []line {
-	lines := make([]line, 0, min(strings.Count(text, "\n"), len(text)/2)+1)
-	number := 0
-	for piece := range strings.SplitSeq(text, "\n") {
-		number++
-		if strings.TrimSpace(piece) != "" {
+	var lines []line
+	for number := 1; text != "" && len(lines) <= maxLines; number++ {
+		if text[0] == '\n' {
+			text = text[1:]
+			continue
+		}
+		var piece string
+		piece, text, _ = strings.Cut(text, "\n")
+		if piece = withoutInvisibles(piece); strings.TrimSpace(piece) != "" {
 			lines = append(lines, line{number, strings.TrimRight(piece, " ")})
 		}
 	}
 	return lines
+}
+
+// withoutInvisibles drops the unseen characters of web pages and chats, but
+// leaves a name or other free text as it was written.
+func withoutInvisibles(text string) string {
+	switch key, _, _ := cutKey(text); knownKey(key) {
+	case keyName, keyAbout, keyGroup, keyDifficulty:
+		return text
+	}
+	return strings.Map(func(r rune) rune {
+		switch r {
+		case '\u00ad', '\u200b', '\u2060':
+			return -1
+		case '\u2800':
+			return ' '
+		}
+		return r
+	}, text)
 }

@@ -91,7 +91,7 @@ func findBlocks(lines []line) ([]block, *Error) {
 		if candidates++; candidates > maxCandidates {
 			return nil, tooTall(l.number)
 		}
-		if strings.Trim(text, separators) == "" {
+		if strings.Trim(text, separators) == "" && !strings.Contains(text, "| ") {
 			open = open && !isFence(l.text)
 			continue
 		}

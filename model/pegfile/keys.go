@@ -25,7 +25,11 @@ const (
 
 var knownKeys = []string{keyFormat, keyName, keyAbout, keyLattice, keyFinish, keyGroup, keyDifficulty, keyMoves}
 
-const maxKeyLength = 32
+// Limits in bytes.
+const (
+	maxKeyLength   = 32
+	maxValueLength = 1 << 16
+)
 
 // keySet holds the "key: value" lines of a text.
 type keySet struct {
@@ -99,6 +103,9 @@ func continuesMoves(text string) bool {
 }
 
 func (k keySet) set(key string, value line) *Error {
+	if len(value.text) > maxValueLength {
+		return refuse(value.number, "the value of %q is too long", key)
+	}
 	switch key {
 	case keyFormat, keyLattice, keyFinish:
 		value.text = bareValue(value.text)

@@ -77,9 +77,9 @@ func (b block) withoutRules(lines []line) block {
 		isRule := false
 		switch {
 		case !mayBeRule(text):
-		case strings.ContainsAny(text, `/\`):
+		case strings.Trim(text, `/\| `) == "":
 			isRule = own['/'] == 0 && own['\\'] == 0
-			linked = linked || isRule
+			linked = linked || isRule && i > 0 && !strings.Contains(sure[0].text, "|")
 		case strings.Contains(text, "+") && strings.ContainsAny(text, "-="):
 			isRule = own['+'] == 0 || spaced
 			cornered = cornered || isRule

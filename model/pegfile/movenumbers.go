@@ -139,6 +139,9 @@ func isNumericCaption(text string, own []figure, isFirst bool) bool {
 	if len(own) == 1 {
 		return hasWord(text) && !strings.Contains(text, `":`)
 	}
+	if _, value, labelled := cutKey(text); labelled {
+		text = value
+	}
 	return hasWord(text) && !looksLikeJump(own) && (isCaption(text) || isFirst && own[1].link == linkSign)
 }
 

@@ -56,6 +56,9 @@ func (t *symbolTable) wallScore(symbol string) int {
 		}
 		return 0
 	}
+	if 4*len(rest) < len(board) && !isWall && slices.ContainsFunc(others, looksLikeWall) {
+		return 0
+	}
 	score := 0
 	for _, sign := range []struct {
 		holds  bool

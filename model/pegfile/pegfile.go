@@ -97,9 +97,27 @@ func ParseMoves(data []byte, name string, from model.Puzzle) ([]model.Jump, erro
 	if err != nil {
 		return nil, err.in(name)
 	}
-	jumps, err := readMoves(withoutBoard(lines), from)
+	jumps, err := parseMoveLines(lines, from)
 	if err != nil {
 		return nil, err.in(name)
 	}
 	return jumps, nil
+}
+
+func parseMoveLines(lines []line, from model.Puzzle) ([]model.Jump, *Error) {
+	saved, found := findTatham(lines)
+	if !found {
+		return readMoves(withoutBoard(lines), from)
+	}
+	doc, err := saved.document(Options{})
+	if err != nil || len(doc.Jumps) == 0 {
+		return nil, noMoves()
+	}
+	game := replay{puzzle: from, pegs: from.Start}
+	for _, j := range doc.Jumps {
+		if err := game.play(j, 0); err != nil {
+			return nil, err
+		}
+	}
+	return game.jumps, nil
 }

@@ -17,7 +17,6 @@ var (
 	// A remark after a row: a comment, an arrow, a bracket, or a legend entry set apart.
 	remarkStart = regexp.MustCompile(`(?:\s(?://|/\*|#|--|;|%|<-+|←)\s*(?:\S+\s*[=:]\s*|\d+\s+|[aI]\s+)?|\s\(|\s\s+(?:\S{1,4}\s*[=:]\s*)?|//\s*)$`)
 	rowWord     = regexp.MustCompile(`(?i)^\s*(?:row|line)\s*\d`)
-	onlyString  = regexp.MustCompile(`^[^"']*["']([^"',]{2,}|[^"']*,[^"']*)["'][\s,;+)\]}\\]*$`)
 	moveLike    = regexp.MustCompile(`\d\)?\s*(?:->|→|=>)|[a-zA-Z][1-9]\d?\s*[-–—x]\s*[a-zA-Z][1-9]|(?:^|\s)(?:\d+[-–](?:[3-9]|\d\d)|(?:[3-9]|\d\d)[-–]\d+)(?:$|[\s,–-])`)
 )
 
@@ -134,6 +133,8 @@ func withoutQuoting(text string) string {
 		marker = len(body) - len(strings.TrimLeft(body[1:], "*"))
 	case strings.HasPrefix(body, "//") && !strings.HasSuffix(strings.TrimLeft(body, "/"), "/"):
 		marker = len(body) - len(strings.TrimLeft(body, "/!"))
+	case strings.HasPrefix(body, "- ["), strings.HasPrefix(body, `- "`), strings.HasPrefix(body, "- '"):
+		marker = 1
 	case strings.HasPrefix(body, "> "), body == ">":
 		marker = len(body) - len(strings.TrimLeft(body, "> "))
 	}
@@ -141,12 +142,21 @@ func withoutQuoting(text string) string {
 		text = text[:len(text)-len(body)] + spaces(marker) + body[marker:]
 	}
 	text = strings.TrimSuffix(text, "*/")
-	if len(text) < maxRowLength && strings.Count(text, `"`)+strings.Count(text, "'") == 2 {
-		if match := onlyString.FindStringSubmatch(text); match != nil && !hasWord(match[1]) && strings.ContainsAny(text[strings.LastIndexAny(text, `"'`):], ",;+)\"'") {
-			return strings.TrimSuffix(match[1], `\n`)
-		}
+	return onlyString(text)
+}
+
+// onlyString returns the row in a line such as `rows.add("oo.");`, or else the line.
+func onlyString(text string) string {
+	if strings.Count(text, `"`)+strings.Count(text, "'") != 2 {
+		return text
 	}
-	return text
+	first, last := strings.IndexAny(text, `"'`), strings.LastIndexAny(text, `"'`)
+	content, after := text[first+1:last], text[last+1:]
+	after, _, _ = strings.Cut(strings.Replace(after, "#", "//", 1), "//")
+	if len(content) < 2 || hasWord(content) || strings.Trim(after, blanks+`,;+)]}\`) != "" {
+		return text
+	}
+	return strings.TrimSuffix(content, `\n`)
 }
 
 // withoutFraming blanks out box-drawing lines, quotes and the brackets round a

@@ -180,7 +180,7 @@ func (g *grid) measure() bool {
 		}
 		g.size, widest = g.size+len(row.cells), max(widest, len(row.cells))
 	}
-	return widest >= 3 && g.size >= minBoard && len(kinds) <= 2*maxSymbols && 2*len(kinds) <= g.size
+	return widest >= 3 && g.size > 3 && len(kinds) <= 2*maxSymbols && 2*len(kinds) <= g.size
 }
 
 func (g grid) picture() (picture, *Error) {

@@ -38,8 +38,9 @@ type syntaxReader struct {
 	key       string
 	sinceMark int // items since the last comma or bracket
 	inComment bool
-	commented bool // the open list lies in a line comment
-	stray     int  // the line of a closing bracket that matches none
+	commented bool   // the open list lies in a line comment
+	stray     int    // the line of a closing bracket that matches none
+	unclosed  [3]int // for each kind of quote, a line that need not be searched again for its end
 	overflow  bool
 }
 
@@ -56,6 +57,9 @@ func readSyntax(lines []line) *syntaxReader {
 		}
 		for text != "" && !r.overflow {
 			text = text[r.next(text, l.number):]
+		}
+		if r.overflow {
+			break
 		}
 	}
 	return r
@@ -93,9 +97,9 @@ func (r *syntaxReader) next(text string, lineNumber int) int {
 		r.add(&node{kind: rowEndNode, line: lineNumber})
 		r.sinceMark = 0
 	case c == ':' && !strings.HasPrefix(text, "::") && r.sinceMark > 0, c == '=':
-		if n := len(top.items); n > 0 && r.sinceMark > 0 {
+		if n := len(top.items); n > 0 && r.sinceMark > 0 && top.items[n-1].kind != listNode {
 			r.key = top.items[n-1].text
-			top.items = top.items[:max(0, n-r.sinceMark)]
+			top.items = top.items[:n-1]
 		}
 		r.sinceMark = 0
 	default:
@@ -117,7 +121,7 @@ func startsLineComment(text string) bool {
 }
 
 func (r *syntaxReader) value(text string, lineNumber int) int {
-	if n := quotedLength(text); n > 0 {
+	if n := r.quotedLength(text, lineNumber); n > 0 {
 		// A prefix such as the b of b"..." is no value.
 		if r.sinceMark > 0 {
 			r.dropWords()
@@ -136,8 +140,9 @@ func (r *syntaxReader) value(text string, lineNumber int) int {
 	return n
 }
 
-func quotedLength(text string) int {
-	if text[0] != '"' && text[0] != '\'' && text[0] != '`' {
+func (r *syntaxReader) quotedLength(text string, lineNumber int) int {
+	kind := strings.IndexByte("\"'`", text[0])
+	if kind < 0 || r.unclosed[kind] == lineNumber {
 		return 0
 	}
 	for i := 1; i < len(text); i++ {
@@ -147,6 +152,7 @@ func quotedLength(text string) int {
 			return i + 1
 		}
 	}
+	r.unclosed[kind] = lineNumber
 	return 0
 }
 

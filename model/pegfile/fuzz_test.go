@@ -1,0 +1,147 @@
+package pegfile_test
+
+import (
+	"maps"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"unicode"
+
+	"pegsolitaire/model"
+	"pegsolitaire/model/pegfile"
+)
+
+func samples(f *testing.F) [][]byte {
+	f.Helper()
+	paths, err := filepath.Glob("testdata/*/*.*")
+	if err != nil {
+		f.Fatal(err)
+	}
+	var texts [][]byte
+	for _, path := range paths {
+		texts = append(texts, mustRead(f, path))
+	}
+	return texts
+}
+
+func checkRefusal(t *testing.T, err error) {
+	t.Helper()
+	if fault := refusal(t, err); fault.Cause == "" || strings.ContainsFunc(fault.Error(), unicode.IsControl) ||
+		(fault.Setting == "") != (fault.Reading == nil) {
+		t.Errorf("a poor refusal: %#v", fault)
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	for _, text := range samples(f) {
+		f.Add(text, false, "", uint8(0))
+		f.Add(text, true, "o", uint8(pegfile.Empty))
+	}
+	for _, name := range slices.Sorted(maps.Keys(styles)) {
+		f.Add([]byte(styles[name].draw("#o#/o.o/ooo/#o#")), false, "", uint8(0))
+	}
+	f.Fuzz(func(t *testing.T, data []byte, isPegFile bool, symbol string, choice uint8) {
+		name, opts := "fuzzed", pegfile.Options{}
+		if isPegFile {
+			name += ".peg"
+		}
+		if meaning := pegfile.Meaning(choice % 5); meaning != pegfile.Undecided {
+			opts.Meanings = map[string]pegfile.Meaning{symbol: meaning}
+		}
+		if lattice := model.Lattice(choice >> 6); lattice > 0 {
+			lattice--
+			opts.Lattice = &lattice
+		}
+		doc, err := pegfile.Parse(data, name, opts)
+		if err != nil {
+			checkRefusal(t, err)
+			return
+		}
+		doc.Reading = nil
+		if again, err := pegfile.Parse(pegfile.Format(doc), "again.peg", pegfile.Options{}); err != nil || !reflect.DeepEqual(again, doc) {
+			t.Errorf("%s\ndoes not read back: %v", pegfile.Format(doc), err)
+		}
+	})
+}
+
+func FuzzParseMoves(f *testing.F) {
+	for _, text := range samples(f) {
+		f.Add(text)
+	}
+	puzzles := []model.Puzzle{english(f), triangle(f)}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		for _, from := range puzzles {
+			jumps, err := pegfile.ParseMoves(data, "fuzzed", from)
+			if err != nil {
+				checkRefusal(t, err)
+			} else if _, err := from.After(jumps); err != nil || len(jumps) == 0 {
+				t.Errorf("accepted %v: %v", jumps, err)
+			}
+		}
+	})
+}
+
+// BenchmarkWorstInputs reads inputs of the largest size, each hostile to some stage.
+func BenchmarkWorstInputs(b *testing.B) {
+	const board = "  ooo\nooo.ooo\n  ooo\n"
+	from := english(b)
+	for _, c := range []struct{ name, start, repeated string }{
+		{"newlines", "", "\n"},
+		{"one row", "", "o"},
+		{"short rows", "", "o\n"},
+		{"long rows", "", strings.Repeat("1 ", 500) + "\n"},
+		{"wide emoji", "", strings.Repeat("🔴", 250) + "\n"},
+		{"many blocks", "", strings.Repeat(strings.Repeat("o.", 500)+"\n", 150) + "text\n"},
+		{"rules", "", strings.Repeat("+--", 300) + "\n" + strings.Repeat("|o ", 300) + "\n"},
+		{"short prose", board, "abc\n"},
+		{"prose with marks", board, "a-(abc\n"},
+		{"remarks", "", "o ( x abc\n"},
+		{"quoted", "", "\"ab\" xyz\n"},
+		{"comments", board, "#x\n"},
+		{"keys", "", "name:\n"},
+		{"colons", "", "a:\n"},
+		{"brackets", "", "["},
+		{"pairs of brackets", "", "[]"},
+		{"array", "[", "[1,1,0],"},
+		{"open quotes", "[", "\\' "},
+		{"accents", "o", "\u0301"},
+		{"Latin-1", "", "\xe9\n"},
+		{"UTF-16", "\xff\xfe", "\xcf\x25\n\x00"},
+		{"escapes", "", "\x1b["},
+		{"moves", board + "moves:", " b2-d2"},
+		{"lone holes", "", "end a1\n"},
+		{"move numbers", "", "1.\n"},
+		{"numbers", "", "1 "},
+		{"long name", board + "name:", "é "},
+		{"long finish", board + "finish:", " d2"},
+		{"saved game", "SAVEFILE:\n", "MOVE\n"},
+		{"most prose", board, "The quick (brown) fox - 1 lazy dog.\n"},
+		{"most remarks", "", "o o o o o o o o o o o o o o ( x abc\n"},
+		{"most quoted", "", "\"ababababababababababababababab\" xyz\n"},
+		{"most lone holes", "", "a b c d e f g h i j k l m n end a1 é\n"},
+		{"most numbers", "", "and so on é é é é é é é é é é 12\n"},
+		{"most symbols", "", "●○◆◇■□▲△★☆◎◉•\n"},
+		{"most words", "", "peg peg peg peg peg peg peg a b c d\n"},
+		{"most axes", "", "a b c d e f g h i j k l m n o p q r\n"},
+	} {
+		if strings.HasPrefix(c.name, "most") {
+			// As many lines as are read, and as long as they can then be.
+			c.repeated = strings.Repeat(strings.TrimSuffix(c.repeated, "\n")+" ", 105/len(c.repeated)+1) + "\n"
+		}
+		data := []byte(c.start + strings.Repeat(c.repeated, (pegfile.MaxSize-len(c.start))/len(c.repeated)))
+		for reader, read := range map[string]func(){
+			"board": func() { _, _ = pegfile.Parse(data, "worst", pegfile.Options{}) },
+			"peg":   func() { _, _ = pegfile.Parse(data, "worst.peg", pegfile.Options{}) },
+			"moves": func() { _, _ = pegfile.ParseMoves(data, "worst", from) },
+		} {
+			b.Run(c.name+"/"+reader, func(b *testing.B) {
+				b.ReportAllocs()
+				for b.Loop() {
+					read()
+				}
+			})
+		}
+	}
+}
