@@ -36,8 +36,12 @@ func chooseReading(readings []picture, rows []line, tokens [][]token, fault *Err
 	full := !slices.ContainsFunc(tokens, func(row []token) bool { return len(row) != len(tokens[0]) })
 	uneven := slices.ContainsFunc(slices.Concat(tokens...), func(t token) bool { return glyphCount(t.text) != glyphCount(firstToken(tokens).text) })
 	level := !slices.ContainsFunc(tokens, func(row []token) bool { return len(row) > 0 && row[0].at != firstToken(tokens).at })
+	lengths := make([]int, len(tokens))
+	for y, row := range tokens {
+		lengths[y] = len(row)
+	}
 	// Where spacing says nothing, the cells are counted off from the left.
-	if full && (uneven || len(readings) == 0) || uneven && level && len(readings) == 0 {
+	if full && uneven || len(readings) == 0 && (full || uneven && level || isTriangleOrHexagon(lengths)) {
 		table := make([]tableRow, len(rows))
 		for y, row := range tokens {
 			table[y].line = rows[y].number
@@ -57,7 +61,21 @@ func chooseReading(readings []picture, rows []line, tokens [][]token, fault *Err
 		slices.ContainsFunc(readings, func(p picture) bool { return !sameShape(p, readings[0]) }) {
 		return nil, refuse(rows[i].number, "the picture's shape depends on the width of a tab: use spaces")
 	}
+	if slices.ContainsFunc(readings, func(p picture) bool { return lopsidedness(p) < lopsidedness(readings[0]) }) {
+		return nil, refuse(rows[0].number, "the picture's shape depends on how wide its symbols are drawn: use a symbol for no hole, not spaces")
+	}
 	return readings[0], nil
+}
+
+// lopsidedness sums how far the rows lie from the picture's middle.
+func lopsidedness(pic picture) int {
+	low, high := pic.bounds()
+	sum := 0
+	for _, row := range pic.rows() {
+		offset := row[0].x + row[len(row)-1].x - low.x - high.x
+		sum += max(offset, -offset)
+	}
+	return sum
 }
 
 func sameShape(a, b picture) bool {
@@ -203,63 +221,4 @@ func cutRow(text string, cellLength func(rest string) int) []token {
 		rest = strings.TrimLeft(rest[n:], separators)
 	}
 	return tokens
-}
-
-// ruler is one way in which the writer's screen may have measured a row.
-type ruler struct {
-	tab       int
-	wide      bool // wide glyphs take two columns
-	wideSigns bool // so does all that is not ASCII, as in East Asian fonts
-	byEnd     bool // cells of unequal length line up at their ends
-}
-
-func rulersFor(rows []line, tokens [][]token) []ruler {
-	has := func(found func(text string) bool) bool {
-		return slices.ContainsFunc(rows, func(l line) bool { return found(l.text) })
-	}
-	rulers := []ruler{{tab: 8, wide: true, byEnd: true}}
-	if has(func(text string) bool { return strings.Contains(text, "\t") }) {
-		rulers = append(rulers, ruler{tab: 4, wide: true}, ruler{tab: 2, wide: true}, ruler{tab: 1, wide: true})
-	}
-	if has(func(text string) bool { return glyphCount(text) != len(text) }) {
-		rulers = append(rulers, ruler{tab: 8}, ruler{tab: 8, wide: true, wideSigns: true})
-	}
-	if slices.ContainsFunc(slices.Concat(tokens...), func(t token) bool { return glyphCount(t.text) > 1 }) {
-		rulers = append(rulers, ruler{tab: 8, wide: true})
-	}
-	return rulers
-}
-
-func (r ruler) place(rows []line, tokens [][]token) picture {
-	var pic picture
-	for y, l := range rows {
-		x, measured := 0, 0
-		for _, t := range tokens[y] {
-			upTo := t.at
-			if r.byEnd && glyphCount(t.text) > 1 {
-				upTo += len(t.text) - 1
-			}
-			x, measured = r.advance(x, l.text[measured:upTo]), upTo
-			if pic = append(pic, cell{x: x, y: y, line: l.number, symbol: symbolText(t.text)}); len(pic) > maxCells {
-				return pic
-			}
-		}
-	}
-	return pic
-}
-
-func (r ruler) advance(x int, text string) int {
-	for _, glyph := range glyphs(text) {
-		switch {
-		case glyph == "\t":
-			x += r.tab - x%r.tab
-		case r.wideSigns && len(glyph) > 1:
-			x += 2
-		case r.wide:
-			x += glyphWidth(glyph)
-		default:
-			x++
-		}
-	}
-	return x
 }

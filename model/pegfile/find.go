@@ -61,12 +61,15 @@ func findInText(lines []line) (finding, *Error) {
 	if err != nil {
 		return finding{}, err
 	}
+	if err := main.checkForLostRows(lines, pic); err != nil {
+		return finding{}, err
+	}
 	for i, other := range blocks {
 		if i != largest && main.isRivalledBy(other) {
 			return finding{}, secondPicture(max(other[0].number, main[0].number), min(other[0].number, main[0].number))
 		}
 	}
-	if err := main.checkSurroundings(lines, pic); err != nil {
+	if err := main.checkSize(lines, pic); err != nil {
 		return finding{}, err
 	}
 	first, last := main[0].index, main[len(main)-1].index
@@ -90,6 +93,9 @@ func findBlocks(lines []line) ([]block, *Error) {
 		}
 		if candidates++; candidates > maxCandidates {
 			return nil, tooTall(l.number)
+		}
+		if text == "#" && (i > 0 && isComment(lines[i-1].text) || i+1 < len(lines) && isComment(lines[i+1].text)) {
+			continue
 		}
 		if strings.Trim(text, separators) == "" && !strings.Contains(text, "| ") {
 			open = open && !isFence(l.text)
@@ -176,56 +182,6 @@ func isOneRowBoard(pic picture) bool {
 	texts := newSymbolTable(pic).texts
 	return len(pic) >= 3 && (len(texts) == 2 && (isClearPair(texts[0], texts[1]) || len(pic) >= 5 && pic[0].x+2 == pic[1].x) ||
 		len(texts) == 1 && (texts[0] == "o" || texts[0] == "●"))
-}
-
-// isRivalledBy reports whether another block is a picture too, or a stray piece of this one.
-func (b block) isRivalledBy(other block) bool {
-	if len(other) == 0 {
-		return false
-	}
-	own, theirs := b.alphabet(), other.alphabet()
-	near := max(other[0].index-b[len(b)-1].index, b[0].index-other[len(other)-1].index) <= 2
-	if 4*own.shared(theirs) >= 3*theirs.total() {
-		return theirs.total() >= 3 && (len(other) > 1 || len(theirs) > 1) || near
-	}
-	return len(other) >= 3 && len(theirs) <= 4 && 2*theirs.total() >= own.total()
-}
-
-// checkSurroundings makes sure that no row was lost for looking like prose, and
-// that a size line tells the truth.
-func (b block) checkSurroundings(lines []line, pic picture) *Error {
-	own := b.alphabet()
-	first, last := b[0], b[len(b)-1]
-	for _, i := range []int{first.index - 1, last.index + 1} {
-		if i < 0 || i == len(lines) || len(lines[i].text) > maxRowLength {
-			continue
-		}
-		if _, _, isRow := asRow(lines[i].text); isRow {
-			continue
-		}
-		cells := alphabet{}
-		for field := range strings.FieldsFuncSeq(lines[i].text, isSeparatorOrBracket) {
-			if theirs := alphabetOf(field); 4*own.shared(theirs) >= 3*theirs.total() {
-				cells.add(field)
-			}
-		}
-		all := alphabetOf(lines[i].text).total()
-		if _, _, isKey := cutKey(lines[i].text); !isKey && !strings.Contains(lines[i].text, "=") && !startsComment(lines[i].text) &&
-			cells.total() >= 2 && 5*cells.total() >= 2*all {
-			return refuse(lines[i].number, "%s is neither a row of the picture nor plain text", quote(lines[i].text))
-		}
-	}
-	if first.index == 0 {
-		return nil
-	}
-	above := lines[first.index-1]
-	low, high := pic.bounds()
-	rows := high.y - low.y + 1
-	if size := sizeIn(above.text); len(size) == 2 && min(size[0], size[1]) > 2 &&
-		!slices.ContainsFunc(size, func(n int) bool { return n == rows || n == rows-2 || n == rows-4 }) {
-		return refuse(above.number, "the size is given as %d×%d, but the picture has %d rows", size[0], size[1], rows)
-	}
-	return nil
 }
 
 // titleIn returns the first line above a picture if it reads as a name.

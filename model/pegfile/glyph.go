@@ -80,7 +80,7 @@ func narrow(r rune) rune {
 }
 
 // symbolText folds the spellings of one symbol: full width, emoji style,
-// typographic minus, quotes, and the zeros after a decimal point.
+// typographic minus, quotes, and the zeros of 1.0 or 1e+00.
 func symbolText(text string) string {
 	text = strings.TrimSpace(strings.Map(func(r rune) rune {
 		switch r {
@@ -96,6 +96,10 @@ func symbolText(text string) string {
 	}
 	if point := strings.IndexAny(text, ".,"); point > 0 && isInteger(text[:point]) && strings.Trim(text[point+1:], "0") == "" {
 		return text[:point]
+	}
+	if mantissa, isWhole := strings.CutSuffix(strings.ToLower(text), "e+00"); isWhole && len(mantissa) > 0 && isDigit(mantissa[len(mantissa)-1]) &&
+		len(text) < maxTitle {
+		return symbolText(mantissa)
 	}
 	return text
 }

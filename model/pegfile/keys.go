@@ -75,7 +75,7 @@ func splitKeys(lines []line, strict bool) (keySet, []line, *Error) {
 		written, value, found := cutKey(l.text)
 		key := knownKey(written)
 		switch {
-		case key == keyMoves && (strict || !isDigits(strings.TrimSpace(value))):
+		case key == keyMoves && (strict || !isMoveCount(value)):
 			inMoves = true
 			keys.moves = append(keys.moves, line{l.number, value})
 		case key != "" && key != keyMoves:
@@ -95,6 +95,13 @@ func splitKeys(lines []line, strict bool) (keySet, []line, *Error) {
 		}
 	}
 	return keys, rest, nil
+}
+
+// isMoveCount spots the prose "Moves: 18" and "Moves: 18 at best".
+func isMoveCount(value string) bool {
+	value = strings.TrimSpace(value)
+	n := leadingDigits(value)
+	return n > 0 && !strings.ContainsAny(value[n:], "0123456789")
 }
 
 // continuesMoves tells a further line of moves from a picture below them.

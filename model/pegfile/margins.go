@@ -54,7 +54,11 @@ func (b block) bare(lines []line) block {
 	return b.withoutMargin(lines).withoutRules(lines).withoutCaptions()
 }
 
-var cornerRule = regexp.MustCompile(`\+-+\+|-{2,}\+|\+-{2,}`)
+// Pieces of a frame that winds round a cross, and so shares lines with its rows.
+var (
+	cornerRule  = regexp.MustCompile(`\+-+\+|-{2,}\+|\+-{2,}`)
+	innerCorner = regexp.MustCompile(`\+-{2,}\+ | \+-{2,}\+$`)
+)
 
 // withoutRules drops the lines of frames and tables. Their characters can be
 // symbols too, so each line is judged against the rows that are surely cells.
@@ -62,6 +66,9 @@ func (b block) withoutRules(lines []line) block {
 	sure := slices.DeleteFunc(slices.Clone(b), func(r row) bool { return mayBeRule(r.text) })
 	if len(sure) == 0 || len(sure) == len(b) {
 		return b
+	}
+	for i := range sure {
+		sure[i].text = innerCorner.ReplaceAllString(sure[i].text, " ")
 	}
 	own, widest, spaced := sure.alphabet(), 0, true
 	for _, r := range sure {
@@ -152,6 +159,9 @@ func (b block) isCaptionedBy(text string) bool {
 			len(size) > 1 && own.shared(theirs) == 0 {
 			return true
 		}
+	}
+	if isRowOfWords(text) && strings.TrimLeft(text, separators) != text {
+		return false
 	}
 	kinds, named := 0, false
 	for r := range theirs {

@@ -39,10 +39,14 @@ func asRow(text string) (row, remark string, isRow bool) {
 		}
 		tail := max(0, at-maxQuote)
 		cut := remarkStart.FindStringIndex(text[tail:at])
-		if cut == nil {
+		if cut == nil || isSheetError(text[at-1:]) {
 			return "", "", false
 		}
 		text, remark = text[:tail+cut[0]], text[tail+cut[0]:]
+		// A gap no wider than those between the cells sets nothing apart.
+		if gap := remark[:at-len(text)]; strings.TrimSpace(gap) == "" && strings.Contains(strings.TrimSpace(text), gap) {
+			return "", "", false
+		}
 		if strings.Trim(text, separators+"#*/") == "" && glyphCount(strings.TrimSpace(text)) < 3 {
 			return "", "", false
 		}
@@ -55,6 +59,11 @@ func asRow(text string) (row, remark string, isRow bool) {
 		return "", "", false
 	}
 	return withoutFraming(text), remark, true
+}
+
+// isSheetError tells a spreadsheet's "#DIV/0!" or "#REF!" from a comment.
+func isSheetError(text string) bool {
+	return len(text) > 3 && text[0] == '#' && isLetter(text[1]) && text[1:4] == strings.ToUpper(text[1:4])
 }
 
 // hasGapOrMark is a quick test of whether a remark could begin in text.
@@ -101,7 +110,7 @@ func isRowOfWords(text string) bool {
 			known++
 		}
 	}
-	return known > 0 && known == distinct && cells > 1 || cells >= 2*distinct+1 && known > 0
+	return known > 0 && known == distinct && (cells > 1 || strings.Count(text, ",")+strings.Count(text, ";")+strings.Count(text, "\t") > 1) || cells >= 2*distinct+1 && known > 0
 }
 
 func isSeparatorOrBracket(r rune) bool {

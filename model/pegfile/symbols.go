@@ -133,7 +133,8 @@ func (t *symbolTable) settleBlanks() *Error {
 	board := t.board()
 	blanksOutline := countCorners(t.cells, t.blanks) > 0 || len(board) == len(t.cells) ||
 		countCorners(board, t.blanks) == 4
-	if blanksOutline {
+	// Pegs that lie apart from each other can hardly be a whole board.
+	if blanksOutline && (board.connected() || len(t.texts) > 1) {
 		t.blanks = t.blanks.enclosedBy(board)
 	}
 	if t.meanings[""] != Undecided {
@@ -183,7 +184,10 @@ func (t *symbolTable) settlePair(a, b string) *Error {
 		func(peg, empty string) bool {
 			return pegOfPair(peg, empty) == likely && (t.counts[peg] > 1 || !fillsBoard(empty))
 		},
-		func(peg, _ string) bool { return fillsBoard(peg) },
+		// A few letters in a field of dots could as well be the last pegs.
+		func(peg, empty string) bool {
+			return fillsBoard(peg) && (t.counts[empty] == 1 || !slices.Contains(faintSymbols, peg))
+		},
 	} {
 		if isPeg(b, a) {
 			a, b = b, a

@@ -113,7 +113,7 @@ func startsLineComment(text string) bool {
 	if strings.HasPrefix(text, "//") {
 		return true
 	}
-	if text[0] != '#' && text[0] != '%' && !strings.HasPrefix(text, "-- ") {
+	if text[0] != '#' && text[0] != '%' && !strings.HasPrefix(text, "-- ") || isSheetError(text) {
 		return false
 	}
 	head := text[1:min(len(text), maxTitle)]
