@@ -50,6 +50,8 @@ func TestBadBoards(t *testing.T) {
 		"spreadsheet error":    {";#DIV/0!;1;1;\n1;1;0;1;1\n;1;1;1;", 1, "neither a row"},
 		"word in the last row": {"1  o o o\n2  o . o\n3  o o o\n4  o o o\n5  o n/a o", 5, "neither a row"},
 		"word between rows":    {";1;1;0;\nReport;;;;\n;;;;\n1;1;1;1;1\n;1;1;1;", 4, "second picture"},
+		"spoilt string":        {`["ooo", "o.o", "ooo", "oops"]`, 1, "one symbol too many"},
+		"tabs.peg":             {"oo\too\too\noo\to.\too", 1, "do not line up"},
 		"short row":            {"2 1 1 2\n1 1 1 1\n1 0 1\n2 1 1 2", 3, "not as long"},
 		"cut short":            {"7 7\n2211122\n2211122\n1110111\n2211122", 1, "4 rows"},
 		"open array":           {"[[1,1,0],\n[1,1,1],\n[1,1", 1, "not closed"},

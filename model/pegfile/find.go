@@ -15,6 +15,8 @@ const (
 	maxTitle = 60
 	// maxCandidates bounds the lines in a text that look like rows.
 	maxCandidates = 4 * maxRows
+	// maxCandidateBytes bounds their text.
+	maxCandidateBytes = 32 << 10
 )
 
 // row is a line that may belong to a picture.
@@ -83,7 +85,7 @@ func findInText(lines []line) (finding, *Error) {
 
 func findBlocks(lines []line) ([]block, *Error) {
 	var blocks []block
-	open, apart, candidates := false, false, 0
+	open, apart, candidates, size := false, false, 0, 0
 	for i, l := range lines {
 		text, remark, isRow := asRow(l.text)
 		apart = apart || i > 0 && l.number > lines[i-1].number+1
@@ -103,6 +105,9 @@ func findBlocks(lines []line) ([]block, *Error) {
 		}
 		if len(text) > maxRowLength {
 			return nil, tooWide(l.number)
+		}
+		if size += len(text); size > maxCandidateBytes {
+			return nil, tooMuch(l.number)
 		}
 		if !open {
 			blocks = append(blocks, nil)

@@ -123,7 +123,9 @@ func (b block) withoutRules(lines []line) block {
 func mayBeRule(text string) bool {
 	text = strings.TrimSpace(text)
 	switch {
-	case len(text) >= 3 && strings.Contains("-=_~*#", text[:1]) && strings.Trim(text, text[:1]) == "":
+	case text == "":
+		return false
+	case len(text) >= 3 && strings.ContainsAny(text[:1], "-=_~*#") && strings.Trim(text, text[:1]) == "":
 		return true
 	case strings.Trim(text, `/\| `) == "":
 		return true
@@ -133,9 +135,11 @@ func mayBeRule(text string) bool {
 		strings.ContainsAny(text, "+|")
 }
 
+const maxCaptions = 4
+
 // withoutCaptions drops a size line or short title above, and the like below.
 func (b block) withoutCaptions() block {
-	for range maxNotes {
+	for range maxCaptions {
 		switch {
 		case len(b) < 2:
 			return b
@@ -170,7 +174,7 @@ func (b block) isCaptionedBy(text string) bool {
 			named = named || unicode.IsLetter(r) || unicode.IsDigit(r)
 		}
 	}
-	return kinds >= 2 && named && 2*own.shared(theirs) < theirs.total() || kinds == 1 && len(theirs) == 1 && strings.Contains(`:\`, strings.TrimSpace(text))
+	return kinds >= 2 && named && 2*own.shared(theirs) < theirs.total() || strings.TrimSpace(text) == `\`
 }
 
 // sizeIn reads a line of one to three numbers, such as "9 9" or "7x7".

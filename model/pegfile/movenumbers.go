@@ -87,8 +87,9 @@ func listFigures(lines []line) []figure {
 			}
 			value, rest := number(text[at:at+n]), text[at+n:]
 			first := len(figures) == before
+			inBrackets := strings.LastIndexByte(text[max(0, at-maxQuote):at], '(') > strings.LastIndexByte(text[max(0, at-maxQuote):at], ')')
 			switch {
-			case isMoveNumber(text[last:at], rest, first, value == nextLabel):
+			case isMoveNumber(text[last:at], rest, first, value == nextLabel, inBrackets):
 				nextLabel = value + 1
 			case isPegCount(rest):
 				last = at + n
@@ -112,14 +113,14 @@ func listFigures(lines []line) []figure {
 }
 
 // isMoveNumber spots the 3 of "3. 4-1", "3) 4-1", "#3 4-1" or "Move 3: 4-1".
-func isMoveNumber(lead, rest string, first, inSequence bool) bool {
+func isMoveNumber(lead, rest string, first, inSequence, inBrackets bool) bool {
 	if strings.HasSuffix(lead, "#") {
 		return true
 	}
 	if len(rest) < 2 || !strings.ContainsAny(rest[:1], ".):") || !first && !inSequence {
 		return false
 	}
-	if rest[0] == ')' && (strings.Contains(lead, "(") || !first && strings.Contains(lead, ",")) {
+	if rest[0] == ')' && inBrackets {
 		return false
 	}
 	// At the end of a sentence a full stop follows a hole.

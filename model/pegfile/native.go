@@ -27,7 +27,7 @@ type nativeRow struct {
 
 func nativeRows(lines []line) ([]nativeRow, *Error) {
 	var rows []nativeRow
-	comments := 0
+	comments, size := 0, 0
 	for _, l := range lines {
 		if isComment(l.text) {
 			comments++
@@ -43,6 +43,9 @@ func nativeRows(lines []line) ([]nativeRow, *Error) {
 		}
 		if text = strings.TrimRight(text, blanks); len(text) > maxRowLength {
 			return nil, tooWide(l.number)
+		}
+		if size += len(text); size > maxCandidateBytes {
+			return nil, tooMuch(l.number)
 		}
 		rows = append(rows, nativeRow{line{l.number, text}, l.number - comments})
 	}
@@ -147,7 +150,10 @@ func nativePicture(rows []nativeRow, lattice *model.Lattice, chosenByPlayer bool
 	if slices.ContainsFunc(lines, func(l line) bool { return strings.Contains(l.text, "\t") }) {
 		// A tab has no fixed width, so here the columns have to be found.
 		pic, err := splitCells(lines)
-		for i := range pic {
+		for i, c := range pic {
+			if len(c.symbol) > 1 {
+				return nil, misaligned(c.line)
+			}
 			pic[i].y = rows[pic[i].y].y
 		}
 		return pic, err

@@ -35,6 +35,10 @@ func tooWide(lineNumber int) *Error {
 	return refuse(lineNumber, "the picture is too wide: the limit for a board is %d×%d", model.MaxSide, model.MaxSide)
 }
 
+func tooMuch(lineNumber int) *Error {
+	return refuse(lineNumber, "the picture is too large: the limit for a board is %d×%d", model.MaxSide, model.MaxSide)
+}
+
 func misaligned(lineNumber int) *Error {
 	return refuse(lineNumber, "the cells of this row do not line up with the other rows")
 }

@@ -28,7 +28,7 @@ func findInSource(lines []line, keys *keySet) (finding, *Error) {
 	best := grids[0]
 	switch {
 	case syntax.overflow:
-		return finding{}, refuse(best.list.line, "the array is too large: the limit for a board is %d×%d", model.MaxSide, model.MaxSide)
+		return finding{}, tooMuch(best.list.line)
 	case len(grids) > 1 && 2*grids[1].size > best.size:
 		return finding{}, secondPicture(max(best.list.line, grids[1].list.line), min(best.list.line, grids[1].list.line))
 	case best.list.kind == listNode && !best.list.closed:
@@ -161,13 +161,16 @@ func flatRows(list *node) []tableRow {
 
 // measure counts the cells, and reports whether they have few enough kinds for a picture.
 func (g *grid) measure() bool {
-	kinds, widest := map[string]bool{}, 0
+	kinds, widest, prose := map[string]bool{}, 0, 0
 	for _, l := range g.texts {
-		if hasWord(l.text) && !isRowOfWords(l.text) || len(l.text) > 4 && isLetter(l.text[0]) && isDigit(l.text[1]) && holeNameLength(l.text) > 0 {
-			return false
+		if hasWord(l.text) && !isRowOfWords(l.text) || holeNameLength(l.text) > 0 {
+			// One such row among many is a spoilt picture, to be refused later.
+			if prose++; prose > 1 || len(g.texts) < 4 {
+				return false
+			}
 		}
 		for _, r := range clip(l.text, maxRowLength) {
-			if !isSeparatorOrBracket(r) && len(kinds) <= 2*maxSymbols {
+			if !isSeparatorOrBracket(r) && len(kinds) <= 2*maxSymbols && g.size <= maxCells {
 				kinds[string(r)] = true
 				g.size++
 			}
@@ -187,8 +190,12 @@ func (g grid) picture() (picture, *Error) {
 	if len(g.texts)+len(g.table) > maxRows {
 		return nil, tooTall(g.list.line)
 	}
-	if g.size > maxCells || slices.ContainsFunc(g.texts, func(l line) bool { return len(l.text) > maxRowLength }) {
-		return nil, tooWide(g.list.line)
+	length := 0
+	for _, l := range g.texts {
+		length += len(l.text)
+	}
+	if g.size > maxCells || length > maxCandidateBytes {
+		return nil, tooMuch(g.list.line)
 	}
 	if g.texts != nil {
 		rows := make(block, len(g.texts))

@@ -22,6 +22,10 @@ func (b block) isRivalledBy(other block) bool {
 	if 4*own.shared(theirs) >= 3*theirs.total() {
 		return theirs.total() >= 3 && (len(other) > 1 || len(theirs) > 1) || distance <= 2 || distance <= nearLines && theirs.total() > 1
 	}
+	// The piece may hold the only empty holes.
+	if distance <= nearLines && len(own) == 1 && len(theirs) <= 2 && theirs.total() > 1 && (own.shared(theirs) > 0 || theirs['.']+theirs['0'] > 0) {
+		return true
+	}
 	return len(other) >= 3 && len(theirs) <= 4 && 2*theirs.total() >= own.total()
 }
 

@@ -146,9 +146,10 @@ func (r *syntaxReader) quotedLength(text string, lineNumber int) int {
 		return 0
 	}
 	for i := 1; i < len(text); i++ {
-		if text[i] == '\\' {
+		switch text[i] {
+		case '\\':
 			i++
-		} else if text[i] == text[0] {
+		case text[0]:
 			return i + 1
 		}
 	}
