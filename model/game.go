@@ -69,6 +69,9 @@ func (g *Game) Line() []Jump { return slices.Clone(g.line()) }
 // Played returns how many jumps of Line are played.
 func (g *Game) Played() int { return g.history.Played }
 
+// Attempt returns the index of the attempt on the board, and how many there are.
+func (g *Game) Attempt() (index, count int) { return g.history.Attempt, len(g.history.Attempts) }
+
 func (g *Game) line() []Jump { return g.history.Attempts[g.history.Attempt] }
 
 // Play makes a jump. An illegal one changes nothing and gives a *JumpError.

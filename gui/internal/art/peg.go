@@ -1,0 +1,74 @@
+package art
+
+import (
+	"math"
+
+	"pegsolitaire/themes"
+)
+
+const pegRadius = 0.365
+
+func (b brush) socket(p Point) ink {
+	radius := map[themes.PegShape]float64{themes.Marble: 0.245, themes.Tee: 0.14, themes.Disc: 0.2}[b.Peg]
+	d, floor := p.Length()-radius, inkOf(b.Hole)
+	if b.Outlined {
+		return inkOf(b.Edge).with(floor, b.cover(d+b.width(0.04))).faded(b.cover(d))
+	}
+	if b.Grain == 0 {
+		return floor.faded(b.cover(d))
+	}
+	// The lamp at the top left lights the far wall and lip, and leaves the near ones dark.
+	far := p.dot(Point{0.5, 0.86}) / (p.Length() + 1e-9)
+	lip := ramp(d, 0.05, 0)
+	c := black.faded(0.22*lip*clamp(-far)).with(ink{1, 0.93, 0.8, 1}, 0.45*lip*clamp(far))
+	glow := ramp(p.Minus(Point{0.25 * radius, 0.4 * radius}).Length(), 1.25*radius, 0)
+	return c.with(floor.lit(0.55+0.95*glow), b.cover(d))
+}
+
+func (b brush) peg(tint ink) func(Point) ink {
+	switch b.Peg {
+	case themes.Marble:
+		return func(p Point) ink { return b.marble(p, tint) }
+	case themes.Tee:
+		return func(p Point) ink { return b.tee(p, tint) }
+	default:
+		return func(p Point) ink { return tint.faded(b.cover(p.Length() - pegRadius)) }
+	}
+}
+
+func (b brush) marble(p Point, tint ink) ink {
+	shadow := black.faded(0.5 * ramp(p.Minus(Point{0.045, 0.075}).Length(), pegRadius+0.085, pegRadius-0.1))
+	inside := b.cover(p.Length() - pegRadius)
+	if inside == 0 {
+		return shadow
+	}
+	n := p.Times(1 / pegRadius)
+	up := math.Sqrt(clamp(1 - n.dot(n)))
+	c := tint.lit(0.3 + 0.85*clamp(-0.42*n.X-0.55*n.Y+0.72*up))
+	// Light that has passed through the glass gathers on the far side.
+	c = c.with(tint.with(white, 0.35), 0.5*ramp(n.Minus(Point{0.33, 0.48}).Length(), 0.55, 0)*ramp(up, 0.1, 0.6))
+	c = c.with(tint.with(white, 0.75), 0.55*ramp(n.Minus(Point{-0.3, -0.4}).Length(), 0.62, 0))
+	glint := turned(n.Minus(Point{-0.36, -0.46}), Point{0.8, -0.6})
+	c = c.with(white, 0.92*ramp(Point{glint.X / 0.26, glint.Y / 0.16}.Length(), 1, 0.6))
+	return shadow.with(c, inside)
+}
+
+// tee is a golf tee seen from above and in front, standing in its hole.
+func (b brush) tee(p Point, tint ink) ink {
+	const headY, headRadius, squash = -0.25, 0.27, 0.62
+	fall := min(p.toSegment(Point{0.02, 0.1}, Point{0.2, 0.2})-0.04, Point{(p.X - 0.27), (p.Y - 0.24) / 0.7}.Length()-0.15)
+	c := black.faded(0.26 * ramp(fall, 0.06, -0.05))
+
+	flare := clamp((0.06 - p.Y) / (0.06 - headY))
+	half := 0.078 + (headRadius-0.078)*math.Pow(flare, 2.2)
+	stem := max((math.Abs(p.X)-half)*(1-0.4*flare), headY-p.Y, p.Y-0.125+4*p.X*p.X)
+	side := p.X / half
+	c = c.with(tint.lit(0.4), b.cover(stem-b.width(0.01)))
+	c = c.with(tint.lit(0.74-0.22*side-0.12*flare).with(white, 0.3*ramp(math.Abs(side+0.45), 0.4, 0)), b.cover(stem))
+
+	top := Point{p.X, (p.Y - headY) / squash}
+	head := (top.Length() - headRadius) * 0.8
+	cup := ramp(top.Length(), 0.84*headRadius, 0.7*headRadius)
+	face := tint.with(white, 0.22*(1-cup)).lit(1 + cup*(0.5*top.dot(Point{0.6, 0.8})-0.09))
+	return c.with(tint.lit(0.45), b.cover(head-b.width(0.01))).with(face, b.cover(head))
+}

@@ -1,0 +1,164 @@
+package art
+
+import (
+	"image"
+	"math"
+
+	"pegsolitaire/model"
+	"pegsolitaire/themes"
+)
+
+// Kind is what a sprite shows.
+type Kind uint8
+
+// The kinds.
+const (
+	Peg Kind = iota
+	Shadow
+	FinishRing
+	ChosenRing
+	HoverRing
+	Landing
+	LastPeg
+	Cursor
+	Arrow
+	Winning
+	Losing
+	Undecided
+	Spark
+	socket
+	spot
+)
+
+// Sprite is a small square picture, drawn centred on a point.
+type Sprite struct {
+	Kind Kind
+	// Tint picks one of the material's tints.
+	Tint int
+	// Heading is one step of the jump that an arrow or a verdict is about.
+	Heading Point
+}
+
+// PegOn returns the peg for a hole.
+func PegOn(h model.Hole) Sprite { return Sprite{Kind: Peg, Tint: h.Col&1 + 2*(h.Row&1)} }
+
+// Side returns the sprite's width and height.
+func (s Sprite) Side() float64 {
+	switch s.Kind {
+	case Arrow:
+		return 2*s.Heading.Length() + 0.4
+	case Spark:
+		return 0.24
+	case Winning, Losing, Undecided, socket, spot:
+		return 0.72
+	default:
+		return 1.16
+	}
+}
+
+// Paint paints the sprite.
+func (s Sprite) Paint(look *themes.Look, pixelsPerPitch float64) *image.RGBA {
+	b := brush{pen{pixelsPerPitch}, look}
+	return b.square(s.Side(), b.shader(s))
+}
+
+type brush struct {
+	pen
+	*themes.Look
+}
+
+func (b brush) shader(s Sprite) func(Point) ink {
+	ring := func(p Point, radius, width float64) float64 { return math.Abs(p.Length()-radius) - b.width(width)/2 }
+	switch s.Kind {
+	case Peg:
+		return b.peg(inkOf(b.Tints[s.Tint]))
+	case Shadow:
+		return func(p Point) ink { return black.faded(0.3 * ramp(p.Length(), 0.45, 0.1)) }
+	case FinishRing:
+		return func(p Point) ink {
+			const dashes, radius = 12, 0.455
+			turn := math.Atan2(p.Y, p.X) / (2 * math.Pi) * dashes
+			gap := (math.Abs(turn-math.Round(turn)) - 0.29) * 2 * math.Pi * radius / dashes
+			return b.mark(max(ring(p, radius, 0.034), gap))
+		}
+	case ChosenRing:
+		return func(p Point) ink { return b.mark(ring(p, 0.43, 0.055)) }
+	case HoverRing:
+		return func(p Point) ink { return b.mark(ring(p, 0.42, 0.03)).faded(0.8) }
+	case Landing:
+		return func(p Point) ink { return b.mark(min(ring(p, 0.3, 0.045), p.Length()-0.09)) }
+	case LastPeg:
+		return func(p Point) ink { return b.mark((math.Abs(p.X) + math.Abs(p.Y) - 0.2) * math.Sqrt2 / 2) }
+	case Cursor:
+		return func(p Point) ink {
+			p = Point{math.Abs(p.X), math.Abs(p.Y)}
+			corner := Point{0.46, 0.46}
+			return b.mark(min(p.toSegment(corner, Point{0.26, 0.46}), p.toSegment(corner, Point{0.46, 0.26})) - b.width(0.06)/2)
+		}
+	case Arrow:
+		return b.arrow(s.Heading)
+	case Winning, Losing, Undecided:
+		return b.verdict(s)
+	case Spark:
+		tint := [...]ink{inkOf(b.Accent), inkOf(b.Tints[0]), inkOf(b.Good), inkOf(b.Mark)}[s.Tint]
+		return func(p Point) ink { return tint.faded(b.cover(math.Abs(p.X) + math.Abs(p.Y) - 0.1)) }
+	case socket:
+		return b.socket
+	default:
+		return func(p Point) ink { return inkOf(b.Muted).faded(0.55 * b.cover(ring(p, 0.13, 0.025))) }
+	}
+}
+
+// mark fills a shape, with a halo that sets it off from any background.
+func (b brush) mark(distance float64) ink {
+	return inkOf(b.Halo).faded(0.6*b.cover(distance-b.width(0.014))).with(inkOf(b.Mark), b.cover(distance))
+}
+
+// turned returns p in a frame whose x axis is heading.
+func turned(p, heading Point) Point {
+	unit := heading.Times(1 / heading.Length())
+	return Point{p.dot(unit), unit.cross(p)}
+}
+
+// arrow is centred on the peg that is jumped.
+func (b brush) arrow(heading Point) func(Point) ink {
+	reach := heading.Length()
+	tail, neck, tip := 0.45-reach, reach-0.3, reach+0.02
+	corners := []Point{{tail, -0.04}, {neck, -0.04}, {neck, -0.17}, {tip, 0}, {neck, 0.17}, {neck, 0.04}, {tail, 0.04}}
+	return func(p Point) ink {
+		if p = turned(p, heading); math.Abs(p.Y) > 0.35 {
+			return ink{}
+		}
+		return b.mark(p.toPolygon(corners) - b.width(0.01)/2)
+	}
+}
+
+var verdictStrokes = map[Kind][][]Point{
+	Winning: {{{-0.075, 0.005}, {-0.022, 0.06}, {0.078, -0.058}}},
+	Losing:  {{{-0.055, -0.055}, {0.055, 0.055}}, {{-0.055, 0.055}, {0.055, -0.055}}},
+	Undecided: {
+		{{-0.048, -0.045}, {-0.028, -0.078}, {0.012, -0.085}, {0.046, -0.06}, {0.04, -0.022}, {0.002, 0.003}, {0, 0.025}},
+		{{0, 0.083}, {0, 0.085}},
+	},
+}
+
+// verdict is a badge with a tick, a cross or a question mark. With a heading, it points that way.
+func (b brush) verdict(s Sprite) func(Point) ink {
+	fill := map[Kind]ink{Winning: {0.05, 0.5, 0.22, 1}, Losing: {0.72, 0.13, 0.1, 1}, Undecided: {0.33, 0.33, 0.36, 1}}[s.Kind]
+	nose := []Point{{0.06, -0.135}, {0.28, 0}, {0.06, 0.135}}
+	return func(p Point) ink {
+		scale, edge := 1.0, p.Length()-0.15
+		if s.Heading == (Point{}) {
+			scale, edge = 1.4, p.Length()-0.21
+		} else {
+			edge = min(edge, turned(p, s.Heading).toPolygon(nose))
+		}
+		glyph := math.Inf(1)
+		for _, stroke := range verdictStrokes[s.Kind] {
+			for i := 1; i < len(stroke); i++ {
+				glyph = min(glyph, p.toSegment(stroke[i-1].Times(scale), stroke[i].Times(scale)))
+			}
+		}
+		return white.faded(b.cover(edge-b.width(0.018))).with(fill, b.cover(edge)).with(white, b.cover(glyph-b.width(0.038*scale)/2))
+	}
+}

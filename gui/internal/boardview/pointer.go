@@ -1,0 +1,127 @@
+package boardview
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"pegsolitaire/gui/internal/art"
+	"pegsolitaire/model"
+)
+
+// A hand that slips less than this during a click has not begun a drag.
+const slip = 0.25
+
+// pointer is what the mouse is doing.
+type pointer struct {
+	hovering    bool
+	hovered     model.Hole
+	hoverActive bool
+
+	pressed            bool // on a cell
+	origin             Cell
+	pressedAt, at      art.Point
+	carrying, painting bool
+	dropping           bool // OnDrop is being called
+}
+
+// Tapped implements fyne.Tappable.
+func (v *View) Tapped(e *fyne.PointEvent) {
+	if v.pressed = false; v.pitch == 0 || v.OnTap == nil {
+		return
+	}
+	if c, found := v.cellAt(v.pointAt(e.Position)); found {
+		v.OnTap(c.Hole)
+	}
+}
+
+// MouseDown implements desktop.Mouseable. A drag's events do not say where it began.
+func (v *View) MouseDown(e *desktop.MouseEvent) {
+	if e.Button == desktop.MouseButtonPrimary && v.pitch > 0 {
+		v.pressedAt = v.pointAt(e.Position)
+		v.at = v.pressedAt
+		v.origin, v.pressed = v.cellAt(v.at)
+	}
+}
+
+// MouseUp implements desktop.Mouseable.
+func (v *View) MouseUp(*desktop.MouseEvent) {}
+
+// Dragged implements fyne.Draggable.
+func (v *View) Dragged(e *fyne.DragEvent) {
+	if !v.pressed {
+		return
+	}
+	last := v.at
+	v.at = v.pointAt(e.Position)
+	switch moved := v.at.Minus(v.pressedAt).Length() > slip; {
+	case v.carrying:
+		v.draw()
+	case v.scene.Carry:
+		if moved && v.origin.Peg {
+			v.carrying = true
+			v.OnLift(v.origin.Hole)
+		}
+	case v.OnPaint != nil && (moved || v.painting):
+		if !v.painting {
+			v.painting, last = true, v.pressedAt
+		}
+		v.paintAlong(last, v.at)
+	}
+}
+
+// paintAlong reports every cell between two points, which a quick hand leaves far apart.
+func (v *View) paintAlong(from, to art.Point) {
+	steps := int(to.Minus(from).Length()*4) + 1
+	for i := range steps + 1 {
+		if c, found := v.cellAt(from.Plus(to.Minus(from).Times(float64(i) / float64(steps)))); found {
+			v.OnPaint(c.Hole)
+		}
+	}
+}
+
+// DragEnd implements fyne.Draggable.
+func (v *View) DragEnd() {
+	p := v.pointer
+	v.pressed, v.carrying, v.painting = false, false, false
+	target, found := v.cellAt(p.at)
+	switch {
+	case p.painting:
+		v.OnPaintEnd()
+	case p.carrying && found && target.Hole != p.origin.Hole:
+		v.dropping = true
+		v.OnDrop(model.Jump{From: p.origin.Hole, To: target.Hole})
+		v.dropping = false
+	case p.pressed && !p.carrying && found && target.Hole == p.origin.Hole && v.OnTap != nil:
+		v.OnTap(target.Hole)
+	}
+	v.draw()
+}
+
+// MouseIn implements desktop.Hoverable.
+func (v *View) MouseIn(e *desktop.MouseEvent) { v.MouseMoved(e) }
+
+// MouseMoved implements desktop.Hoverable.
+func (v *View) MouseMoved(e *desktop.MouseEvent) {
+	if v.pitch == 0 {
+		return
+	}
+	c, found := v.cellAt(v.pointAt(e.Position))
+	if v.hoverActive = c.Active || c.Landing; found != v.hovering || c.Hole != v.hovered {
+		v.hovering, v.hovered = found, c.Hole
+		v.draw()
+	}
+}
+
+// MouseOut implements desktop.Hoverable.
+func (v *View) MouseOut() {
+	v.hovering, v.hoverActive = false, false
+	v.draw()
+}
+
+// Cursor implements desktop.Cursorable.
+func (v *View) Cursor() desktop.Cursor {
+	if v.hoverActive {
+		return desktop.PointerCursor
+	}
+	return desktop.DefaultCursor
+}

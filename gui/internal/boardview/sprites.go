@@ -1,0 +1,68 @@
+package boardview
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"pegsolitaire/gui/internal/art"
+	"pegsolitaire/themes"
+)
+
+// sprites hands out images for a frame. An image keeps its picture for life, and
+// is only moved and faded, so no texture is rebuilt because a peg moved.
+type sprites struct {
+	look           *themes.Look
+	pixelsPerPitch float64
+	pools          map[art.Sprite]*spritePool
+}
+
+type spritePool struct {
+	painted *image.RGBA
+	images  []*canvas.Image
+	used    int
+}
+
+// begin starts a frame, and repaints the sprites if the board's look or resolution has changed.
+func (s *sprites) begin(p picture) {
+	stale := p.look != s.look || p.pixelsPerPitch != s.pixelsPerPitch
+	s.look, s.pixelsPerPitch = p.look, p.pixelsPerPitch
+	for _, pool := range s.pools {
+		if pool.used = 0; stale {
+			pool.painted = nil
+		}
+	}
+}
+
+func (s *sprites) take(sprite art.Sprite) *canvas.Image {
+	pool := s.pools[sprite]
+	if pool == nil {
+		if pool = new(spritePool); s.pools == nil {
+			s.pools = map[art.Sprite]*spritePool{}
+		}
+		s.pools[sprite] = pool
+	}
+	if pool.painted == nil {
+		pool.painted = sprite.Paint(s.look, s.pixelsPerPitch)
+	}
+	if pool.used == len(pool.images) {
+		pool.images = append(pool.images, &canvas.Image{ScaleMode: canvas.ImageScaleFastest})
+	}
+	img := pool.images[pool.used]
+	pool.used++
+	if img.Image != image.Image(pool.painted) {
+		img.Image = pool.painted
+		img.Refresh()
+	}
+	return img
+}
+
+// put adds a sprite to the frame, above those before it.
+func (v *View) put(sprite art.Sprite, at art.Point, opacity float64) {
+	img, side := v.sprites.take(sprite), float32(sprite.Side()*v.pitch)
+	img.Translucency = 1 - max(0, min(1, opacity))
+	img.Resize(fyne.NewSquareSize(side))
+	img.Move(v.position(at).SubtractXY(side/2, side/2))
+	v.objects = append(v.objects, img)
+}

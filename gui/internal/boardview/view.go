@@ -1,0 +1,194 @@
+package boardview
+
+import (
+	"math"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+
+	"pegsolitaire/gui/internal/art"
+	"pegsolitaire/model"
+	"pegsolitaire/themes"
+)
+
+const (
+	flightTime      = 240 * time.Millisecond
+	celebrationTime = 1400 * time.Millisecond
+	// A board of a few holes would look absurd blown up to fill the window.
+	fewestPitches = 6.4
+)
+
+// View is the board widget. Use it only on the UI goroutine.
+type View struct {
+	widget.BaseWidget
+	// OnTap hears of a click on a cell, and OnDrop of a peg carried to another cell.
+	OnTap  func(model.Hole)
+	OnDrop func(model.Jump)
+	// OnLift hears of a peg that the pointer begins to carry.
+	OnLift func(model.Hole)
+	// OnPaint hears of each cell that a drag passes while the scene has no Carry,
+	// and OnPaintEnd of that drag's end.
+	OnPaint    func(model.Hole)
+	OnPaintEnd func()
+
+	scene   Scene
+	look    *themes.Look
+	outline *art.Outline
+	pitch   float64   // in Fyne's units
+	corner  art.Point // where the outline's box begins, in Fyne's units
+
+	backdrop backdrop
+	sprites  sprites
+	labels   labels
+	objects  []fyne.CanvasObject
+	// Refreshing this empty object repaints the window without rebuilding any texture.
+	ticker *canvas.Rectangle
+
+	pointer
+	flight      *flight
+	celebration float64 // from 0 to 1 while confetti falls
+	flying      *fyne.Animation
+	cheering    *fyne.Animation
+}
+
+// New returns an empty view. post must run a function on the UI goroutine.
+func New(post func(func())) *View {
+	v := &View{ticker: canvas.NewRectangle(nil)}
+	v.backdrop = newBackdrop(post, v.draw)
+	v.ExtendBaseWidget(v)
+	return v
+}
+
+// ShowScene draws a scene at once. If it is one jump from the last, the jump is animated.
+func (v *View) ShowScene(s Scene, look *themes.Look, animate bool) {
+	before := v.scene
+	reshaped := v.outline == nil || !s.sameShape(&before)
+	v.scene = s
+	if reshaped {
+		v.outline, v.flight, v.hovering = s.outline(), nil, false
+	} else if f, found := s.flightFrom(&before); found && animate {
+		v.fly(f)
+	} else if v.flight != nil && !v.flight.fits(&s) {
+		v.flight = nil
+	}
+	if reshaped || look != v.look {
+		v.look = look
+		v.arrange(v.Size())
+	}
+	if s.Celebrate && !before.Celebrate && !reshaped && animate {
+		v.cheering = restart(v.cheering, celebrationTime, func(t float64) { v.celebration = t; v.draw() })
+	}
+	v.draw()
+}
+
+// fits reports whether the scene still shows the flight's end.
+func (f *flight) fits(s *Scene) bool {
+	for _, c := range s.Cells {
+		if c.Hole == f.jump.To && !c.Peg || c.Hole == f.jump.From && c.Peg {
+			return false
+		}
+	}
+	return true
+}
+
+func (v *View) fly(f flight) {
+	f.dropped = v.dropping
+	v.flight = &f
+	v.flying = restart(v.flying, flightTime, func(t float64) {
+		if f.progress = t; t >= 1 && v.flight == &f {
+			v.flight = nil
+		}
+		v.draw()
+	})
+}
+
+func restart(old *fyne.Animation, length time.Duration, tick func(float64)) *fyne.Animation {
+	if old != nil {
+		old.Stop()
+	}
+	a := &fyne.Animation{Duration: length, Curve: fyne.AnimationLinear, Tick: func(t float32) { tick(float64(t)) }}
+	a.Start()
+	return a
+}
+
+// Close ends the view's background work.
+func (v *View) Close() { v.backdrop.cancel() }
+
+// arrange fits the board into the view.
+func (v *View) arrange(size fyne.Size) {
+	if v.outline == nil || size.Width < 1 || size.Height < 1 {
+		return
+	}
+	gutter := 0.0
+	if v.scene.Coordinates {
+		gutter = labelGutter
+	}
+	box, room := v.outline.Size, art.Point{X: float64(size.Width) - 2*gutter, Y: float64(size.Height) - gutter - 2}
+	v.pitch = max(1, min(room.X/box.X, room.Y/box.Y, max(room.X, room.Y)/fewestPitches))
+	v.corner = room.Minus(box.Times(v.pitch)).Times(0.5).Plus(art.Point{X: gutter, Y: gutter})
+	v.backdrop.image.Move(v.position(v.outline.Min))
+	v.backdrop.image.Resize(fyne.NewSize(float32(box.X*v.pitch), float32(box.Y*v.pitch)))
+	v.backdrop.want(picture{v.outline, v.look, v.pitch * v.pixelsPerUnit()})
+	v.labels.arrange(v)
+}
+
+func (v *View) pixelsPerUnit() float64 {
+	const probe = 1000
+	c := fyne.CurrentApp().Driver().CanvasForObject(v)
+	if windows := fyne.CurrentApp().Driver().AllWindows(); c == nil && len(windows) > 0 {
+		c = windows[0].Canvas()
+	}
+	if c == nil {
+		return 1
+	}
+	pixels, _ := c.PixelCoordinateForPosition(fyne.NewPos(probe, 0))
+	return max(0.25, float64(pixels)/probe)
+}
+
+func (v *View) centre(h model.Hole) art.Point { return art.Centre(v.scene.Lattice, h) }
+
+func (v *View) position(p art.Point) fyne.Position {
+	p = p.Minus(v.outline.Min).Times(v.pitch).Plus(v.corner)
+	return fyne.NewPos(float32(p.X), float32(p.Y))
+}
+
+// PositionOf returns where a hole is drawn, within the view.
+func (v *View) PositionOf(h model.Hole) fyne.Position { return v.position(v.centre(h)) }
+
+func (v *View) pointAt(p fyne.Position) art.Point {
+	return art.Point{X: float64(p.X), Y: float64(p.Y)}.Minus(v.corner).Times(1 / v.pitch).Plus(v.outline.Min)
+}
+
+// cellAt returns the cell nearest to p, if one is near.
+func (v *View) cellAt(p art.Point) (cell Cell, found bool) {
+	nearest := math.Sqrt2 / 2 * 0.9
+	for _, c := range v.scene.Cells {
+		if d := v.centre(c.Hole).Minus(p).Length(); d < nearest {
+			cell, found, nearest = c, true, d
+		}
+	}
+	return cell, found
+}
+
+// AccessibilityLabel implements fyne.Accessible.
+func (v *View) AccessibilityLabel() string { return v.scene.Description }
+
+// AccessibilityRole implements fyne.Accessible.
+func (v *View) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
+
+// CreateRenderer implements fyne.Widget.
+func (v *View) CreateRenderer() fyne.WidgetRenderer { return renderer{v} }
+
+type renderer struct{ view *View }
+
+func (r renderer) Layout(size fyne.Size) {
+	r.view.arrange(size)
+	r.view.draw()
+}
+
+func (r renderer) Refresh()                     { r.Layout(r.view.Size()) }
+func (r renderer) MinSize() fyne.Size           { return fyne.NewSquareSize(120) }
+func (r renderer) Objects() []fyne.CanvasObject { return r.view.objects }
+func (r renderer) Destroy()                     {}

@@ -1,0 +1,260 @@
+package controls
+
+import (
+	"cmp"
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/themes"
+)
+
+// Style is a button's look.
+type Style uint8
+
+// The styles. Every one but Normal and Primary can be on.
+const (
+	Normal Style = iota
+	Primary
+	Tab    // underlined when on
+	Check  // a tick box
+	Option // one of several, ticked when on
+	Quiet  // has a background only under the pointer
+	Inlaid // on a raised or tinted surface
+)
+
+// Mood tints a button or a card for good or bad news.
+type Mood uint8
+
+// The moods.
+const (
+	Calm Mood = iota
+	Glad
+	Sorry
+)
+
+// Tones returns a mood's background and text.
+func (m Mood) Tones() (back, front Tone) {
+	return [...]Tone{Raised, GoodBack, BadBack}[m], [...]Tone{Plain, Good, Bad}[m]
+}
+
+// Face is what a button shows.
+type Face struct {
+	Label string
+	Icon  Icon
+	// Spoken is the accessible label, where Label is not enough.
+	Spoken   string
+	Style    Style
+	Mood     Mood
+	On       bool
+	Disabled bool
+}
+
+// Button is a push button, tab, tick box or option.
+type Button struct {
+	control
+	face    Face
+	OnPress func()
+	// Shrinks lets the label be cut short when there is no room for it.
+	Shrinks bool
+}
+
+// Button returns a button.
+func (k *Kit) Button(face Face, onPress func()) *Button {
+	b := &Button{control: control{kit: k}, face: face, OnPress: onPress}
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+// Push returns a normal button with a label.
+func (k *Kit) Push(label string, onPress func()) *Button {
+	return k.Button(Face{Label: label}, onPress)
+}
+
+// Face returns what the button shows.
+func (b *Button) Face() Face { return b.face }
+
+// Change alters what the button shows.
+func (b *Button) Change(change func(*Face)) {
+	before := b.face
+	if change(&b.face); b.face != before {
+		b.Refresh()
+	}
+}
+
+// SetOn ticks or underlines the button.
+func (b *Button) SetOn(on bool) { b.Change(func(f *Face) { f.On = on }) }
+
+// SetLabel changes the label.
+func (b *Button) SetLabel(label string) { b.Change(func(f *Face) { f.Label = label }) }
+
+// SetEnabled says whether the button can be pressed.
+func (b *Button) SetEnabled(enabled bool) { b.Change(func(f *Face) { f.Disabled = !enabled }) }
+
+// Enable implements fyne.Disableable, which makes Tab skip a disabled button.
+func (b *Button) Enable() { b.SetEnabled(true) }
+
+// Disable implements fyne.Disableable.
+func (b *Button) Disable() { b.SetEnabled(false) }
+
+// Disabled implements fyne.Disableable.
+func (b *Button) Disabled() bool { return b.face.Disabled }
+
+// Tapped implements fyne.Tappable.
+func (b *Button) Tapped(*fyne.PointEvent) {
+	b.kit.Canvas.Unfocus()
+	b.press()
+}
+
+func (b *Button) press() {
+	if !b.face.Disabled && b.OnPress != nil {
+		b.OnPress()
+	}
+}
+
+// TypedKey implements fyne.Focusable.
+func (b *Button) TypedKey(e *fyne.KeyEvent) {
+	switch across, down := Heading(e.Name); {
+	case IsPress(e.Name):
+		b.press()
+	case across+down > 0:
+		b.kit.Canvas.FocusNext()
+	case across+down < 0:
+		b.kit.Canvas.FocusPrevious()
+	default:
+		b.kit.OnKey(e)
+	}
+}
+
+// AccessibilityLabel implements fyne.Accessible.
+func (b *Button) AccessibilityLabel() string {
+	label := cmp.Or(b.face.Spoken, b.face.Label)
+	if b.face.On {
+		return i18n.T("%s, on", label)
+	}
+	return label
+}
+
+// AccessibilityRole implements fyne.Accessible.
+func (b *Button) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
+
+const (
+	iconSide  = 18
+	iconGap   = 5
+	sidePad   = 11
+	labelSize = 13.5
+)
+
+func (b *Button) icon() Icon {
+	switch f := b.face; {
+	case f.Style == Check && f.On:
+		return Ticked
+	case f.Style == Check:
+		return Box
+	case f.Style == Option && f.On:
+		return Tick
+	default:
+		return f.Icon
+	}
+}
+
+func (b *Button) font() Font {
+	return Font{Size: labelSize, Bold: b.face.Style != Check, Tone: Plain}
+}
+
+// NaturalWidth returns the width at which nothing is cut short.
+func (b *Button) NaturalWidth() float32 {
+	width := b.font().measure(b.font().clip(b.face.Label, 1000)).Width + 2*sidePad
+	switch {
+	case b.face.Label == "":
+		return Height
+	case b.face.Style == Check:
+		return width + iconSide - sidePad
+	case b.icon() != "" || b.face.Style == Option:
+		return width + iconSide
+	}
+	return width
+}
+
+// MinSize is not cached, since it changes with the label.
+func (b *Button) MinSize() fyne.Size {
+	switch {
+	case b.Shrinks:
+		return fyne.NewSize(2*Height, Height)
+	case b.face.Style == Check:
+		return fyne.NewSize(b.NaturalWidth(), Height-6)
+	}
+	return fyne.NewSize(b.NaturalWidth(), Height)
+}
+
+func (b *Button) colors() (back, front color.NRGBA) {
+	p, f := &b.kit.Look.Palette, b.face
+	backTone, frontTone := f.Mood.Tones()
+	back, front = backTone(p), frontTone(p)
+	switch {
+	case f.Style == Primary && !f.Disabled:
+		back, front = p.Accent, p.OnAccent
+	case f.Style == Option && f.On:
+		back = p.Selection
+	case f.Style == Inlaid:
+		back = p.Panel
+	case f.Style == Tab && f.On:
+		back, front = color.NRGBA{}, p.Accent
+	case f.Style == Tab:
+		back, front = color.NRGBA{}, p.Muted
+	case f.Style == Check, f.Style == Quiet:
+		back = color.NRGBA{}
+	}
+	switch {
+	case f.Disabled:
+		front = Blend(p.Muted, p.Button, 0.45)
+	case b.hovered && back.A == 0:
+		back = p.Button
+	case b.hovered:
+		back = Blend(back, front, 0.1)
+	}
+	return back, front
+}
+
+// CreateRenderer implements fyne.Widget.
+func (b *Button) CreateRenderer() fyne.WidgetRenderer {
+	fill, underline, ring, label, icon := new(canvas.Rectangle), new(canvas.Rectangle), new(canvas.Rectangle), new(canvas.Text), new(iconImage)
+	return newRenderer(b, []fyne.CanvasObject{fill, underline, &icon.Image, label, ring}, b.MinSize, func(size fyne.Size) {
+		back, front := b.colors()
+		fill.FillColor, fill.CornerRadius, fill.StrokeColor, fill.StrokeWidth = back, Radius, front, 0
+		if b.kit.Look.Outlined && back.A > 0 {
+			fill.StrokeWidth = 1
+		}
+		var inset float32
+		if b.focused {
+			inset = 3.5 // a gap keeps the ring clear of a fill of any colour
+			fill.CornerRadius -= 3
+		}
+		Place(fill, inset, inset, size.Width-2*inset, size.Height-2*inset)
+		underline.Hidden, underline.FillColor = b.face.Style != Tab || !b.face.On, front
+		Place(underline, 0, size.Height-3, size.Width, 3)
+		b.ring(ring, size)
+
+		font, lead := b.font(), float32(0)
+		font.Tone = func(*themes.Palette) color.NRGBA { return front }
+		if b.icon() != "" {
+			lead = iconSide
+			if b.face.Label != "" {
+				lead += iconGap
+			}
+		}
+		text := b.face.Label
+		if size.Width < b.NaturalWidth()-1 {
+			text = font.clip(text, size.Width-lead-sidePad)
+		}
+		width := font.measure(text).Width
+		x := (size.Width - width - lead) / 2
+		if b.face.Style == Check {
+			x = 3
+		}
+		icon.set(b.icon(), front, x, (size.Height-iconSide)/2, iconSide)
+		b.kit.set(label, font, text, x+lead, 0, width, size.Height)
+	})
+}

@@ -1,0 +1,37 @@
+package controls
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Entry is a one-line text field that passes on the keys it has no use for.
+type Entry struct {
+	widget.Entry
+	kit *Kit
+}
+
+// Entry returns an empty text field. Its placeholder is also its accessible label.
+func (k *Kit) Entry(placeholder string, onChanged func(string)) *Entry {
+	e := &Entry{kit: k}
+	e.PlaceHolder, e.OnChanged, e.Wrapping = placeholder, onChanged, fyne.TextWrap(fyne.TextTruncateClip)
+	e.ExtendBaseWidget(e)
+	return e
+}
+
+// TypedKey implements fyne.Focusable.
+func (e *Entry) TypedKey(key *fyne.KeyEvent) {
+	switch across, down := Heading(key.Name); {
+	case down != 0, across != 0 && e.Text == "",
+		key.Name == fyne.KeyEscape, key.Name == fyne.KeyReturn, key.Name == fyne.KeyEnter:
+		e.kit.OnKey(key)
+	default:
+		e.Entry.TypedKey(key)
+	}
+}
+
+// AccessibilityLabel implements fyne.Accessible.
+func (e *Entry) AccessibilityLabel() string { return e.PlaceHolder + " " + e.Text }
+
+// AccessibilityRole implements fyne.Accessible.
+func (e *Entry) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }

@@ -1,0 +1,96 @@
+package controls
+
+import (
+	"fmt"
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Icon is an SVG path on a 24×24 grid. One that ends in "z" is filled as well as stroked.
+type Icon string
+
+// The icons.
+const (
+	First    Icon = "M6 5v14M18 5l-9 7 9 7z"
+	Last     Icon = "M18 5v14M6 5l9 7-9 7z"
+	Previous Icon = "M15 5l-7 7 7 7"
+	Next     Icon = "M9 5l7 7-7 7"
+	Up       Icon = "M12 19V6M6 11l6-6 6 6"
+	Play     Icon = "M8 5l11 7-11 7z"
+	Pause    Icon = "M7 5h2v14H7zM15 5h2v14h-2z"
+	Tick     Icon = "M4 13l5 5L20 6"
+	Cross    Icon = "M6 6l12 12M18 6L6 18"
+	Question Icon = "M8 8.5C8 3.5 16 3.5 16 8.5c0 3-4 3-4 6.5M12 19.5v.1"
+	Dots     Icon = "M5 12h.1M12 12h.1M19 12h.1"
+	Arrow    Icon = "M4 12h15M13 6l6 6-6 6"
+	Ring     Icon = "M12 5a7 7 0 0 1 0 14a7 7 0 0 1 0-14"
+	Box      Icon = "M5 5h14v14H5V5"
+	Ticked   Icon = "M19 13v6H5V5h9M9 11l3.5 3.5L21 5"
+	Pencil   Icon = "M5 19l1-4L16 5l3 3L9 18l-4 1"
+	Letters  Icon = "M5 19L12 5l7 14M8 14h8"
+	Bin      Icon = "M5 7h14M10 4h4M7 7l1 13h8l1-13"
+	Folder   Icon = "M4 18V6h6l2 3h8v9H4"
+	Warning  Icon = "M12 5v9M12 19v.1"
+)
+
+func (i Icon) resource(c color.NRGBA) fyne.Resource {
+	paint, fill := fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B), "none"
+	if i[len(i)-1] == 'z' {
+		fill = paint
+	}
+	const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="%s" fill="%s" stroke="%s" stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round"/></svg>`
+	return fyne.NewStaticResource(paint+string(i)+".svg", fmt.Appendf(nil, svg, i, fill, paint))
+}
+
+// iconImage redraws its SVG only when the icon or its colour changes.
+type iconImage struct {
+	canvas.Image
+	icon  Icon
+	color color.NRGBA
+}
+
+func (m *iconImage) set(icon Icon, c color.NRGBA, x, y, side float32) {
+	if m.Hidden = icon == ""; m.Hidden {
+		return
+	}
+	if icon != m.icon || c != m.color {
+		m.icon, m.color, m.Resource = icon, c, icon.resource(c)
+		defer m.Refresh()
+	}
+	Place(&m.Image, x, y, side, side)
+}
+
+// Symbol shows an icon.
+type Symbol struct {
+	widget.BaseWidget
+	kit  *Kit
+	icon Icon
+	tone Tone
+	side float32
+}
+
+// Symbol returns an icon of a given size.
+func (k *Kit) Symbol(icon Icon, tone Tone, side float32) *Symbol {
+	s := &Symbol{kit: k, icon: icon, tone: tone, side: side}
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+// Set changes the icon.
+func (s *Symbol) Set(icon Icon, tone Tone) {
+	changed := icon != s.icon || s.kit.Color(tone) != s.kit.Color(s.tone)
+	if s.icon, s.tone = icon, tone; changed {
+		s.Refresh()
+	}
+}
+
+// CreateRenderer implements fyne.Widget.
+func (s *Symbol) CreateRenderer() fyne.WidgetRenderer {
+	img := new(iconImage)
+	return newRenderer(s, []fyne.CanvasObject{&img.Image}, func() fyne.Size { return fyne.NewSquareSize(s.side) }, func(size fyne.Size) {
+		img.set(s.icon, s.kit.Color(s.tone), 0, (size.Height-s.side)/2, s.side)
+	})
+}

@@ -1,0 +1,164 @@
+package controls
+
+import (
+	"cmp"
+	"sort"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+)
+
+// No label shows more than this, and measuring a very long name would be slow.
+const maxRunes = 600
+
+// Font is how a Text looks.
+type Font struct {
+	Size  float32
+	Bold  bool
+	Tone  Tone
+	Align fyne.TextAlign
+	// Lines is the most lines to wrap to before an ellipsis. At zero the text
+	// keeps to one line, and asks for the width to show it all.
+	Lines int
+}
+
+// Wrapped is a Font's Lines for text that is never cut.
+const Wrapped = 99
+
+func (f Font) measure(text string) fyne.Size {
+	return fyne.MeasureText(text, f.Size, fyne.TextStyle{Bold: f.Bold})
+}
+
+// fit returns how many runes of text fit in width, with suffix after them.
+func (f Font) fit(text []rune, suffix string, width float32) int {
+	return sort.Search(len(text), func(n int) bool { return f.measure(string(text[:n+1])+suffix).Width > width })
+}
+
+// clip shortens text to width, with an ellipsis.
+func (f Font) clip(text string, width float32) string {
+	runes := []rune(text)
+	if len(runes) <= maxRunes && f.measure(text).Width <= width+0.5 {
+		return text
+	}
+	runes = runes[:min(len(runes), maxRunes)]
+	return strings.TrimRight(string(runes[:f.fit(runes, "…", width)]), " ") + "…"
+}
+
+func (f Font) wrap(text string, width float32) []string {
+	var lines []string
+	for paragraph := range strings.SplitSeq(text, "\n") {
+		rest := []rune(paragraph)
+		rest = rest[:min(len(rest), 2*maxRunes)]
+		for len(lines) < f.Lines-1 && f.measure(string(rest)).Width > width+0.5 {
+			n := max(1, f.fit(rest, "", width))
+			for space := min(n, len(rest)-1); space > 0; space-- {
+				if rest[space] == ' ' {
+					n = space
+					break
+				}
+			}
+			lines, rest = append(lines, string(rest[:n])), []rune(strings.TrimLeft(string(rest[n:]), " "))
+		}
+		lines = append(lines, f.clip(string(rest), width))
+	}
+	return lines
+}
+
+// set shows text in a canvas text, in a box.
+func (k *Kit) set(t *canvas.Text, f Font, text string, x, y, width, height float32) {
+	t.Text, t.TextSize, t.TextStyle.Bold, t.Alignment, t.Color = text, f.Size, f.Bold, f.Align, k.Color(f.Tone)
+	Place(t, x, y, width, height)
+}
+
+// Text is a label. Its content is never parsed as markup.
+type Text struct {
+	widget.BaseWidget
+	kit     *Kit
+	font    Font
+	content string
+
+	lines      []string
+	linesWidth float32
+}
+
+// Text returns a label.
+func (k *Kit) Text(content string, f Font) *Text {
+	f.Size = cmp.Or(f.Size, BodySize)
+	if f.Tone == nil {
+		f.Tone = Plain
+	}
+	t := &Text{kit: k, font: f, content: content}
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+// Paragraph returns wrapped, muted small print.
+func (k *Kit) Paragraph(content string) *Text {
+	return k.Text(content, Font{Size: SmallSize + 1, Tone: Muted, Lines: Wrapped})
+}
+
+// Heading returns a section's title.
+func (k *Kit) Heading(content string) *Text { return k.Text(content, Font{Bold: true, Lines: 2}) }
+
+// SetText changes the content.
+func (t *Text) SetText(content string) {
+	if content != t.content {
+		t.content, t.lines = content, nil
+		t.Refresh()
+	}
+}
+
+// SetTone changes the colour.
+func (t *Text) SetTone(tone Tone) {
+	changed := t.kit.Color(tone) != t.kit.Color(t.font.Tone)
+	if t.font.Tone = tone; changed {
+		t.Refresh()
+	}
+}
+
+// AccessibilityLabel implements fyne.Accessible.
+func (t *Text) AccessibilityLabel() string { return t.content }
+
+// AccessibilityRole implements fyne.Accessible.
+func (t *Text) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
+
+func (t *Text) wrapped() []string {
+	width := t.Size().Width
+	if t.font.Lines == 0 || width < t.font.Size {
+		return []string{t.font.clip(t.content, 4000)}
+	}
+	if t.lines == nil || width != t.linesWidth {
+		t.lines, t.linesWidth = t.font.wrap(t.content, width), width
+	}
+	return t.lines
+}
+
+// MinSize is not cached, since it changes with the width.
+func (t *Text) MinSize() fyne.Size {
+	if t.font.Lines == 0 {
+		return fyne.NewSize(t.font.measure(t.content).Width, t.lineHeight())
+	}
+	return fyne.NewSize(0, t.lineHeight()*float32(len(t.wrapped())))
+}
+
+func (t *Text) lineHeight() float32 { return float32(int(t.font.Size*1.42 + 0.5)) }
+
+// CreateRenderer implements fyne.Widget.
+func (t *Text) CreateRenderer() fyne.WidgetRenderer {
+	r := &renderer{owner: t, minSize: t.MinSize}
+	r.paint = func(size fyne.Size) {
+		lines := t.wrapped()
+		for len(r.objects) < len(lines) {
+			r.objects = append(r.objects, new(canvas.Text))
+		}
+		r.objects = r.objects[:len(lines)]
+		top := max(0, (size.Height-t.lineHeight()*float32(len(lines)))/2)
+		for i, line := range lines {
+			t.kit.set(r.objects[i].(*canvas.Text), t.font, line, 0, top+float32(i)*t.lineHeight(), size.Width, t.lineHeight())
+		}
+	}
+	r.paint(t.Size())
+	return r
+}

@@ -1,0 +1,68 @@
+package controls
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Tile is the clickable background of a card. Its grid, not Tab, selects it.
+type Tile struct {
+	widget.BaseWidget
+	kit               *Kit
+	spoken            string
+	onTap             func()
+	selected, hovered bool
+}
+
+// Tile returns a tile.
+func (k *Kit) Tile(spoken string, onTap func()) *Tile {
+	t := &Tile{kit: k, spoken: spoken, onTap: onTap}
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+// SetSelected outlines the tile.
+func (t *Tile) SetSelected(selected bool) {
+	if selected != t.selected {
+		t.selected = selected
+		t.Refresh()
+	}
+}
+
+// Tapped implements fyne.Tappable.
+func (t *Tile) Tapped(*fyne.PointEvent) { t.onTap() }
+
+// MouseIn implements desktop.Hoverable.
+func (t *Tile) MouseIn(*desktop.MouseEvent) { t.hovered = true; t.Refresh() }
+
+// MouseMoved implements desktop.Hoverable.
+func (t *Tile) MouseMoved(*desktop.MouseEvent) {}
+
+// MouseOut implements desktop.Hoverable.
+func (t *Tile) MouseOut() { t.hovered = false; t.Refresh() }
+
+// AccessibilityLabel implements fyne.Accessible.
+func (t *Tile) AccessibilityLabel() string { return t.spoken }
+
+// AccessibilityRole implements fyne.Accessible.
+func (t *Tile) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
+
+// CreateRenderer implements fyne.Widget.
+func (t *Tile) CreateRenderer() fyne.WidgetRenderer {
+	fill := &canvas.Rectangle{CornerRadius: Radius + 2}
+	return newRenderer(t, []fyne.CanvasObject{fill}, func() fyne.Size { return fyne.NewSquareSize(1) }, func(size fyne.Size) {
+		p := &t.kit.Look.Palette
+		fill.FillColor, fill.StrokeColor, fill.StrokeWidth = p.Panel, p.Line, 0
+		if t.hovered {
+			fill.FillColor = p.Button
+		}
+		if t.selected {
+			fill.StrokeColor, fill.StrokeWidth = p.Accent, 3
+		} else if p.Outlined {
+			fill.StrokeWidth = 1
+		}
+		fill.Resize(size)
+	})
+}

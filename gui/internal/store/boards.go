@@ -1,0 +1,141 @@
+package store
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"pegsolitaire/model"
+	"pegsolitaire/model/pegfile"
+)
+
+const (
+	boardsFolder  = "boards"
+	deletedFolder = "deleted"
+	maxStemRunes  = 48
+)
+
+// Board is a file in My boards. Err is set if it cannot be read.
+type Board struct {
+	File     string
+	Document pegfile.Document
+	Err      error
+}
+
+// BoardsDir returns the folder of My boards.
+func (s *Store) BoardsDir() string { return s.path(boardsFolder) }
+
+func (s *Store) boardPath(file string) string {
+	return filepath.Join(s.BoardsDir(), filepath.Base(file))
+}
+
+// Boards reads My boards, in order of name.
+func (s *Store) Boards() []Board {
+	entries, _ := os.ReadDir(s.BoardsDir()) // a missing folder is an empty one
+	var boards []Board
+	for _, entry := range entries {
+		if !strings.EqualFold(filepath.Ext(entry.Name()), ".peg") {
+			continue
+		}
+		b := Board{File: entry.Name()}
+		var data []byte
+		if data, b.Err = pegfile.Load(s.boardPath(b.File)); b.Err == nil {
+			b.Document, b.Err = pegfile.Parse(data, b.File, pegfile.Options{})
+		}
+		b.Document.Puzzle.Name = cmp.Or(b.Document.Puzzle.Name, NameOfFile(b.File))
+		boards = append(boards, b)
+	}
+	slices.SortStableFunc(boards, func(a, b Board) int {
+		return cmp.Compare(strings.ToLower(a.Document.Puzzle.Name), strings.ToLower(b.Document.Puzzle.Name))
+	})
+	return boards
+}
+
+// SaveBoard writes a board over file or, if file is empty, to a new one. It returns the file's name.
+func (s *Store) SaveBoard(file string, doc pegfile.Document) (string, error) {
+	if file != "" {
+		return file, WriteFile(s.boardPath(file), pegfile.Format(doc))
+	}
+	path, err := reserve(s.BoardsDir(), FileStem(doc.Puzzle.Name))
+	if err != nil {
+		return "", err
+	}
+	if err := WriteFile(path, pegfile.Format(doc)); err != nil {
+		return "", errors.Join(err, os.Remove(path))
+	}
+	return filepath.Base(path), nil
+}
+
+// RenameBoard gives a board a new name, and its file one to match.
+func (s *Store) RenameBoard(b Board, name string) error {
+	b.Document.Puzzle.Name = name
+	if _, err := s.SaveBoard(b.File, b.Document); err != nil || strings.EqualFold(FileStem(name)+".peg", b.File) {
+		return err
+	}
+	_, err := move(s.boardPath(b.File), s.BoardsDir(), FileStem(name))
+	return err
+}
+
+// DeleteBoard moves a board to the folder of deleted ones, and returns how to bring it back.
+func (s *Store) DeleteBoard(file string) (undo func() error, err error) {
+	stem := strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
+	kept, err := move(s.boardPath(file), s.path(deletedFolder), stem)
+	return func() error {
+		_, err := move(kept, s.BoardsDir(), stem)
+		return err
+	}, err
+}
+
+func move(from, dir, stem string) (string, error) {
+	to, err := reserve(dir, stem)
+	if err != nil {
+		return "", err
+	}
+	if err := os.Rename(from, to); err != nil {
+		return "", errors.Join(err, os.Remove(to))
+	}
+	return to, nil
+}
+
+// reserve creates an empty file under a name that nothing else has, even in another window.
+func reserve(dir, stem string) (string, error) {
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return "", err
+	}
+	for n, name := 2, stem; ; n, name = n+1, fmt.Sprintf("%s-%d", stem, n) {
+		path := filepath.Join(dir, name+".peg")
+		file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o644)
+		if err == nil {
+			return path, file.Close()
+		}
+		if !errors.Is(err, fs.ErrExist) {
+			return "", err
+		}
+	}
+}
+
+var windowsDevice = regexp.MustCompile(`^(con|prn|aux|nul|(com|lpt)\pN)$`)
+
+// FileStem turns a name into one that is safe for a file on every system: its
+// letters and digits, between hyphens.
+func FileStem(name string) string {
+	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	runes := []rune(strings.Join(words, "-"))
+	stem := strings.TrimRight(string(runes[:min(len(runes), maxStemRunes)]), "-")
+	if stem == "" || windowsDevice.MatchString(stem) {
+		return strings.TrimSuffix("board-"+stem, "-")
+	}
+	return stem
+}
+
+// NameOfFile returns a name for a puzzle whose file gives none.
+func NameOfFile(path string) string {
+	return model.PlainText(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
+}

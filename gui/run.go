@@ -1,0 +1,107 @@
+// Package gui is the peg solitaire window.
+package gui
+
+import (
+	"bytes"
+	"fmt"
+	"log"
+	"os"
+	"runtime"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+	"github.com/BurntSushi/toml"
+
+	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/model"
+	"pegsolitaire/themes"
+)
+
+const (
+	exitNoWindow = 1
+	exitBadUsage = 2
+)
+
+// Run opens the window and returns the exit status when it closes. metadata is
+// the text of FyneApp.toml, and args are the program's arguments.
+func Run(metadata string, args []string) int {
+	log.SetOutput(new(fyneLog))
+	meta := parseMetadata(metadata)
+	usage := i18n.T("Usage: pegsolitaire [PUZZLE]\n\nPUZZLE is a catalogue id or a file. Without it, the last game is resumed.\nFor the command line, see pegsolve --help.")
+	puzzle := strings.Join(args, " ")
+	switch {
+	case puzzle == "--help" || puzzle == "-h":
+		fmt.Println(usage)
+		return 0
+	case puzzle == "--version":
+		fmt.Println("pegsolitaire", meta.Version)
+		return 0
+	case len(args) > 1 || strings.HasPrefix(puzzle, "-"):
+		fmt.Fprintln(os.Stderr, usage)
+		return exitBadUsage
+	case runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY")+os.Getenv("WAYLAND_DISPLAY") == "":
+		return noWindow(i18n.T("There is no display to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set."))
+	}
+	app.SetMetadata(meta)
+	a := app.NewWithID(meta.ID)
+	w := newWindow(a, environment{post: fyne.Do, grace: 25 * time.Millisecond})
+	defer w.close() // Quit and SIGTERM bypass the window's own hooks
+	if puzzle != "" {
+		w.openArgument(puzzle)
+	}
+	w.window.ShowAndRun()
+	return 0
+}
+
+func parseMetadata(text string) fyne.AppMetadata {
+	var file struct {
+		Details struct {
+			ID, Name, Version string
+			Build             int
+		}
+		Migrations map[string]bool
+	}
+	if _, err := toml.Decode(text, &file); err != nil {
+		panic(err) // the text is embedded, and a test reads it
+	}
+	d := file.Details
+	return fyne.AppMetadata{
+		ID: d.ID, Name: d.Name, Version: d.Version, Build: d.Build, Migrations: file.Migrations,
+		Icon: fyne.NewStaticResource("icon.png", themes.Icon),
+	}
+}
+
+func noWindow(why string) int {
+	alert(why + "\n" + i18n.T("pegsolve solves puzzles without a window: try \"pegsolve solve english\"."))
+	return exitNoWindow
+}
+
+// fyneLog watches Fyne's log, which is the only place where it says that the
+// display or OpenGL has failed; left alone, it would go on to panic. An entry
+// comes as a heading, a cause and a place, in three writes.
+type fyneLog struct {
+	fatal string
+	quiet bool
+}
+
+func (l *fyneLog) Write(line []byte) (int, error) {
+	has := func(text string) bool { return bytes.Contains(line, []byte(text)) }
+	if _, cause, found := strings.Cut(string(line), "Cause:"); found && l.fatal != "" {
+		os.Exit(noWindow(l.fatal + " (" + model.PlainText(cause) + ")"))
+	}
+	switch {
+	case has("failed to initialise GLFW"):
+		l.fatal = i18n.T("The display could not be opened.")
+	case has("window creation error"), has("failed to initialise OpenGL"):
+		l.fatal = i18n.T("No window could be opened, because there is no usable OpenGL. Version 2.1 is enough: install or update the graphics driver (Mesa on Linux).")
+	case has("Fyne error:"):
+		// In a language with no translation yet, English is used and nothing is wrong.
+		l.quiet = has("Translation failure")
+	}
+	if l.quiet || l.fatal != "" {
+		return len(line), nil
+	}
+	return os.Stderr.Write(line)
+}
