@@ -5,6 +5,7 @@ package generate
 
 import (
 	"fmt"
+	"math/bits"
 	"math/rand/v2"
 	"strings"
 
@@ -12,7 +13,7 @@ import (
 	"pegsolitaire/solver/internal/topology"
 )
 
-// Difficulty grades a puzzle by how rarely random jumps win it.
+// Difficulty grades a puzzle by its length, and by how rarely random jumps win it.
 type Difficulty uint8
 
 // The difficulties.
@@ -40,12 +41,14 @@ func ParseDifficulty(name string) (Difficulty, error) {
 }
 
 const (
-	enoughWins = 24
-	maxGames   = 16_000
+	enoughWins   = 24
+	maxGames     = 16_000
+	neverWonOdds = 4 * maxGames
 )
 
-// gamesPerWin holds the most random games for each win at each difficulty below Expert.
-var gamesPerWin = [...]int{Beginner: 5, Easy: 50, Medium: 500, Hard: maxGames}
+// mostPoints holds the top score of each difficulty below Expert. A puzzle scores a
+// point for each doubling of the odds against random play, and one for every two jumps.
+var mostPoints = [...]int{Beginner: 7, Easy: 13, Medium: 19, Hard: 26}
 
 // Rate measures the difficulty of a puzzle that can be won.
 func Rate(p model.Puzzle) Difficulty { return newTable(p.Board).rate(p) }
@@ -78,8 +81,13 @@ func (t *table) rate(p model.Puzzle) Difficulty {
 			wins++
 		}
 	}
-	for d, most := range gamesPerWin {
-		if games <= wins*most {
+	odds := neverWonOdds
+	if wins > 0 {
+		odds = games / wins
+	}
+	points := bits.Len(uint(odds)) + (len(start)-p.Finish.Pegs())/2
+	for d, most := range mostPoints {
+		if points <= most {
 			return Difficulty(d)
 		}
 	}

@@ -20,7 +20,7 @@ const (
 )
 
 // pegRanges holds the fewest and most pegs to try for each difficulty.
-var pegRanges = [...][2]int{Beginner: {5, 7}, Easy: {7, 10}, Medium: {10, 14}, Hard: {13, 19}, Expert: {20, 28}}
+var pegRanges = [...][2]int{Beginner: {5, 6}, Easy: {8, 11}, Medium: {12, 16}, Hard: {17, 22}, Expert: {24, 30}}
 
 // ErrNoJumps is the error for a board on which no puzzle can be made.
 var ErrNoJumps = errors.New("no three holes of this board lie in a line, so no peg can jump")
