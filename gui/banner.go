@@ -2,6 +2,7 @@ package gui
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"pegsolitaire/gui/internal/controls"
 )
@@ -45,7 +46,9 @@ func newBanner(w *window) *banner {
 		b.offers.Add(b.buttons[i])
 	}
 	heading := controls.Row(gap+2, b.symbol, controls.Stretch(b.title))
-	b.card = controls.Inset(margin+2, margin-1, controls.Column(gap, controls.Column(2, heading, b.detail), b.offers), b.surface)
+	// Room for two lines of detail keeps most changes of news from shifting the tabs below.
+	text := container.NewStack(controls.Sized(0, 60, controls.Stretch(nil)), controls.Column(2, heading, b.detail))
+	b.card = controls.Inset(margin+2, margin-1, controls.Column(gap, text, b.offers), b.surface)
 	return b
 }
 

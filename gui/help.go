@@ -25,7 +25,7 @@ func (w *window) showHelp() {
 		w.prose(i18n.T("Jump a peg over its neighbour into the empty hole beyond. The neighbour leaves the board. Click the peg and then the hole, or drag it there.")),
 		centred(w.illustration(model.Square, "oo.", "any", 160, 92), then(), w.illustration(model.Square, "..o", "any", 160, 92)),
 		w.prose(i18n.T("You win by leaving one peg, in the ringed hole if there is one. If several holes are ringed, leave a peg in each and no others. Pegs jump along rows and columns; on triangles and hexagons, and boards with diagonal jumps, they jump on the slant too.")),
-		centred(w.illustration(model.Triangular, "o##/oo#/.o.", "c3", 130, 120), then(), w.illustration(model.Triangular, ".##/..#/..o", "c3", 130, 120)),
+		centred(w.illustration(model.Triangular, "o##/oo#/o..", "any", 130, 120), then(), w.illustration(model.Triangular, ".##/o.#/o.o", "any", 130, 120)),
 		w.section(i18n.T("Notation")),
 		w.prose(i18n.T("A hole is named by its column letter and row number, so d2–d4 is a jump from d2 over d3 to d4. On a triangle a column runs down and to the left. A move is a run of jumps by one peg, such as e1–e3–c3.")),
 		w.section(i18n.T("Keys")),

@@ -96,7 +96,6 @@ func (p *playScreen) actionButton(a *action, face controls.Face) *controls.Butto
 func (p *playScreen) toolbar() fyne.CanvasObject {
 	a := &p.actions
 	boards := p.actionButton(a.boards, controls.Face{})
-	boards.Shrinks = true
 	rest := controls.Row(gap,
 		p.actionButton(a.undo, controls.Face{}), p.actionButton(a.redo, controls.Face{}), p.actionButton(a.restart, controls.Face{}),
 		controls.Stretch(nil),
@@ -150,7 +149,7 @@ func (p *playScreen) render() {
 
 func (p *playScreen) renderToolbar() {
 	s := p.session
-	p.buttons[p.actions.boards].SetLabel(i18n.T("Boards: %s", p.puzzleName()))
+	p.buttons[p.actions.boards].Change(func(f *controls.Face) { f.Label, f.Short = i18n.T("Boards: %s", p.puzzleName()), i18n.T("Boards") })
 	p.buttons[p.actions.indicator].Change(func(f *controls.Face) {
 		f.On, f.Spoken, f.Mood = s.Settings.Indicator, "", controls.Calm
 		switch outlook := s.Outlook(); {

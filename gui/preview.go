@@ -75,7 +75,7 @@ func (p *preview) reread() {
 	reading, undecided := p.doc.Reading, ""
 	if failure, failed := errors.AsType[*pegfile.Error](err); failed {
 		reading, undecided = failure.Reading, failure.Setting
-		p.verdict.SetText(model.PlainText(failure.Cause) + "\n\n" + i18n.T("Say what is meant, below."))
+		p.verdict.SetText(i18n.T("This cannot be read yet: %s.\n\nSay what is meant, below.", model.PlainText(failure.Cause)))
 		p.verdict.SetTone(controls.Bad)
 	} else {
 		puzzle := p.doc.Puzzle

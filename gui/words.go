@@ -149,8 +149,9 @@ func rankWords(pegs int) string {
 
 func recordWords(r store.Record) string {
 	var parts []string
+	allHelped := r.Pegs.Helped && (!r.Solved() || r.Moves.Helped)
 	add := func(best store.Best, text string) {
-		if best.Helped {
+		if best.Helped && !allHelped {
 			text = i18n.T("%s (with help)", text)
 		}
 		if best.Value > 0 {
@@ -162,6 +163,9 @@ func recordWords(r store.Record) string {
 	add(r.Milliseconds, clockTime(time.Duration(r.Milliseconds.Value)*time.Millisecond))
 	if parts == nil {
 		return ""
+	}
+	if allHelped {
+		return i18n.T("Your best, with help: %s", joined(parts...))
 	}
 	return i18n.T("Your best: %s", joined(parts...))
 }

@@ -4,7 +4,9 @@ import (
 	"image"
 	"image/draw"
 	"math"
+	"slices"
 
+	"pegsolitaire/model"
 	"pegsolitaire/themes"
 )
 
@@ -27,6 +29,9 @@ func PaintBoard(o *Outline, look *themes.Look, pixelsPerPitch float64) *image.RG
 			}
 		}
 	}
+	if o.Lattice == model.Diagonal {
+		scoreDiagonals(img, o, look, pixelsPerPitch)
+	}
 	hole, spare := Sprite{Kind: socket}.Paint(look, pixelsPerPitch), Sprite{Kind: spot}.Paint(look, pixelsPerPitch)
 	for _, h := range o.Holes {
 		stamp(img, o, hole, Centre(o.Lattice, h))
@@ -35,6 +40,19 @@ func PaintBoard(o *Outline, look *themes.Look, pixelsPerPitch float64) *image.RG
 		stamp(img, o, spare, Centre(o.Lattice, h))
 	}
 	return img
+}
+
+// scoreDiagonals cuts the lines that tell a board with diagonal jumps from one without.
+func scoreDiagonals(img *image.RGBA, o *Outline, look *themes.Look, pixelsPerPitch float64) {
+	for _, across := range []int{-1, 1} {
+		heading := Point{float64(across), 1}
+		line := Sprite{Kind: score, Heading: heading}.Paint(look, pixelsPerPitch)
+		for _, h := range o.Holes {
+			if slices.Contains(o.Holes, h.Plus(model.Step{Cols: across, Rows: 1})) {
+				stamp(img, o, line, Centre(o.Lattice, h).Plus(heading.Times(0.5)))
+			}
+		}
+	}
 }
 
 // stamp draws a sprite on a picture of the outline's box.

@@ -28,6 +28,7 @@ const (
 	Spark
 	socket
 	spot
+	score
 )
 
 // Sprite is a small square picture, drawn centred on a point.
@@ -104,6 +105,11 @@ func (b brush) shader(s Sprite) func(Point) ink {
 		return func(p Point) ink { return tint.faded(b.cover(math.Abs(p.X) + math.Abs(p.Y) - 0.1)) }
 	case socket:
 		return b.socket
+	case score:
+		end := s.Heading.Times(0.27)
+		return func(p Point) ink {
+			return inkOf(b.Edge).faded(0.6 * b.cover(p.toSegment(end, end.Times(-1))-b.width(0.025)/2))
+		}
 	default:
 		return func(p Point) ink { return inkOf(b.Muted).faded(0.55 * b.cover(ring(p, 0.13, 0.025))) }
 	}

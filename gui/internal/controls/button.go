@@ -43,6 +43,8 @@ func (m Mood) Tones() (back, front Tone) {
 // Face is what a button shows.
 type Face struct {
 	Label string
+	// Short, if set, lets the button shrink, and is shown when there is little room.
+	Short string
 	Icon  Icon
 	// Spoken is the accessible label, where Label is not enough.
 	Spoken   string
@@ -57,8 +59,6 @@ type Button struct {
 	control
 	face    Face
 	OnPress func()
-	// Shrinks lets the label be cut short when there is no room for it.
-	Shrinks bool
 }
 
 // Button returns a button.
@@ -161,7 +161,7 @@ func (b *Button) icon() Icon {
 }
 
 func (b *Button) font() Font {
-	return Font{Size: labelSize, Bold: b.face.Style != Check, Tone: Plain}
+	return Font{Size: labelSize, Bold: b.face.Style != Check && b.face.Style != Option, Tone: Plain}
 }
 
 // NaturalWidth returns the width at which nothing is cut short.
@@ -172,7 +172,9 @@ func (b *Button) NaturalWidth() float32 {
 		return Height
 	case b.face.Style == Check:
 		return width + iconSide - sidePad
-	case b.icon() != "" || b.face.Style == Option:
+	case b.face.Style == Option:
+		return width + iconSide - 14 // the tick borrows from the padding
+	case b.icon() != "":
 		return width + iconSide
 	}
 	return width
@@ -181,7 +183,7 @@ func (b *Button) NaturalWidth() float32 {
 // MinSize is not cached, since it changes with the label.
 func (b *Button) MinSize() fyne.Size {
 	switch {
-	case b.Shrinks:
+	case b.face.Short != "":
 		return fyne.NewSize(2*Height, Height)
 	case b.face.Style == Check:
 		return fyne.NewSize(b.NaturalWidth(), Height-6)
@@ -241,12 +243,15 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 		font.Tone = func(*themes.Palette) color.NRGBA { return front }
 		if b.icon() != "" {
 			lead = iconSide
-			if b.face.Label != "" {
+			if b.face.Label != "" && b.face.Style != Option {
 				lead += iconGap
 			}
 		}
 		text := b.face.Label
 		if size.Width < b.NaturalWidth()-1 {
+			if size.Width < 5*Height {
+				text = cmp.Or(b.face.Short, text)
+			}
 			text = font.clip(text, size.Width-lead-sidePad)
 		}
 		width := font.measure(text).Width

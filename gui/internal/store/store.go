@@ -186,7 +186,11 @@ func WriteFile(path string, data []byte) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
-	_, statErr := os.Stat(path)
+	info, statErr := os.Stat(path)
+	// Replacing a file needs only its folder's permission, so its own must be checked here.
+	if statErr == nil && (info.Mode().Perm()&0o200 == 0 || !info.Mode().IsRegular()) {
+		return errors.New("it is read-only, or not an ordinary file")
+	}
 	if err := atomic.WriteFile(path, bytes.NewReader(data)); err != nil {
 		return err
 	}
