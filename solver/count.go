@@ -17,10 +17,13 @@ type Census struct {
 	SolutionsAfter map[model.Jump]*big.Int
 	// Winning counts the reachable positions that can still win.
 	Winning []uint64
+	// The symmetries are those that keep both the position and the finish.
+	WinningUpToSymmetry uint64
 
 	// The rest is filled in only by CountAll.
 
-	Reachable []uint64
+	Reachable             []uint64
+	ReachableUpToSymmetry uint64
 	// Ended counts the games that end, won or not, after so many jumps.
 	Ended []*big.Int
 	// Chance is the probability that uniformly random jumps win.
@@ -78,6 +81,7 @@ func (s *Solver) count(ctx context.Context, pegs model.Set, l Limits, all bool) 
 	c := Census{
 		Solutions: solutions.Total, SolutionsAfter: map[model.Jump]*big.Int{}, Winning: solutions.Winning,
 		Reachable: games.Reachable, Ended: games.Ended, Effort: r.effort(),
+		WinningUpToSymmetry: solutions.Keys, ReachableUpToSymmetry: games.Keys,
 	}
 	// The last digits depend on the order in which the goroutines added.
 	c.Chance, _ = strconv.ParseFloat(strconv.FormatFloat(games.Chance, 'g', 12, 64), 64)

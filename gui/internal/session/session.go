@@ -71,6 +71,7 @@ func New(config Config, first catalog.Entry) *Session {
 		slot, game = config.Store.ClaimGame(first.Puzzle, first.ID)
 	}
 	s.adopt(slot, game)
+	s.runClock(true)
 	s.resumeEditor()
 	s.watch()
 	return s

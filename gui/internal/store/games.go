@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
-	"fmt"
 	"time"
 
 	"pegsolitaire/model"
@@ -70,9 +69,9 @@ func (sl *Slot) SaveGame(g Game) {
 	}))
 }
 
-// PuzzleKey identifies a problem, whatever it is called.
+// PuzzleKey identifies a problem, whatever it is called. It is stored, so it must never change.
 func PuzzleKey(p model.Puzzle) string {
-	return digest(fmt.Sprint(p.Board.Lattice(), " ", p.Board.Grid(p.Start), " ", p.Finish))
+	return digest(p.Board.Lattice().String() + " " + p.Board.Grid(p.Start) + " " + p.Finish.String())
 }
 
 func digest(text string) string {

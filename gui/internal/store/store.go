@@ -77,13 +77,17 @@ type content struct {
 	stamp time.Time
 }
 
-// Open starts a store in dir. warn may be called from any goroutine.
-func Open(dir string, warn func(Warning)) *Store {
-	s := &Store{
+func newStore(dir string, warn func(Warning)) *Store {
+	return &Store{
 		dir: dir, warn: warn, wake: make(chan struct{}, 1), done: make(chan struct{}),
 		unwritten: map[string]*content{}, held: map[string]*flock.Flock{}, leaving: map[string]bool{},
 		untouched: map[string]bool{}, newRecords: map[string]Record{},
 	}
+}
+
+// Open starts a store in dir. warn may be called from any goroutine.
+func Open(dir string, warn func(Warning)) *Store {
+	s := newStore(dir, warn)
 	go func() {
 		defer close(s.done)
 		for range s.wake {

@@ -110,4 +110,3 @@ func (e *exportCommand) Run(c *console) error {
 	c.printf("%s", pegfile.Format(pegfile.Document{Puzzle: g.puzzle, Jumps: g.jumps}))
 	return nil
 }
-

@@ -12,6 +12,7 @@ import (
 type Games struct {
 	Reachable []uint64   // positions, by jumps played
 	Ended     []*big.Int // games, by jumps played
+	Keys      uint64     // positions in all, up to symmetry
 	Chance    float64    // that uniformly random jumps win
 }
 
@@ -50,6 +51,7 @@ func (p *Problem[B]) CountGames() (Games, error) {
 		}
 		games.Reachable, games.Ended = append(games.Reachable, positions), append(games.Ended, ended)
 		before = level.len()
+		games.Keys += uint64(before)
 		level.free()
 		level = next
 	}

@@ -75,6 +75,7 @@ func (p *Problem[B]) meet(ahead, behind *front[B], mirrored bool) (*set[B], erro
 type Solutions struct {
 	Total   *big.Int
 	ByLine  map[uint16]*big.Int // for each legal first jump
+	Keys    uint64              // winning positions in all, up to symmetry
 	Winning []uint64            // positions, by jumps played
 }
 
@@ -91,6 +92,7 @@ func (p *Problem[B]) CountSolutions() (Solutions, error) {
 		if err = level.resetValues(wordsFor(bound)); err != nil {
 			return result, err
 		}
+		result.Keys += uint64(level.len())
 		var below *set[B]
 		if k+1 < len(wins) {
 			below = wins[k+1]

@@ -1,0 +1,47 @@
+name: Test and package
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - {runner: ubuntu-22.04, system: linux} # the oldest C library gives the most portable program
+          - {runner: windows-latest, system: windows}
+          - {runner: macos-latest, system: darwin}
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 60
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-go@v5
+        with:
+          go-version-file: go.mod
+      - name: Test and lint
+        if: matrix.system == 'linux'
+        run: .ci/run
+      - name: Install z3
+        if: matrix.system == 'darwin'
+        run: brew install z3
+      - name: Test
+        if: matrix.system != 'linux'
+        run: go test -timeout 30m ./...
+      - name: Package
+        run: sh .scripts/package ${{ matrix.system }}
+      - uses: actions/upload-artifact@v4
+        with:
+          name: pegsolitaire-${{ matrix.system }}
+          path: .build/dist/*
+          include-hidden-files: true
+          if-no-files-found: error

@@ -1,0 +1,63 @@
+LINT_VERSION := v2.15.0
+LINT := .build/golangci-lint-$(LINT_VERSION)/golangci-lint
+FYNE_FREE := ./model/... ./solver/... ./themes/... ./gui/internal/art ./gui/internal/session ./gui/internal/store
+SLOW_FIRST := @echo "The first build compiles the window's toolkit, and takes a few minutes."
+
+.PHONY: run build test test-long lint bench fuzz package package-linux package-windows package-darwin icon translations clean
+
+run: build ## Open the window; PUZZLE=id or PUZZLE=file opens that puzzle
+	.build/pegsolitaire $(if $(PUZZLE),"$(PUZZLE)")
+
+build: ## Build both programs in .build
+	@.scripts/deps run
+	$(SLOW_FIRST)
+	go build -o .build/ . ./solver/cmd/pegsolve
+
+# The ci tag swaps OpenGL for a software driver, which spares -race a second long build.
+test: ## Run the tests, and then those with goroutines again under the race detector
+	@.scripts/deps test
+	$(SLOW_FIRST)
+	go test -timeout 30m ./...
+	go test -timeout 30m -tags ci -race -short ./solver/... ./gui/...
+
+test-long: ## Reproduce the published counts that take minutes
+	@.scripts/deps test
+	go test -timeout 60m -v -run Long ./solver -long
+
+lint: $(LINT) ## Lint everything, and type-check for all three systems
+	$(LINT) run --build-tags ci ./...
+	GOOS=windows $(LINT) run --build-tags ci ./...
+	CGO_ENABLED=0 GOOS=linux go vet -tags ci ./...
+	CGO_ENABLED=0 GOOS=windows go vet -tags ci ./...
+	CGO_ENABLED=0 GOOS=darwin go vet $(FYNE_FREE)
+
+$(LINT):
+	GOBIN="$(abspath $(dir $@))" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+
+bench: ## Measure speed and memory
+	go test -tags ci -p 1 -run '^$$' -bench . -benchtime 500ms ./solver/... ./gui/...
+	go test -run '^$$' -bench . -benchtime 3x ./model/...
+
+fuzz: ## Fuzz the two readers, for ten minutes each
+	go test ./model/pegfile -run '^$$' -fuzz '^FuzzParse$$' -fuzztime 10m
+	go test ./model/pegfile -run '^$$' -fuzz '^FuzzParseMoves$$' -fuzztime 10m
+
+HOST := $(shell go env GOHOSTOS)
+package: package-$(HOST) $(if $(filter linux,$(HOST)),package-windows) ## Build the archives in .build/dist
+
+package-linux package-darwin:
+	@.scripts/deps package
+	.scripts/package $(@:package-%=%)
+
+package-windows:
+	@.scripts/deps windows
+	.scripts/package windows
+
+icon: ## Render the icon from its SVG; needs rsvg-convert
+	rsvg-convert -w 512 -h 512 themes/icon.svg -o themes/icon.png
+
+translations: ## Rewrite en.json from the strings in the source
+	go test -tags ci ./gui/internal/i18n -update
+
+clean:
+	rm -rf .build

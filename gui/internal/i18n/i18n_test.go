@@ -1,0 +1,88 @@
+package i18n
+
+import (
+	"bytes"
+	"encoding/json"
+	"flag"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"pegsolitaire/model/catalog"
+)
+
+var update = flag.Bool("update", false, "rewrite translations/en.json")
+
+// message is spelled as go-i18n reads it.
+type message struct {
+	One   string `json:"one,omitempty"`
+	Other string `json:"other"`
+}
+
+// collect adds a call's message, if it is one of ours with literal text.
+func collect(messages map[string]message, call *ast.CallExpr) {
+	name := ""
+	if selector, is := call.Fun.(*ast.SelectorExpr); is {
+		name = selector.Sel.Name
+	} else if ident, is := call.Fun.(*ast.Ident); is {
+		name = ident.Name
+	}
+	literal := func(i int) (text string) {
+		if lit, is := call.Args[i].(*ast.BasicLit); is {
+			text, _ = strconv.Unquote(lit.Value)
+		}
+		return text
+	}
+	switch name {
+	case "T":
+		messages[keyPrefix+literal(0)] = message{Other: literal(0)}
+	case "N":
+		messages[keyPrefix+literal(2)] = message{literal(1), literal(2)}
+	}
+}
+
+func TestEnglishListsEveryMessage(t *testing.T) {
+	messages := map[string]message{}
+	err := filepath.WalkDir("../..", func(path string, _ fs.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
+			return err
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
+		for node := range ast.Preorder(file) {
+			if call, is := node.(*ast.CallExpr); is {
+				collect(messages, call)
+			}
+		}
+		return err
+	})
+	if _, computed := messages[keyPrefix]; err != nil || computed {
+		t.Fatalf("a message is not a literal, or: %v", err)
+	}
+	for _, e := range catalog.All() {
+		for _, text := range []string{e.Puzzle.Name, e.Puzzle.About} {
+			messages[keyPrefix+text] = message{Other: text}
+		}
+	}
+	want, err := json.MarshalIndent(messages, "", " ")
+	if want = append(want, '\n'); *update && err == nil {
+		err = os.WriteFile("translations/en.json", want, 0o644)
+	}
+	if got, _ := os.ReadFile("translations/en.json"); err != nil || !bytes.Equal(got, want) {
+		t.Errorf(`translations/en.json is out of date: run "make translations" (%v)`, err)
+	}
+}
+
+func TestValuesStayText(t *testing.T) {
+	if got := T("Boards: %s", "{{.Name}} %d"); got != "Boards: {{.Name}} %d" {
+		t.Error(got)
+	}
+	if got := N(1, "%d peg", "%d pegs") + ", " + N(2, "%d peg", "%d pegs") + ", " + Grouped(uint64(1234567)); got != "1 peg, 2 pegs, 1,234,567" {
+		t.Error(got)
+	}
+}

@@ -1,0 +1,289 @@
+package store
+
+import (
+	"bufio"
+	"bytes"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"reflect"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"pegsolitaire/model"
+	"pegsolitaire/model/catalog"
+	"pegsolitaire/model/pegfile"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func english() model.Puzzle {
+	entry, _ := catalog.Find("english")
+	return entry.Puzzle
+}
+
+// visit opens a store, uses it and closes it, and returns its warnings.
+func visit(dir string, use func(*Store)) (warnings []Warning) {
+	var lock sync.Mutex
+	s := Open(dir, func(w Warning) {
+		lock.Lock()
+		defer lock.Unlock()
+		warnings = append(warnings, w)
+	})
+	use(s)
+	s.Close()
+	return warnings
+}
+
+// playOn claims the English game, plays so many first jumps, and saves.
+func playOn(s *Store, jumps int) (*Slot, Game) {
+	slot, g := s.ClaimGame(english(), "english")
+	for range jumps {
+		_ = g.Game.Play(english().Board.Jumps(g.Game.Pegs())[0])
+	}
+	slot.SaveGame(g)
+	return slot, g
+}
+
+// The samples hold version 1 of each format, which must open in every later release.
+func TestVersion1Opens(t *testing.T) {
+	dir := t.TempDir()
+	check(t, os.CopyFS(dir, os.DirFS("testdata/v1")))
+	warnings := visit(dir, func(s *Store) {
+		_, g := s.ClaimGame(english(), "english")
+		want := "{[[d2-d4 f3-d3] [d6-d4 b5-d5]] 1 1} [{5s true false} {2s false true}]"
+		if got := fmt.Sprint(g.Game.History(), g.Tries); got != want {
+			t.Errorf("game %s", got)
+		}
+		want = "{{1} tees light true true true true 2 /opt/z3 800 600 [/home/a/b.peg]}"
+		if got := fmt.Sprint(s.Settings()); got != want {
+			t.Errorf("settings %s", got)
+		}
+		if got := s.Records()[PuzzleKey(english())]; got != (Record{Best{1, false}, Best{21, true}, Best{95000, false}}) {
+			t.Errorf("record %v", got)
+		}
+		if _, d := s.ClaimDraft(); fmt.Sprint(d) != "&{{1} Sketch triangular [{-1 0 true false} {0 0 true false} {1 0 false true}] line.peg true}" {
+			t.Errorf("draft %v", d)
+		}
+		if boards := s.Boards(); len(boards) != 1 || boards[0].Document.Puzzle.Start.Len() != 2 {
+			t.Errorf("boards %v", boards)
+		}
+	})
+	if warnings != nil {
+		t.Error(warnings)
+	}
+}
+
+func TestTheLastGameComesBackWithItsHistory(t *testing.T) {
+	dir := t.TempDir()
+	var saved Game
+	visit(dir, func(s *Store) {
+		other, _ := catalog.Find("cross")
+		slot, g := s.ClaimGame(other.Puzzle, other.ID)
+		slot.SaveGame(g)
+		slot, saved = playOn(s, 3)
+		saved.Game.Undo()
+		slot.SaveGame(saved)
+	})
+	visit(dir, func(s *Store) {
+		_, g := s.ClaimLastGame()
+		if !reflect.DeepEqual(g, saved) || len(s.Unfinished()) != 1 {
+			t.Errorf("%+v, want %+v", g, saved)
+		}
+	})
+}
+
+func TestTwoWindowsKeepTheirOwnGamesAndShareRecords(t *testing.T) {
+	dir := t.TempDir()
+	visit(dir, func(first *Store) {
+		playOn(first, 3)
+		first.AddRecord("a", Record{Pegs: Best{Value: 3}})
+		visit(dir, func(second *Store) {
+			if slot, _ := second.ClaimLastGame(); slot != nil {
+				t.Error("the second window took the first one's game")
+			}
+			playOn(second, 5)
+			second.AddRecord("b", Record{Pegs: Best{Value: 5}})
+		})
+	})
+	visit(dir, func(s *Store) {
+		games := s.Unfinished()
+		if len(games) != 2 || games[0].Game.Game.Played() != 5 || games[1].Game.Game.Played() != 3 || len(s.Records()) != 2 {
+			t.Errorf("%d games, %v", len(games), s.Records())
+		}
+	})
+}
+
+func TestAnUnusableFileIsNeverLost(t *testing.T) {
+	for content, want := range map[string]Trouble{`{"version":1,"attem`: Damaged, ``: Damaged, `{}`: Damaged, `{"version":2,"tries":"x"}`: Newer} {
+		dir := t.TempDir()
+		var names []string
+		visit(dir, func(s *Store) {
+			slot, _ := playOn(s, 1)
+			names = []string{slot.name, settingsFile, recordsFile}
+		})
+		for _, name := range names {
+			check(t, os.WriteFile(filepath.Join(dir, name), []byte(content), 0o600))
+		}
+		warnings := visit(dir, func(s *Store) {
+			s.SaveSettings(s.Settings())
+			s.Records()
+			s.AddRecord("a", Record{Pegs: Best{Value: 2}})
+			if _, g := playOn(s, 2); g.Game.Played() != 2 || len(s.Records()) != 1 {
+				t.Error("play did not go on")
+			}
+		})
+		for _, w := range warnings {
+			if w.Trouble != want || string(must(os.ReadFile(w.Path))) != content {
+				t.Errorf("%q: %+v", content, w)
+			}
+		}
+		if len(warnings) != len(names) {
+			t.Errorf("%q: %v", content, warnings)
+		}
+	}
+}
+
+func TestAGameWithAnIllegalJumpCountsAsDamaged(t *testing.T) {
+	dir := t.TempDir()
+	var path string
+	visit(dir, func(s *Store) {
+		slot, _ := playOn(s, 1)
+		path = s.path(slot.name)
+	})
+	check(t, os.WriteFile(path, bytes.Replace(must(os.ReadFile(path)), []byte("d2-d4"), []byte("d1-d3"), 1), 0o600))
+	if warnings := visit(dir, func(s *Store) { s.ClaimLastGame() }); len(warnings) != 1 || warnings[0].Trouble != Damaged {
+		t.Error(warnings)
+	}
+}
+
+func TestAnUnwritableDiskWarnsOnceAndKeepsGamesInMemory(t *testing.T) {
+	blocker := filepath.Join(t.TempDir(), "file")
+	check(t, os.WriteFile(blocker, nil, 0o600))
+	warnings := visit(filepath.Join(blocker, "data"), func(s *Store) {
+		slot, _ := playOn(s, 2)
+		slot.Release()
+		s.SaveSettings(Settings{Theme: "flat"})
+		if _, g := playOn(s, 1); g.Game.Played() != 3 {
+			t.Errorf("%d jumps", g.Game.Played())
+		}
+	})
+	if len(warnings) != 1 || warnings[0].Trouble != Unwritable {
+		t.Error(warnings)
+	}
+}
+
+func TestUnaidedRecordsOutrankHelpedOnes(t *testing.T) {
+	helped, own := Record{Best{1, true}, Best{18, true}, Best{9, true}}, Record{Best{1, false}, Best{25, false}, Best{99, false}}
+	if helped.Merged(own) != own || own.Merged(helped) != own || helped.Merged(Record{Pegs: Best{Value: 4}}) != helped {
+		t.Error("wrong record kept")
+	}
+}
+
+func TestANameCannotChooseItsPath(t *testing.T) {
+	for name, want := range map[string]string{
+		"../x": "x", `..\..\x`: "x", "CON": "board-con", "com1": "board-com1", "nul.txt": "nul-txt", "": "board", "/": "board",
+		"\x1b[2J": "2j", "Échiquier 7×7": "échiquier-7-7", strings.Repeat("a", 300): strings.Repeat("a", maxStemRunes),
+	} {
+		if got := FileStem(name); got != want {
+			t.Errorf("%q gives %q, want %q", name, got, want)
+		}
+	}
+}
+
+func TestMyBoards(t *testing.T) {
+	visit(t.TempDir(), func(s *Store) {
+		files := func() (names []string) {
+			for _, b := range s.Boards() {
+				names = append(names, fmt.Sprint(b.File, " ", b.Err == nil))
+			}
+			return names
+		}
+		doc := pegfile.Document{Puzzle: english()}
+		must(s.SaveBoard("", doc))
+		second := must(s.SaveBoard("", doc))
+		check(t, os.WriteFile(filepath.Join(s.BoardsDir(), "broken.peg"), []byte("?"), 0o600))
+		undo := must(s.DeleteBoard(second))
+		if got := fmt.Sprint(files()); got != "[broken.peg false english.peg true]" {
+			t.Error(got)
+		}
+		check(t, s.RenameBoard(s.Boards()[1], "../Zed"))
+		check(t, undo())
+		if got := fmt.Sprint(files()); got != "[zed.peg true broken.peg false english-2.peg true]" {
+			t.Error(got)
+		}
+	})
+}
+
+func TestAReadOnlyFileIsNotReplaced(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "kept.peg")
+	check(t, os.WriteFile(path, []byte("old"), 0o400))
+	if WriteFile(path, []byte("new")) == nil || string(must(os.ReadFile(path))) != "old" {
+		t.Error("it was replaced")
+	}
+}
+
+// saveForEver counts up in the game's clock, and prints each count once it is on disk.
+func saveForEver(dir string) {
+	s := newStore(dir, func(w Warning) { panic(w) })
+	slot, g := s.ClaimGame(english(), "english")
+	for {
+		g.Tries[0].Elapsed++
+		slot.SaveGame(g)
+		s.flush()
+		fmt.Println(int64(g.Tries[0].Elapsed))
+	}
+}
+
+func TestKilledWhileSaving(t *testing.T) {
+	if dir := os.Getenv("SAVE_FOR_EVER"); dir != "" {
+		saveForEver(dir)
+	}
+	dir, random, kills := t.TempDir(), rand.New(rand.NewPCG(1, 1)), 200
+	if testing.Short() {
+		kills = 10
+	}
+	for range kills {
+		child := exec.Command(os.Args[0], "-test.run=^TestKilledWhileSaving$")
+		child.Env = append(os.Environ(), "SAVE_FOR_EVER="+dir)
+		counts := bufio.NewScanner(must(child.StdoutPipe()))
+		check(t, child.Start())
+		counts.Scan()
+		last := counts.Text()
+		time.Sleep(time.Duration(random.IntN(4000)) * time.Microsecond)
+		check(t, child.Process.Kill())
+		for counts.Scan() {
+			last = counts.Text()
+		}
+		_ = child.Wait() // it was killed
+		warnings := visit(dir, func(s *Store) {
+			slot, g := s.ClaimLastGame()
+			if slot == nil {
+				t.Fatal("the game is gone")
+			}
+			if ahead := int(g.Tries[0].Elapsed) - must(strconv.Atoi(last)); ahead != 0 && ahead != 1 {
+				t.Fatalf("state %d on disk, after %s was written", g.Tries[0].Elapsed, last)
+			}
+		})
+		if warnings != nil {
+			t.Fatal(warnings)
+		}
+	}
+}

@@ -1,0 +1,185 @@
+package solver_test
+
+import (
+	"errors"
+	"flag"
+	"math"
+	"math/big"
+	"slices"
+	"strings"
+	"testing"
+
+	"pegsolitaire/model"
+	"pegsolitaire/solver"
+	"pegsolitaire/solver/internal/naive"
+	"pegsolitaire/solver/internal/topology"
+)
+
+var long = flag.Bool("long", false, "also run the tests that take minutes")
+
+func checkCensus(t *testing.T, p model.Puzzle, oracle *naive.Oracle) {
+	t.Helper()
+	want, c := oracle.About(p.Start), must(solver.New(p).CountAll(t.Context(), p.Start, solver.Limits{Workers: 2}))
+	var winning uint64
+	for _, f := range oracle.Known {
+		winning += min(1, f.Solutions)
+	}
+	if c.Solutions.Uint64() != want.Solutions || c.Games().Uint64() != want.Games || math.Abs(c.Chance-want.Chance) > 1e-9 ||
+		c.WinningPositions() != winning || c.ReachablePositions() != uint64(len(oracle.Known)) {
+		t.Errorf("%+v, want %+v with %d of %d positions winning", c, want, winning, len(oracle.Known))
+	}
+	for j, n := range c.SolutionsAfter {
+		if want := oracle.About(must(p.Play(p.Start, j))).Solutions; n.Uint64() != want {
+			t.Errorf("%v solutions after %v, want %d", n, j, want)
+		}
+	}
+}
+
+func TestCountsAgreeWithANaiveSearch(t *testing.T) {
+	eachSmallPuzzle(t, 1000, func(p model.Puzzle, oracle *naive.Oracle) { checkCensus(t, p, oracle) })
+}
+
+// Complement problems take a path of their own, which differs for odd and even lengths.
+func TestComplementCountsAgreeWithANaiveSearch(t *testing.T) {
+	for _, id := range []string{"triangle10", "first-full-board", "diamond13", "triangle15", "square4", "trapezoid"} {
+		for h := range builtIn(t, id).Board.Holes().All() {
+			if p := problem(t, id, h.String(), h.String()); !testing.Short() || p.Start.Len() < 13 {
+				checkCensus(t, p, naive.New(p))
+			}
+		}
+	}
+}
+
+func TestTriangleCountsMatchPublishedOnes(t *testing.T) {
+	for start, want := range map[string][3]uint64{
+		"a1": {29760, 6816, 568630}, "a2": {14880, 720, 294543}, "a3": {85258, 51452, 1149568}, "b3": {1550, 0, 137846},
+	} {
+		anywhere, home := problem(t, "triangle15", start, "any"), problem(t, "triangle15", start, start)
+		all := must(solver.New(anywhere).CountAll(t.Context(), anywhere.Start, budget))
+		got := [3]uint64{all.Solutions.Uint64(), must(solver.New(home).Count(t.Context(), home.Start, budget)).Solutions.Uint64(), all.Games().Uint64()}
+		if got != want || start == "a1" && all.ReachablePositions() != 3016 {
+			t.Errorf("from %s: %v and %d positions, want %v", start, got, all.ReachablePositions(), want)
+		}
+	}
+}
+
+// Four rows of ten jumps can be interleaved in 40!/(10!)^4 ways, which passes 2^64.
+func TestCountsAreExactPast64Bits(t *testing.T) {
+	if testing.Short() {
+		t.Skip("160,000 positions")
+	}
+	p := must(model.ParseGrid(model.Square, strings.Repeat("o"+strings.Repeat("o.", 10)+"//", 4), "u1 u3 u5 u7"))
+	want := new(big.Int).MulRange(1, 40)
+	for range 4 {
+		want.Div(want, new(big.Int).MulRange(1, 10))
+	}
+	c := must(solver.New(p).CountAll(t.Context(), p.Start, solver.Limits{}))
+	lowWord := new(big.Int).And(c.Games(), new(big.Int).SetUint64(math.MaxUint64)).Uint64()
+	if c.Solutions.Cmp(want) != 0 || want.BitLen() <= 64 || c.Games().Cmp(want) <= 0 || lowWord != naive.New(p).About(p.Start).Games {
+		t.Errorf("%v solutions and %v games, want %v solutions", c.Solutions, c.Games(), want)
+	}
+}
+
+func TestACountThatRunsOutGivesNoFigure(t *testing.T) {
+	p := builtIn(t, "square9")
+	c, err := solver.New(p).CountAll(t.Context(), p.Start, solver.Limits{Memory: 4 << 20})
+	if limit, failed := errors.AsType[*solver.LimitError](err); !failed || limit.Reason != solver.MemoryLimit || c.Solutions != nil {
+		t.Errorf("%+v, %v", c, err)
+	}
+}
+
+func TestEnglishSolutionsAndFewestMoves(t *testing.T) {
+	if testing.Short() {
+		t.Skip("millions of positions")
+	}
+	p := builtIn(t, "english")
+	c := must(solver.New(p).Count(t.Context(), p.Start, solver.Limits{Memory: 150 << 20}))
+	if c.Solutions.String() != "40861647040079968" || c.WinningPositions() != 13_428_122 {
+		t.Errorf("%v solutions, %d winning positions", c.Solutions, c.WinningPositions())
+	}
+	if r := solver.New(p).Shortest(t.Context(), p.Start, solver.Limits{}); !r.Optimal || r.Moves() != 18 {
+		t.Errorf("%d moves, optimal %v", r.Moves(), r.Optimal)
+	}
+}
+
+func needLong(t *testing.T) {
+	t.Helper()
+	if !*long {
+		t.Skip("run by make test-long")
+	}
+}
+
+func TestLongEnglishReachablePositions(t *testing.T) {
+	needLong(t)
+	p := builtIn(t, "english")
+	c := must(solver.New(p).CountAll(t.Context(), p.Start, solver.Limits{}))
+	first := []uint64{1, 4, 12, 60, 296, 1338, 5648, 21842, 77559, 249690}
+	deadEnd := slices.IndexFunc(c.Ended, func(games *big.Int) bool { return games.Sign() > 0 })
+	if c.ReachablePositions() != 187_636_299 || !slices.Equal(c.Reachable[:len(first)], first) || deadEnd != 6 {
+		t.Errorf("%d positions, %v, first dead end after %d jumps", c.ReachablePositions(), c.Reachable, deadEnd)
+	}
+	if c.ReachableUpToSymmetry != 23_475_688 || c.WinningUpToSymmetry != 1_679_072 {
+		t.Errorf("up to symmetry, %d reachable and %d winning", c.ReachableUpToSymmetry, c.WinningUpToSymmetry)
+	}
+}
+
+// trianglePairs returns the problems with one vacancy and one survivor, up to symmetry.
+func trianglePairs(side int) (problems []model.Puzzle) {
+	var rows []string
+	for row := range side {
+		rows = append(rows, strings.Repeat("o", row+1))
+	}
+	full := must(model.ParseGrid(model.Triangular, strings.Join(rows, "/"), "any"))
+	board, seen := topology.New(full.Board), map[[2]int]bool{}
+	symmetries := board.Symmetries()
+	for pair := range len(board.Holes) * len(board.Holes) {
+		start, finish := pair/len(board.Holes), pair%len(board.Holes)
+		if seen[[2]int{start, finish}] {
+			continue
+		}
+		for _, s := range symmetries {
+			seen[[2]int{s[start], s[finish]}] = true
+		}
+		p := full.Vacated(board.Holes[start])
+		p.Finish.Holes = model.SetOf(board.Holes[finish])
+		problems = append(problems, p)
+	}
+	return problems
+}
+
+func TestSolvableTrianglePairsMatchOEISA130516(t *testing.T) {
+	for side, want := range map[int]int{4: 1, 5: 12, 6: 29, 7: 27, 8: 80, 9: 125, 10: 108} {
+		if testing.Short() && side > 6 {
+			continue
+		}
+		verdicts := map[solver.Verdict]int{}
+		for _, p := range trianglePairs(side) {
+			verdicts[solver.New(p).Solve(t.Context(), p.Start, budget).Verdict]++
+		}
+		if verdicts[solver.Solved] != want || verdicts[solver.Unknown] > 0 {
+			t.Errorf("side %d: %v, want %d solved", side, verdicts, want)
+		}
+	}
+}
+
+// fewestOnTriangle returns the fewest moves found over all pairs, and the fewest not ruled out.
+func fewestOnTriangle(t *testing.T, side int, limits solver.Limits) (found, bound int) {
+	found, bound = math.MaxInt, math.MaxInt
+	for _, p := range trianglePairs(side) {
+		if r := solver.New(p).Shortest(t.Context(), p.Start, limits); r.Verdict == solver.Solved {
+			found, bound = min(found, r.Moves()), min(bound, r.LowerBound)
+		}
+	}
+	return found, bound
+}
+
+func TestShortestTrianglesMatchOEISA127500(t *testing.T) {
+	for side, want := range map[int]int{4: 5, 5: 9, 6: 9} {
+		if testing.Short() && side > 5 {
+			continue
+		}
+		if found, bound := fewestOnTriangle(t, side, budget); found != want || bound != want {
+			t.Errorf("side %d: %d moves, at least %d, want %d", side, found, bound, want)
+		}
+	}
+}

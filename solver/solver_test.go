@@ -1,0 +1,201 @@
+package solver_test
+
+import (
+	"context"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"go.uber.org/goleak"
+
+	"pegsolitaire/model"
+	"pegsolitaire/model/catalog"
+	"pegsolitaire/solver"
+	"pegsolitaire/solver/internal/naive"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+// eachSmallPuzzle checks seeded random puzzles: a tenth as many under -short.
+func eachSmallPuzzle(t *testing.T, count int, check func(model.Puzzle, *naive.Oracle)) {
+	t.Helper()
+	if testing.Short() {
+		count /= 10
+	}
+	random := rand.New(rand.NewPCG(uint64(len(t.Name())), 1))
+	for range count {
+		p := naive.Puzzle(random)
+		if check(p, naive.New(p)); t.Failed() {
+			t.Fatalf("on %v %s, finish %v", p.Board.Lattice(), p.Board.Grid(p.Start), p.Finish)
+		}
+	}
+}
+
+func truth(f naive.Facts) solver.Verdict {
+	if f.Solutions > 0 {
+		return solver.Solved
+	}
+	return solver.Impossible
+}
+
+func TestEnginesAgreeWithANaiveSearch(t *testing.T) {
+	engines := []solver.Engine{
+		{Method: solver.Auto}, {Method: solver.DFS}, {Method: solver.DFS, NoSymmetry: true},
+		{Method: solver.BFS}, {Method: solver.Backward}, {Method: solver.Bidirectional},
+	}
+	eachSmallPuzzle(t, 1000, func(p model.Puzzle, oracle *naive.Oracle) {
+		for _, e := range engines {
+			// Backward from every hole of a large empty board is beyond a quick test.
+			if e.Method == solver.Backward && p.Board.Holes().Len() > 21 {
+				continue
+			}
+			if r := e.Solve(t.Context(), p, solver.Limits{Workers: 2}); r.Verdict != truth(oracle.About(p.Start)) {
+				t.Errorf("%+v: %v (%v %v)", e, r.Verdict, r.Reason, r.Err)
+			}
+		}
+	})
+}
+
+func TestWarmHintsAgreeWithANaiveSearch(t *testing.T) {
+	eachSmallPuzzle(t, 500, func(p model.Puzzle, oracle *naive.Oracle) {
+		s := solver.New(p)
+		for pegs := p.Start; p.Outcome(pegs) == model.Playing; {
+			heard := 0
+			hints := s.Hints(t.Context(), pegs, solver.Limits{Workers: 2}, func(solver.Hint) { heard++ })
+			for _, h := range hints {
+				if h.Verdict != truth(oracle.About(must(p.Play(pegs, h.Jump)))) {
+					t.Errorf("%v: %v", h.Jump, h.Verdict)
+				}
+			}
+			if heard != len(p.Board.Jumps(pegs)) {
+				t.Errorf("heard of %d jumps", heard)
+			}
+			pegs = must(p.Play(pegs, hints[pegs.Len()%len(hints)].Jump))
+		}
+	})
+}
+
+func TestBestLinesAgreeWithANaiveSearch(t *testing.T) {
+	eachSmallPuzzle(t, 600, func(p model.Puzzle, oracle *naive.Oracle) {
+		facts, s := oracle.About(p.Start), solver.New(p)
+		if facts.Solutions == 0 {
+			best := s.FewestPegs(t.Context(), p.Start, solver.Limits{Workers: 2})
+			if !best.Proved || best.Pegs != facts.FewestPegs || must(p.After(best.Jumps)).Len() != best.Pegs {
+				t.Errorf("%+v, want %d pegs", best, facts.FewestPegs)
+			}
+		} else if r := s.Shortest(t.Context(), p.Start, budget); !r.Optimal || r.Moves() != oracle.FewestMoves() {
+			t.Errorf("%d moves, optimal %v, want %d", r.Moves(), r.Optimal, oracle.FewestMoves())
+		}
+	})
+}
+
+func TestCorpus(t *testing.T) {
+	for _, file := range must(filepath.Glob("testdata/*.tsv")) {
+		for i, line := range strings.Split(strings.TrimRight(string(must(os.ReadFile(file))), "\n"), "\n")[1:] {
+			row := strings.Split(line, "\t")
+			if row[4] == "open" || testing.Short() && i%20 != 0 {
+				continue
+			}
+			p := must(model.ParseGrid(must(model.ParseLattice(row[1])), row[2], row[3]))
+			if r := solver.New(p).Solve(t.Context(), p.Start, budget); string(r.Verdict) != row[4] {
+				t.Errorf("%s: %v, want %s", row[0], r.Verdict, row[4])
+			}
+			if fewest, err := strconv.Atoi(row[5]); err == nil && !testing.Short() {
+				if r := solver.New(p).Shortest(t.Context(), p.Start, budget); !r.Optimal || r.Moves() != fewest {
+					t.Errorf("%s: %d moves, want %d", row[0], r.Moves(), fewest)
+				}
+			}
+		}
+	}
+}
+
+func TestEveryBuiltInPuzzleIsSolved(t *testing.T) {
+	for _, e := range catalog.All() {
+		if testing.Short() && e.Group == "large" {
+			continue
+		}
+		if r := solver.New(e.Puzzle).Solve(t.Context(), e.Puzzle.Start, budget); r.Verdict != solver.Solved || len(r.Jumps) < 3 {
+			t.Errorf("%s: %v in %d jumps", e.ID, r.Verdict, len(r.Jumps))
+		}
+	}
+}
+
+func TestPatternsTakeThePublishedFewestMoves(t *testing.T) {
+	for id, want := range map[string]int{"cross": 5, "plus": 6, "fireplace": 8, "pyramid": 8, "arrow": 9, "diamond": 8} {
+		p := builtIn(t, id)
+		if r := solver.New(p).Shortest(t.Context(), p.Start, budget); !r.Optimal || r.Moves() != want || r.LowerBound != want {
+			t.Errorf("%s: %d moves, optimal %v", id, r.Moves(), r.Optimal)
+		}
+	}
+}
+
+func TestFrenchCentreFallsToTheClass(t *testing.T) {
+	p := problem(t, "french", "d4", "any")
+	if r := solver.New(p).Solve(t.Context(), p.Start, budget); r.Reason != solver.Class || r.Positions != 0 {
+		t.Errorf("%+v", r)
+	}
+	english := builtIn(t, "english")
+	if got := solver.LastPegHoles(english.Board, english.Start).String(); got != "a4 d1 d4 d7 g4" {
+		t.Errorf("the English last peg could end on %s", got)
+	}
+}
+
+func TestSolvingAlongASolutionKeepsToIt(t *testing.T) {
+	p := builtIn(t, "english")
+	s, pegs := solver.New(p), p.Start
+	line := s.Solve(t.Context(), pegs, budget).Jumps
+	for i, j := range line {
+		s.Hints(t.Context(), pegs, solver.Limits{Workers: 1, Positions: 20_000}, nil)
+		if got := s.Solve(t.Context(), pegs, budget).Jumps; !slices.Equal(got, line[i:]) {
+			t.Fatalf("after %d jumps the line became %v", i, got)
+		}
+		pegs = must(p.Play(pegs, j))
+	}
+}
+
+func TestALimitGivesUnknownAndItsName(t *testing.T) {
+	hard := problem(t, "wiegleb", "e1", "e1")
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	for _, method := range []solver.Method{solver.Auto, solver.DFS, solver.BFS, solver.Backward, solver.Bidirectional} {
+		e := solver.Engine{Method: method}
+		results := map[solver.Reason]solver.Result{
+			solver.PositionLimit: e.Solve(t.Context(), hard, solver.Limits{Positions: 20_000}),
+			solver.Stopped:       e.Solve(stopped, hard, solver.Limits{}),
+			solver.Timeout:       e.Solve(t.Context(), hard, solver.Limits{Timeout: 1}),
+		}
+		if method != solver.Auto && method != solver.DFS { // those two forget, and go on
+			results[solver.MemoryLimit] = e.Solve(t.Context(), hard, solver.Limits{Memory: 1 << 20})
+		}
+		for want, r := range results {
+			if r.Verdict != solver.Unknown || r.Reason != want || want == solver.MemoryLimit && r.Memory > 1<<20 {
+				t.Errorf("%s: %v (%v) in %d bytes, want %v", method, r.Verdict, r.Reason, r.Memory, want)
+			}
+		}
+	}
+}
+
+func TestAStoppedShortestGivesItsBestAndABound(t *testing.T) {
+	p := builtIn(t, "english")
+	r := solver.New(p).Shortest(t.Context(), p.Start, solver.Limits{Workers: 1, Positions: 500_000})
+	if r.Verdict != solver.Solved || r.Optimal || r.Reason != solver.PositionLimit || r.LowerBound > 18 || r.LowerBound < 8 || r.Moves() < 18 {
+		t.Errorf("%v, %d moves, at least %d, optimal %v (%v)", r.Verdict, r.Moves(), r.LowerBound, r.Optimal, r.Reason)
+	}
+}
+
+func TestMemoAndSymmetryEachSavePositions(t *testing.T) {
+	p := problem(t, "triangle15", "b3", "b3")
+	var last uint64
+	for _, e := range []solver.Engine{{}, {NoSymmetry: true}, {NoMemo: true}, {NoMemo: true, NoSymmetry: true}} {
+		e.Method = solver.DFS
+		r := e.Solve(t.Context(), p, budget)
+		if r.Verdict != solver.Impossible || r.Positions <= last {
+			t.Errorf("%+v: %v after %d positions, and %d before", e, r.Verdict, r.Positions, last)
+		}
+		last = r.Positions
+	}
+}
