@@ -13,9 +13,10 @@ type Images[B Bits] [topology.MaxSymmetries]B
 // Group is a set of symmetries. The least image of a position is its key:
 // exact, and the same for all positions that the group makes alike.
 type Group[B Bits] struct {
-	Order int
-	pegs  []B // by bit, then symmetry
-	flips []B // by line, then symmetry
+	Order      int
+	Symmetries []topology.Symmetry
+	pegs       []B // by bit, then symmetry
+	flips      []B // by line, then symmetry
 }
 
 // Preserving returns the board's symmetries that map each of the given sets of
@@ -42,7 +43,7 @@ func (l *Layout[B]) Identity() *Group[B] { return l.newGroup(l.Symmetries()[:1])
 
 func (l *Layout[B]) newGroup(symmetries []topology.Symmetry) *Group[B] {
 	n := len(symmetries)
-	g := &Group[B]{Order: n, pegs: make([]B, len(l.holeAt)*n), flips: make([]B, len(l.Lines)*n)}
+	g := &Group[B]{Order: n, Symmetries: symmetries, pegs: make([]B, len(l.holeAt)*n), flips: make([]B, len(l.Lines)*n)}
 	for k, s := range symmetries {
 		for h, bit := range l.Bit {
 			g.pegs[bit*n+k] = l.Of(s[h])

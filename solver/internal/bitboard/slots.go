@@ -6,9 +6,10 @@ const hugePage = 2 << 20
 
 // NewSlots allocates a hash table's slots. Large tables ask for huge pages,
 // since their random look-ups otherwise spend most of their time on page walks.
-func NewSlots[B Bits](n int) []B {
-	slots := make([]B, n)
-	if bytes := int64(n) * Size[B](); bytes >= hugePage/4 {
+func NewSlots[T any](n int) []T {
+	slots := make([]T, n)
+	var slot T
+	if bytes := uintptr(n) * unsafe.Sizeof(slot); bytes >= hugePage/4 {
 		adviseHugePages(unsafe.Slice((*byte)(unsafe.Pointer(&slots[0])), bytes))
 	}
 	return slots

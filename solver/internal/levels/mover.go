@@ -2,12 +2,13 @@ package levels
 
 import (
 	"math"
+	"slices"
 
 	"pegsolitaire/solver/internal/bitboard"
 )
 
 // mover tries every move, a run of jumps by one peg, that stays among the
-// winning positions. Their values are the moves that each still needs.
+// winning positions. Each one's value is one more than the moves that it still needs.
 type mover[B bitboard.Bits] struct {
 	*Problem[B]
 	wins        []*set[B]
@@ -45,11 +46,12 @@ func (m *mover[B]) follow(line uint16, played int) {
 		return
 	}
 	m.chain = append(m.chain, line)
-	if value[0] < m.fewest {
-		m.fewest, m.best = value[0], append(m.best[:0], m.chain...)
+	needed := value[0] - 1
+	if needed < m.fewest {
+		m.fewest, m.best = needed, append(m.best[:0], m.chain...)
 	}
 	// Going on can save at most the one move that this peg would otherwise begin.
-	if value[0] > 0 && value[0] <= m.fewest {
+	if needed > 0 && needed <= m.fewest {
 		for _, next := range m.linesFrom[m.Layout.Lines[line].To] {
 			if l := m.Layout.Lines[next]; m.Layout.Has(&after[0], l.Over) && !m.Layout.Has(&after[0], l.To) {
 				m.follow(next, played+1)
@@ -57,4 +59,42 @@ func (m *mover[B]) follow(line uint16, played int) {
 		}
 	}
 	m.chain = m.chain[:len(m.chain)-1]
+}
+
+// FewestMoves returns a solution with the fewest moves, or nil if there is no solution.
+func (p *Problem[B]) FewestMoves() ([]uint16, error) {
+	w, err := p.winning()
+	if err != nil || w.levels == nil {
+		return nil, err
+	}
+	for k, level := range slices.Backward(w.levels) {
+		if level == nil {
+			mirror := len(w.levels) - 1 - k
+			if level, err = p.complemented(w.levels[mirror], int(w.tallies[mirror].keys)); err != nil {
+				return nil, err
+			}
+			w.levels[k] = level
+		}
+		err := p.each(level, func(*walker[B]) visitor[B] {
+			m := newMover(p, w.levels)
+			return visitor[B]{visit: func(key B, value []uint64) error {
+				if value[0] = 1; k < len(w.levels)-1 {
+					value[0] = m.bestMove(key, k) + 2
+				}
+				return p.Meter.Err()
+			}}
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	lines, position, m := []uint16{}, p.Start, newMover(p, w.levels)
+	for len(lines) < len(w.levels)-1 {
+		m.bestMove(position, len(lines))
+		for _, line := range m.best {
+			position = bitboard.Xor(position, p.Layout.Flips[line])
+		}
+		lines = append(lines, m.best...)
+	}
+	return lines, nil
 }

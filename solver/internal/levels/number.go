@@ -32,15 +32,39 @@ func (n number) big() *big.Int {
 // wordsFor returns the words that hold any count up to bound.
 func wordsFor(bound *big.Int) int { return max(1, (bound.BitLen()+63)/64) }
 
-// tally is the chance that random jumps reach a position, as float bits, and
-// then the number of games that do.
-type tally []uint64
+// addTimes adds a multiple of a number that is no longer.
+func (n number) addTimes(other number, times int) {
+	var carry uint64
+	for i := range n {
+		var high, low uint64
+		if i < len(other) {
+			high, low = bits.Mul64(other[i], uint64(times))
+		}
+		low, over := bits.Add64(low, carry, 0)
+		n[i], carry = bits.Add64(n[i], low, 0)
+		carry += high + over
+	}
+}
 
-func (t tally) chance() float64 { return math.Float64frombits(t[0]) }
+func (n number) isZero() bool {
+	var all uint64
+	for _, word := range n {
+		all |= word
+	}
+	return all == 0
+}
 
-func (t tally) games() number { return number(t[1:]) }
+// numberOf returns the part of a value that counts games.
+func (k valueKind) numberOf(value []uint64) number {
+	if k.chance {
+		return value[1:]
+	}
+	return value
+}
 
-func (t tally) add(other tally) {
-	t[0] = math.Float64bits(t.chance() + other.chance())
-	t.games().add(other.games())
+func (k valueKind) add(sum, value []uint64) {
+	if k.chance {
+		sum[0] = math.Float64bits(math.Float64frombits(sum[0]) + math.Float64frombits(value[0]))
+	}
+	k.numberOf(sum).add(k.numberOf(value))
 }

@@ -1,7 +1,9 @@
 package levels
 
 import (
+	"errors"
 	"slices"
+	"sync/atomic"
 
 	"pegsolitaire/solver/internal/bitboard"
 	"pegsolitaire/solver/internal/meter"
@@ -27,24 +29,47 @@ func (p *Problem[B]) jumps() int {
 
 // front is the levels walked from one end of the problem.
 type front[B bitboard.Bits] struct {
-	step   step
-	levels []*set[B]
+	step    step
+	levels  []*set[B]
+	learner *learner[B] // nil for a plain search
 }
 
 func (f *front[B]) edge() *set[B] { return f.levels[len(f.levels)-1] }
 
-func (p *Problem[B]) fronts() (ahead, behind *front[B], err error) {
-	start, err := p.setOf(nil, p.Start)
-	if err != nil {
-		return nil, nil, err
+// fronts returns both ends of the problem. If counting, their levels hold the
+// games that reach each key, and leave out what pagodas show to be lost.
+func (p *Problem[B]) fronts(counting bool) (ahead, behind *front[B], err error) {
+	ahead, behind = &front[B]{}, &front[B]{step: step{backward: true}}
+	var value []uint64
+	if counting {
+		value = []uint64{1}
+		ahead.learner, behind.learner = newLearner(p, p.Finishes), newLearner(p, []B{p.Layout.Complement(p.Start)})
 	}
-	finishes, err := p.setOf(nil, p.Finishes...)
-	return &front[B]{levels: []*set[B]{start}}, &front[B]{step{backward: true}, []*set[B]{finishes}}, err
+	for f, positions := range map[*front[B]][]B{ahead: {p.Start}, behind: p.Finishes} {
+		level, err := p.setOf(valueKind{words: len(value)}, value, positions...)
+		if err != nil {
+			return nil, nil, err
+		}
+		f.levels = append(f.levels, level)
+	}
+	return ahead, behind, nil
+}
+
+// nextStep returns the step from the front's edge.
+func (f *front[B]) nextStep() step {
+	s := f.step
+	if f.learner != nil {
+		s.sieve = f.learner.sieveFor(f.edge(), s)
+	}
+	return s
 }
 
 func (p *Problem[B]) extend(f *front[B]) error {
-	level, err := p.sweep(f.edge(), f.step, nil, nextSize(f.levels[max(0, len(f.levels)-2)].len(), f.edge().len()))
-	f.levels = append(f.levels, level)
+	level, err := newSet[B](p.Meter, nextSize(f.levels[max(0, len(f.levels)-2)].len(), f.edge().len()), p.kindAfter(f.edge()))
+	if err == nil {
+		_, err = p.sweep(f.edge(), f.nextStep(), level)
+		f.levels = append(f.levels, level)
+	}
 	return err
 }
 
@@ -80,36 +105,41 @@ func (p *Problem[B]) Search(d Direction) (verdict.Answer, error) {
 	if p.jumps() <= 0 {
 		return verdict.Answer{Proof: verdict.NoJumps}, nil
 	}
-	ahead, behind, err := p.fronts()
+	ahead, behind, err := p.fronts(false)
 	if err == nil {
 		err = p.approach(ahead, behind, d)
 	}
 	if err != nil {
 		return verdict.Answer{}, err
 	}
-	met, err := p.sweep(ahead.edge(), step{}, behind.edge(), 0)
-	if err != nil {
-		return verdict.Answer{}, err
-	}
-	var none B
-	for i := range met.shards {
-		for _, key := range met.shards[i].keys {
-			if key != none {
-				lines := p.retrace(key, ahead.levels, true)
-				slices.Reverse(lines)
-				return verdict.Answer{Solved: true, Lines: append(lines, p.retrace(key, behind.levels[:len(behind.levels)-1], false)...)}, nil
+	var met atomic.Pointer[B]
+	err = p.each(ahead.edge(), func(w *walker[B]) visitor[B] {
+		return visitor[B]{visit: func(key B, _ []uint64) error {
+			if at := slices.IndexFunc(w.next(key, step{}), behind.edge().has); at >= 0 {
+				met.Store(new(w.keys[at]))
+				return errMet
 			}
-		}
+			return nil
+		}}
+	})
+	if met.Load() == nil && err != nil {
+		return verdict.Answer{}, err
+	} else if met.Load() == nil {
+		return verdict.Answer{Proof: verdict.Search}, nil
 	}
-	return verdict.Answer{Proof: verdict.Search}, nil
+	lines := p.retrace(*met.Load(), ahead.levels, true)
+	slices.Reverse(lines)
+	return verdict.Answer{Solved: true, Lines: append(lines, p.retrace(*met.Load(), behind.levels[:len(behind.levels)-1], false)...)}, nil
 }
+
+var errMet = errors.New("the fronts have met")
 
 // retrace steps from a position through levels, the last first.
 func (p *Problem[B]) retrace(position B, levels []*set[B], backward bool) []uint16 {
 	var lines []uint16
 	w := walker[B]{Problem: p}
 	for _, level := range slices.Backward(levels) {
-		line := slices.IndexFunc(w.appendNext(nil, position, step{backward: backward}), level.has)
+		line := slices.IndexFunc(w.next(position, step{backward: backward}), level.has)
 		lines = append(lines, w.lines[line])
 		position = bitboard.Xor(position, p.Layout.Flips[w.lines[line]])
 	}

@@ -3,8 +3,10 @@
 package levels
 
 import (
+	"math/big"
 	"math/bits"
 	"sync"
+	"sync/atomic"
 
 	"pegsolitaire/solver/internal/bitboard"
 	"pegsolitaire/solver/internal/meter"
@@ -13,16 +15,34 @@ import (
 const (
 	maxShardBits = 10
 	// Shards stay small enough to grow in a moment, and many enough to share out.
-	keysPerShard = 1 << 14
+	keysPerShard = 1 << 15
+	// Shards are cut from slabs, which are large enough to get huge pages.
+	slabBytes = 16 << 20
 )
 
-// set holds one level's keys, each with a value of a fixed number of words.
-// The empty position, which play never reaches, marks a free slot.
+// valueKind is what a set keeps with each key.
+type valueKind struct {
+	words int
+	// chance makes the first word a float's bits. The rest are a number.
+	chance bool
+}
+
+// set holds one level's keys, each with a value. The empty position, which play
+// never reaches, marks a free slot.
+//
+// The value is usually the games that reach the key, summed over all positions
+// that share it. Pushing that sum along the jumps of just one of them gives the
+// next level's sums exactly.
 type set[B bitboard.Bits] struct {
+	valueKind
 	shards    []shard[B]
 	shardBits uint
-	words     int
 	meter     *meter.Meter
+	stranded  atomic.Int64 // bytes of outgrown slots
+	// games is at least the sum of the numbers.
+	games *big.Int
+	// sifted makes the set take no new keys, and count only those whose value is not zero.
+	sifted bool
 }
 
 type shard[B bitboard.Bits] struct {
@@ -30,23 +50,40 @@ type shard[B bitboard.Bits] struct {
 	keys   []B
 	values []uint64
 	count  int
+	_      [64]byte // keeps the next shard's lock off this cache line
+}
+
+// slab cuts slices from large allocations.
+type slab[T any] struct {
+	rest []T
+	left int // items still to be cut in all
+}
+
+func (s *slab[T]) cut(n int, itemBytes int64) []T {
+	if len(s.rest) < n {
+		s.rest = bitboard.NewSlots[T](min(s.left, max(1, slabBytes/int(itemBytes)/n)*n))
+	}
+	part := s.rest[:n:n]
+	s.rest, s.left = s.rest[n:], s.left-n
+	return part
 }
 
 // newSet makes room for about expected keys.
-func newSet[B bitboard.Bits](m *meter.Meter, expected, words int) (*set[B], error) {
-	s := &set[B]{shardBits: uint(min(maxShardBits, bits.Len(uint(expected/keysPerShard)))), words: words, meter: m}
+func newSet[B bitboard.Bits](m *meter.Meter, expected int, kind valueKind) (*set[B], error) {
+	s := &set[B]{shardBits: uint(min(maxShardBits, bits.Len(uint(expected/keysPerShard)))), meter: m, games: new(big.Int)}
 	s.shards = make([]shard[B], 1<<s.shardBits)
-	size := max(16, expected>>s.shardBits*7/4)
-	if !m.Reserve(s.slotBytes() * int64(size*len(s.shards))) {
+	size := max(16, expected>>s.shardBits*15/8)
+	if !m.Reserve(bitboard.Size[B]() * int64(size*len(s.shards))) {
 		return nil, meter.ErrMemory
 	}
+	keys := slab[B]{left: size * len(s.shards)}
 	for i := range s.shards {
 		if err := m.Err(); err != nil {
 			return nil, err
 		}
-		s.shards[i].keys, s.shards[i].values = bitboard.NewSlots[B](size), make([]uint64, size*words)
+		s.shards[i].keys = keys.cut(size, bitboard.Size[B]())
 	}
-	return s, nil
+	return s, s.resetValues(kind)
 }
 
 func (s *set[B]) slotBytes() int64 { return bitboard.Size[B]() + 8*int64(s.words) }
@@ -60,10 +97,11 @@ func (s *set[B]) slots() int {
 }
 
 func (s *set[B]) free() {
-	s.meter.Release(s.slotBytes() * int64(s.slots()))
+	s.meter.Release(s.slotBytes()*int64(s.slots()) + s.stranded.Swap(0))
 	s.shards = nil
 }
 
+// len returns the number of keys, before any sifting.
 func (s *set[B]) len() int {
 	count := 0
 	for i := range s.shards {
@@ -72,20 +110,43 @@ func (s *set[B]) len() int {
 	return count
 }
 
-// resetValues gives every key a zero value of the given words.
-func (s *set[B]) resetValues(words int) error {
-	if !s.meter.Reserve(8 * int64(words*s.slots())) {
-		return meter.ErrMemory
+// resetValues gives every key a zero value.
+func (s *set[B]) resetValues(kind valueKind) error {
+	reuse := kind.words == s.words
+	if !reuse {
+		if !s.meter.Reserve(8 * int64(kind.words*s.slots())) {
+			return meter.ErrMemory
+		}
+		s.meter.Release(8 * int64(s.words*s.slots()))
 	}
-	s.meter.Release(8 * int64(s.words*s.slots()))
-	s.words = words
+	s.valueKind, s.games = kind, new(big.Int)
+	values := slab[uint64]{left: kind.words * s.slots()}
 	for i := range s.shards {
-		s.shards[i].values = make([]uint64, len(s.shards[i].keys)*words)
+		if sh := &s.shards[i]; reuse {
+			clear(sh.values)
+		} else {
+			sh.values = values.cut(len(sh.keys)*kind.words, 8)
+		}
+		if err := s.meter.Err(); err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
-func (s *set[B]) shardOf(hash uint64) int { return int(hash >> (64 - s.shardBits)) }
+// lendValues returns a set with the same keys, which takes over s's values.
+// Releasing them is up to the caller; the keys stay on s's account.
+func (s *set[B]) lendValues() *set[B] {
+	twin := &set[B]{valueKind: s.valueKind, shards: make([]shard[B], len(s.shards)), shardBits: s.shardBits, meter: s.meter, games: s.games}
+	for i := range s.shards {
+		from, to := &s.shards[i], &twin.shards[i]
+		to.keys, to.count, to.values, from.values = from.keys, from.count, from.values, nil
+	}
+	s.valueKind = valueKind{}
+	return twin
+}
+
+func (s *set[B]) shardOf(hash uint64) int { return int(hash >> 1 >> ((63 - s.shardBits) % 64)) }
 
 // home returns the first slot to try in a shard of the given size.
 func (s *set[B]) home(hash uint64, size int) int { return bitboard.Scale(hash<<(s.shardBits%64), size) }
@@ -93,12 +154,19 @@ func (s *set[B]) home(hash uint64, size int) int { return bitboard.Scale(hash<<(
 // probe returns the slot that holds key, or the free one where it belongs.
 func probe[B bitboard.Bits](keys []B, slot int, key B) int {
 	var none B
-	for keys[slot] != key && keys[slot] != none {
+	for {
+		// One branch for both cases is easier to predict than one for each.
+		if len(key) == 1 {
+			if min(keys[slot][0], keys[slot][0]^key[0]) == 0 {
+				return slot
+			}
+		} else if keys[slot] == key || keys[slot] == none {
+			return slot
+		}
 		if slot++; slot == len(keys) {
 			slot = 0
 		}
 	}
-	return slot
 }
 
 // find returns key's value, and whether key is there.
@@ -106,7 +174,8 @@ func (s *set[B]) find(key B) ([]uint64, bool) {
 	hash := bitboard.Hash(key)
 	sh := &s.shards[s.shardOf(hash)]
 	slot := probe(sh.keys, s.home(hash, len(sh.keys)), key)
-	return sh.values[slot*s.words:][:s.words], sh.keys[slot] == key
+	value := sh.values[slot*s.words:][:s.words]
+	return value, sh.keys[slot] == key && !(s.sifted && number(value).isZero())
 }
 
 func (s *set[B]) has(key B) bool {
@@ -114,38 +183,55 @@ func (s *set[B]) has(key B) bool {
 	return found
 }
 
-// addBatch puts keys, all of one shard, into the set, and adds each one's
-// tally, if the set has values, to what it holds for that key.
-func (s *set[B]) addBatch(shardIndex int, keys []B, tallies []uint64) error {
+// addBatch puts keys, all of one shard, into the set, and adds each one's value to what it holds.
+func (s *set[B]) addBatch(shardIndex int, keys []B, values []uint64) error {
 	sh := &s.shards[shardIndex]
 	sh.lock.Lock()
 	defer sh.lock.Unlock()
-	for len(keys) > 0 {
-		if sh.count > len(sh.keys)*3/4 {
-			if err := s.grow(sh); err != nil {
-				return err
-			}
+	for !s.sifted && sh.count+len(keys) > len(sh.keys)*13/16 {
+		if err := s.grow(sh); err != nil {
+			return err
 		}
-		// Loads that nothing depends on overlap their cache misses.
-		var homes [batchSize]int32
-		var touched uint64
-		slots, part := sh.keys, keys[:min(len(keys), batchSize, len(sh.keys)/8)]
-		for i, key := range part {
-			homes[i] = int32(s.home(bitboard.Hash(key), len(slots)))
-			touched |= slots[homes[i]][0]
+	}
+	// Loads that nothing depends on overlap their cache misses.
+	var found [batchSize]int32
+	var touched uint64
+	slots, sums, words := sh.keys, sh.values, s.words
+	for i, key := range keys {
+		home := s.home(bitboard.Hash(key), len(slots))
+		found[i%batchSize] = int32(home)
+		touched |= slots[home][0]
+	}
+	keepLoads(touched)
+	if s.sifted {
+		// A stranger's value lands on a free slot, where it does no harm.
+		for i, key := range keys {
+			found[i%batchSize] = int32(probe(slots, int(found[i%batchSize]), key))
+		}
+	} else {
+		added := 0
+		for i, key := range keys {
+			slot := probe(slots, int(found[i%batchSize]), key)
+			if slots[slot] != key {
+				added++
+			}
+			slots[slot], found[i%batchSize] = key, int32(slot)
+		}
+		sh.count += added
+	}
+	switch {
+	case words == 1:
+		for i, slot := range found[:len(keys)] {
+			sums[slot] += values[i]
+		}
+	case words > 1:
+		for _, slot := range found[:len(keys)] {
+			touched |= sums[int(slot)*words]
 		}
 		keepLoads(touched)
-		for i, key := range part {
-			slot := probe(slots, int(homes[i]), key)
-			if slots[slot] != key {
-				sh.count++
-			}
-			slots[slot] = key
-			if s.words > 0 {
-				tally(sh.values[slot*s.words:][:s.words]).add(tallies[i*s.words:][:s.words])
-			}
+		for i, slot := range found[:len(keys)] {
+			s.add(sums[int(slot)*words:][:words], values[i*words:][:words])
 		}
-		keys, tallies = keys[len(part):], tallies[len(part)*s.words:]
 	}
 	return nil
 }
@@ -160,7 +246,7 @@ func (s *set[B]) grow(sh *shard[B]) error {
 	if !s.meter.Reserve(s.slotBytes() * int64(size)) {
 		return meter.ErrMemory
 	}
-	keys, values := bitboard.NewSlots[B](size), make([]uint64, size*s.words)
+	keys, values := bitboard.NewSlots[B](size), bitboard.NewSlots[uint64](size*s.words)
 	var none B
 	for i, key := range sh.keys {
 		if key != none {
@@ -169,27 +255,8 @@ func (s *set[B]) grow(sh *shard[B]) error {
 			copy(values[slot*s.words:][:s.words], sh.values[i*s.words:])
 		}
 	}
-	s.meter.Release(s.slotBytes() * int64(len(sh.keys)))
+	// The old slots stay on the meter, since a slab lives until all of it is given up.
+	s.stranded.Add(s.slotBytes() * int64(len(sh.keys)))
 	sh.keys, sh.values = keys, values
 	return nil
-}
-
-// keepPresent drops the keys that are not in the set.
-func (s *set[B]) keepPresent(keys []B) []B {
-	var touched uint64
-	for _, key := range keys {
-		hash := bitboard.Hash(key)
-		slots := s.shards[s.shardOf(hash)].keys
-		touched |= slots[s.home(hash, len(slots))][0]
-	}
-	keepLoads(touched)
-	kept := keys[:0]
-	for _, key := range keys {
-		hash := bitboard.Hash(key)
-		slots := s.shards[s.shardOf(hash)].keys
-		if slots[probe(slots, s.home(hash, len(slots)), key)] == key {
-			kept = append(kept, key)
-		}
-	}
-	return kept
 }

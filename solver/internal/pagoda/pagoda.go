@@ -24,6 +24,23 @@ func (p Pagoda) Weigh(holes []int) int64 {
 	return total
 }
 
+// Lightest returns the least total among some positions.
+func (p Pagoda) Lightest(positions [][]int) int64 {
+	lightest := int64(math.MaxInt64)
+	for _, holes := range positions {
+		lightest = min(lightest, p.Weigh(holes))
+	}
+	return lightest
+}
+
+// span returns the most by which two positions' totals can differ.
+func (p Pagoda) span() (span int64) {
+	for _, w := range p {
+		span += max(w, -w)
+	}
+	return span
+}
+
 // proves checks, in whole numbers, that the allowed jumps cannot remove surplus.
 // Nothing computed in floating point is believed until it has passed here.
 func (p Pagoda) proves(lines []topology.Line, banned []bool, surplus []int) bool {

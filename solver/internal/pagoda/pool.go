@@ -1,7 +1,6 @@
 package pagoda
 
 import (
-	"math"
 	"math/bits"
 
 	"pegsolitaire/solver/internal/topology"
@@ -39,11 +38,7 @@ func (p *Pool) Len() int { return len(p.pagodas) }
 // returns its lane. Slacks must then be measured again for that lane. It
 // returns -1 for a pagoda too heavy for a lane.
 func (p *Pool) Add(pagoda Pagoda) int {
-	var span int64
-	for _, w := range pagoda {
-		span += max(w, -w)
-	}
-	if span >= laneBias {
+	if pagoda.span() >= laneBias {
 		return -1
 	}
 	if p.costs == nil {
@@ -86,11 +81,7 @@ func (s *Slack) set(lane int, value uint64) {
 
 // MeasureLane sets one lane for pegs against the lightest of the finishes.
 func (p *Pool) MeasureLane(s *Slack, lane int, pegs []int, finishes [][]int) {
-	lightest := int64(math.MaxInt64)
-	for _, finish := range finishes {
-		lightest = min(lightest, p.pagodas[lane].Weigh(finish))
-	}
-	s.set(lane, uint64(laneBias+p.pagodas[lane].Weigh(pegs)-lightest))
+	s.set(lane, uint64(laneBias+p.pagodas[lane].Weigh(pegs)-p.pagodas[lane].Lightest(finishes)))
 }
 
 // Measure sets every lane.

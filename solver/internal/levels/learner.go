@@ -1,0 +1,160 @@
+package levels
+
+import (
+	"math/bits"
+	"slices"
+
+	"pegsolitaire/solver/internal/bitboard"
+	"pegsolitaire/solver/internal/pagoda"
+)
+
+const (
+	// Smaller levels are swept sooner than their pagodas could be found.
+	leastKeysToLearn = 8192
+	samples          = 384
+	maxCandidates    = 96
+	programmeWork    = 2000
+	maxLearningWork  = 200_000
+)
+
+// learner finds the pagodas that drop the most of a level's jumps.
+type learner[B bitboard.Bits] struct {
+	*Problem[B]
+	finishes  [][]int
+	programme *pagoda.Programme
+	// candidates holds pagodas, each with its mirror images. A position is dropped
+	// whichever way round it is reached only if they are used together.
+	candidates [][]pagoda.Pagoda
+}
+
+func newLearner[B bitboard.Bits](p *Problem[B], finishes []B) *learner[B] {
+	l := &learner[B]{Problem: p}
+	for _, finish := range finishes {
+		l.finishes = append(l.finishes, p.Layout.AppendPegs(nil, finish))
+	}
+	return l
+}
+
+// sample is a set of sampled positions, by index.
+type sample [samples / 64]uint64
+
+// sieveFor returns a sieve fitted to a sample of the step's results, or nil.
+func (l *learner[B]) sieveFor(level *set[B], s step) *pagoda.Sieve {
+	if level.len() < leastKeysToLearn {
+		return nil
+	}
+	positions := l.sampleAfter(level, s)
+	refuted := l.learn(positions)
+	sieve := pagoda.NewSieve(l.Layout.Board, l.Layout.Bit, 64*len(l.Start), l.finishes)
+	var dropped sample
+	for {
+		best, bestRate := -1, 0
+		for i, family := range l.candidates {
+			gain := 0
+			for w, word := range refuted[i] {
+				gain += bits.OnesCount64(word &^ dropped[w])
+			}
+			if rate := gain * 64 / (len(family) + 1); rate > bestRate && len(family) <= sieve.Room() {
+				best, bestRate = i, rate
+			}
+		}
+		if best < 0 {
+			break
+		}
+		for _, weights := range l.candidates[best] {
+			sieve.Add(weights)
+		}
+		for w, word := range refuted[best] {
+			dropped[w] |= word
+		}
+	}
+	if dropped == (sample{}) {
+		return nil
+	}
+	return sieve
+}
+
+// sampleAfter returns, as hole numbers, some of the movers one step on.
+func (l *learner[B]) sampleAfter(level *set[B], s step) (positions [][]int) {
+	var none B
+	var lines []uint16
+	for _, key := range level.shards[0].keys {
+		if key == none {
+			continue
+		}
+		mover := l.mover(key, s)
+		if lines = l.Layout.AppendJumps(lines[:0], mover); len(lines) > 0 {
+			positions = append(positions, l.Layout.AppendPegs(nil, bitboard.Xor(mover, l.Layout.Flips[lines[len(positions)%len(lines)]])))
+		}
+		if len(positions) == samples {
+			break
+		}
+	}
+	return positions
+}
+
+// learn adds candidates for positions that none refutes, and returns what each refutes.
+func (l *learner[B]) learn(positions [][]int) (refuted []sample) {
+	var covered sample
+	measure := func(family []pagoda.Pagoda) {
+		var s sample
+		for _, weights := range family {
+			lightest := weights.Lightest(l.finishes)
+			for i, pegs := range positions {
+				if weights.Weigh(pegs) < lightest {
+					s[i/64] |= 1 << (i % 64)
+					covered[i/64] |= 1 << (i % 64)
+				}
+			}
+		}
+		refuted = append(refuted, s)
+	}
+	for _, family := range l.candidates {
+		measure(family)
+	}
+	if l.programme == nil {
+		l.programme = pagoda.NewProgramme(l.Layout.Board)
+	}
+	surplus, limit := make([]int, len(l.Layout.Holes)), l.programme.Work+maxLearningWork
+	for i, pegs := range positions[:len(positions)/4] {
+		if covered[i/64]>>(i%64)&1 != 0 || len(l.candidates) == maxCandidates || l.programme.Work > limit {
+			continue
+		}
+		pagoda.Surplus(surplus, pegs, l.finishes[i%len(l.finishes)])
+		if l.programme.Solve(surplus, programmeWork) == pagoda.Refuted && pagoda.FitsSieve(l.programme.Proof) {
+			l.candidates = append(l.candidates, l.family(l.programme.Proof))
+			measure(l.candidates[len(l.candidates)-1])
+		}
+	}
+	return refuted
+}
+
+func (l *learner[B]) family(weights pagoda.Pagoda) (family []pagoda.Pagoda) {
+	for _, s := range l.Group.Symmetries {
+		image := make(pagoda.Pagoda, len(weights))
+		for hole, weight := range weights {
+			image[s[hole]] = weight
+		}
+		if !slices.ContainsFunc(family, func(known pagoda.Pagoda) bool { return slices.Equal(known, image) }) {
+			family = append(family, image)
+		}
+	}
+	return family
+}
+
+// sift keeps the jumps of p that the sieve lets through.
+func sift[B bitboard.Bits](sieve *pagoda.Sieve, p B, lines []uint16) []uint16 {
+	slack := sieve.Empty
+	for w := 0; w < len(p); w++ {
+		for rest := p[w]; rest != 0; rest &= rest - 1 {
+			slack = slack.Plus(&sieve.Pegs[w*64+bits.TrailingZeros64(rest)])
+		}
+	}
+	kept := 0
+	for _, line := range lines {
+		if lines[kept] = line; slack.Covers(&sieve.Costs[line]) {
+			kept++
+		}
+	}
+	return lines[:kept]
+}
