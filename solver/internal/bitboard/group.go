@@ -17,6 +17,8 @@ type Group[B Bits] struct {
 	Symmetries []topology.Symmetry
 	pegs       []B // by bit, then symmetry
 	flips      []B // by line, then symmetry
+	// byBytes holds the images of each value of each byte of a one-word position.
+	byBytes *[8][256][8]uint64
 }
 
 // Preserving returns the board's symmetries that map each of the given sets of
@@ -55,6 +57,24 @@ func (l *Layout[B]) newGroup(symmetries []topology.Symmetry) *Group[B] {
 	return g
 }
 
+// Tabulate speeds FindImages up, for a search long enough to pay for the table.
+// No other goroutine may be using the group.
+func (g *Group[B]) Tabulate() {
+	if g.byBytes != nil || Size[B]() > 8 || g.Order < 2 || g.Order > 8 {
+		return
+	}
+	table := new([8][256][8]uint64)
+	for i := range table {
+		for value := 1; value < 256; value++ {
+			peg := g.pegs[(8*i+bits.TrailingZeros(uint(value)))*g.Order:]
+			for k := range g.Order {
+				table[i][value][k] = table[i][value&(value-1)][k] ^ peg[k][0]
+			}
+		}
+	}
+	g.byBytes = table
+}
+
 // FindImages fills images for p.
 func (g *Group[B]) FindImages(p B, images *Images[B]) {
 	out := images[:g.Order]
@@ -62,11 +82,11 @@ func (g *Group[B]) FindImages(p B, images *Images[B]) {
 		out[0] = p
 		return
 	}
-	if len(p) == 1 && g.Order == 8 {
+	if g.byBytes != nil {
 		var a, b, c, d, e, f, h uint64
-		for rest := p[0]; rest != 0; rest &= rest - 1 {
-			peg := (*[8]B)(g.pegs[bits.TrailingZeros64(rest)*8:])
-			a, b, c, d, e, f, h = a^peg[1][0], b^peg[2][0], c^peg[3][0], d^peg[4][0], e^peg[5][0], f^peg[6][0], h^peg[7][0]
+		for i, rest := 0, p[0]; rest != 0; i, rest = i+1, rest>>8 {
+			part := &g.byBytes[i%8][uint8(rest)]
+			a, b, c, d, e, f, h = a^part[1], b^part[2], c^part[3], d^part[4], e^part[5], f^part[6], h^part[7]
 		}
 		images[0] = p
 		images[1][0], images[2][0], images[3][0], images[4][0], images[5][0], images[6][0], images[7][0] = a, b, c, d, e, f, h

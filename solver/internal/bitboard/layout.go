@@ -2,6 +2,7 @@ package bitboard
 
 import (
 	"math/bits"
+	"slices"
 
 	"pegsolitaire/model"
 	"pegsolitaire/solver/internal/topology"
@@ -87,7 +88,7 @@ func NewLayout[B Bits](board *topology.Board, p Packing) *Layout[B] {
 		Bit:        make([]int, len(board.Holes)),
 		Flips:      make([]B, len(board.Lines)),
 		holeAt:     make([]int16, 64*p.Words),
-		lineAt:     make([]uint16, 64*p.Words*len(board.Steps)),
+		lineAt:     make([]uint16, 64*p.Words*len(board.Steps)+1),
 		directions: make([]direction[B], len(board.Steps)),
 	}
 	for n, h := range board.Holes {
@@ -175,6 +176,9 @@ func (l *Layout[B]) FindOrigins(p B, origins *Origins[B]) {
 
 // AppendJumps appends the lines of p's legal jumps.
 func (l *Layout[B]) AppendJumps(lines []uint16, p B) []uint16 {
+	if len(p) == 1 {
+		return l.appendWordJumps(lines, p[0])
+	}
 	var origins Origins[B]
 	l.FindOrigins(p, &origins)
 	for d := range l.directions {
@@ -185,4 +189,30 @@ func (l *Layout[B]) AppendJumps(lines []uint16, p B) []uint16 {
 		}
 	}
 	return lines
+}
+
+// appendWordJumps writes four jumps at a time whether or not there are so many,
+// since a loop that ends after a varying number is mispredicted every time.
+func (l *Layout[B]) appendWordJumps(lines []uint16, p uint64) []uint16 {
+	n := len(lines)
+	lines = slices.Grow(lines, len(l.Lines)+4)
+	lines = lines[:cap(lines)]
+	for d := range l.directions {
+		dir, lineAt := &l.directions[d], (*[65]uint16)(l.lineAt[64*d:])
+		rest := p & dir.starts[0] & bits.RotateLeft64(p, -int(dir.over)) &^ bits.RotateLeft64(p, -int(dir.to))
+		end := n + bits.OnesCount64(rest)
+		for at := n; ; at += 4 {
+			out := (*[4]uint16)(lines[at:])
+			second := rest & (rest - 1)
+			third := second & (second - 1)
+			fourth := third & (third - 1)
+			out[0], out[1] = lineAt[bits.TrailingZeros64(rest)], lineAt[bits.TrailingZeros64(second)]
+			out[2], out[3] = lineAt[bits.TrailingZeros64(third)], lineAt[bits.TrailingZeros64(fourth)]
+			if rest = fourth & (fourth - 1); rest == 0 {
+				break
+			}
+		}
+		n = end
+	}
+	return lines[:n]
 }

@@ -56,7 +56,7 @@ func (p *Problem[B]) CountGames() (Games, error) {
 func (p *Problem[B]) playOn(w *walker[B], next *set[B], out *endings) visitor[B] {
 	// The spare capacity keeps two goroutines' hot words off one cache line.
 	scratch := make([]uint64, 2*next.words, 2*next.words+16)
-	ended, share, f := endings{games: scratch[:next.words]}, scratch[next.words:], newFeeder(next)
+	ended, share, f := endings{games: scratch[:next.words]}, scratch[next.words:], p.feeder(w.worker, next)
 	finishPegs := bitboard.Count(p.Start) - p.jumps()
 	return visitor[B]{
 		visit: func(key B, value []uint64) error {

@@ -71,6 +71,7 @@ func (l *learner[B]) sieveFor(level *set[B], s step) *pagoda.Sieve {
 	if dropped == (sample{}) {
 		return nil
 	}
+	sieve.Tabulate()
 	return sieve
 }
 
@@ -146,15 +147,9 @@ func (l *learner[B]) family(weights pagoda.Pagoda) (family []pagoda.Pagoda) {
 func sift[B bitboard.Bits](sieve *pagoda.Sieve, p B, lines []uint16) []uint16 {
 	slack := sieve.Empty
 	for w := 0; w < len(p); w++ {
-		for rest := p[w]; rest != 0; rest &= rest - 1 {
-			slack = slack.Plus(&sieve.Pegs[w*64+bits.TrailingZeros64(rest)])
+		for i, rest := 8*w, p[w]; rest != 0; i, rest = i+1, rest>>8 {
+			slack = slack.Plus(&sieve.Bytes[i][uint8(rest)])
 		}
 	}
-	kept := 0
-	for _, line := range lines {
-		if lines[kept] = line; slack.Covers(&sieve.Costs[line]) {
-			kept++
-		}
-	}
-	return lines[:kept]
+	return sieve.Keep(slack, lines)
 }

@@ -34,6 +34,10 @@ func wordsFor(bound *big.Int) int { return max(1, (bound.BitLen()+63)/64) }
 
 // addTimes adds a multiple of a number that is no longer.
 func (n number) addTimes(other number, times int) {
+	if len(n) == 1 {
+		n[0] += other[0] * uint64(times)
+		return
+	}
 	var carry uint64
 	for i := range n {
 		var high, low uint64

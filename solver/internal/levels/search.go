@@ -17,6 +17,8 @@ type Problem[B bitboard.Bits] struct {
 	Start    B
 	Finishes []B // all with the same number of pegs
 	Meter    *meter.Meter
+
+	feeders []*feeder[B] // by worker
 }
 
 // jumps returns the length of every solution, or -1 if there can be none.

@@ -15,9 +15,13 @@ import (
 const (
 	maxShardBits = 10
 	// Shards stay small enough to grow in a moment, and many enough to share out.
-	keysPerShard = 1 << 15
+	keysPerShard = 1 << 13
 	// Shards are cut from slabs, which are large enough to get huge pages.
 	slabBytes = 16 << 20
+	// runLength is how many keys are looked up together.
+	runLength      = 128
+	warmingDivisor = 48
+	wordsPerLine   = 8
 )
 
 // valueKind is what a set keeps with each key.
@@ -37,6 +41,7 @@ type set[B bitboard.Bits] struct {
 	valueKind
 	shards    []shard[B]
 	shardBits uint
+	firstSize int // of each shard
 	meter     *meter.Meter
 	stranded  atomic.Int64 // bytes of outgrown slots
 	// games is at least the sum of the numbers.
@@ -72,7 +77,8 @@ func (s *slab[T]) cut(n int, itemBytes int64) []T {
 func newSet[B bitboard.Bits](m *meter.Meter, expected int, kind valueKind) (*set[B], error) {
 	s := &set[B]{shardBits: uint(min(maxShardBits, bits.Len(uint(expected/keysPerShard)))), meter: m, games: new(big.Int)}
 	s.shards = make([]shard[B], 1<<s.shardBits)
-	size := max(16, expected>>s.shardBits*15/8)
+	size := max(16, expected>>s.shardBits*7/4)
+	s.firstSize = size
 	if !m.Reserve(bitboard.Size[B]() * int64(size*len(s.shards))) {
 		return nil, meter.ErrMemory
 	}
@@ -188,34 +194,53 @@ func (s *set[B]) addBatch(shardIndex int, keys []B, values []uint64) error {
 	sh := &s.shards[shardIndex]
 	sh.lock.Lock()
 	defer sh.lock.Unlock()
-	for !s.sifted && sh.count+len(keys) > len(sh.keys)*13/16 {
-		if err := s.grow(sh); err != nil {
-			return err
+	// Reading a shard from end to end costs a tenth as much, for each cache line, as fetching them at random.
+	if len(keys) >= len(sh.keys)/warmingDivisor {
+		var touched uint64
+		for i := 0; i < len(sh.keys); i += max(1, wordsPerLine/len(sh.keys[0])) {
+			touched |= sh.keys[i][0]
 		}
+		for i := 0; i < len(sh.values); i += wordsPerLine {
+			touched |= sh.values[i]
+		}
+		keepLoads(touched)
 	}
+	for first := 0; first < len(keys); first += runLength {
+		run := keys[first:min(first+runLength, len(keys))]
+		for !s.sifted && sh.count+len(run) > len(sh.keys)*13/16 {
+			if err := s.grow(sh); err != nil {
+				return err
+			}
+		}
+		s.addRun(sh, run, values[first*s.words:])
+	}
+	return nil
+}
+
+func (s *set[B]) addRun(sh *shard[B], keys []B, values []uint64) {
 	// Loads that nothing depends on overlap their cache misses.
-	var found [batchSize]int32
+	var found [runLength]int32
 	var touched uint64
 	slots, sums, words := sh.keys, sh.values, s.words
 	for i, key := range keys {
 		home := s.home(bitboard.Hash(key), len(slots))
-		found[i%batchSize] = int32(home)
+		found[i%runLength] = int32(home)
 		touched |= slots[home][0]
 	}
 	keepLoads(touched)
 	if s.sifted {
 		// A stranger's value lands on a free slot, where it does no harm.
 		for i, key := range keys {
-			found[i%batchSize] = int32(probe(slots, int(found[i%batchSize]), key))
+			found[i%runLength] = int32(probe(slots, int(found[i%runLength]), key))
 		}
 	} else {
 		added := 0
 		for i, key := range keys {
-			slot := probe(slots, int(found[i%batchSize]), key)
+			slot := probe(slots, int(found[i%runLength]), key)
 			if slots[slot] != key {
 				added++
 			}
-			slots[slot], found[i%batchSize] = key, int32(slot)
+			slots[slot], found[i%runLength] = key, int32(slot)
 		}
 		sh.count += added
 	}
@@ -233,7 +258,6 @@ func (s *set[B]) addBatch(shardIndex int, keys []B, values []uint64) error {
 			s.add(sums[int(slot)*words:][:words], values[i*words:][:words])
 		}
 	}
-	return nil
 }
 
 // keepLoads stops the compiler from dropping loads made only to warm the cache.

@@ -4,78 +4,19 @@ import (
 	"cmp"
 	"math/big"
 	"sync"
-
-	"pegsolitaire/solver/internal/bitboard"
 )
 
-// feeder batches one goroutine's keys by shard, so that a lock is taken rarely.
-type feeder[B bitboard.Bits] struct {
-	into   *set[B]
-	keys   []B
-	values []uint64
-	counts []int
-	games  number // all that it has fed
-}
-
-func newFeeder[B bitboard.Bits](into *set[B]) *feeder[B] {
-	n := len(into.shards)
-	// The spare capacity keeps two goroutines' hot words off one cache line.
-	return &feeder[B]{into, make([]B, n*batchSize), make([]uint64, n*batchSize*into.words), make([]int, n, n+16), make(number, into.words, into.words+16)}
-}
-
-// feed adds keys, each with the same value, which may be shorter than the set's.
-func (f *feeder[B]) feed(keys []B, value []uint64) error {
-	into, words := f.into, f.into.words
-	if words > 0 {
-		f.games.addTimes(into.numberOf(value), len(keys))
-	}
-	for _, key := range keys {
-		shard := into.shardOf(bitboard.Hash(key))
-		count := f.counts[shard]
-		at := shard*batchSize + count
-		f.keys[at], f.counts[shard] = key, count+1
-		if words == 1 {
-			f.values[at] = value[0]
-		} else {
-			for i, word := range value {
-				f.values[at*words+i] = word
-			}
-		}
-		if count+1 == batchSize {
-			if err := f.flush(shard); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-func (f *feeder[B]) flush(shard int) error {
-	count := f.counts[shard]
-	f.counts[shard] = 0
-	return f.into.addBatch(shard, f.keys[shard*batchSize:][:count], f.values[shard*batchSize*f.into.words:])
-}
-
-func (f *feeder[B]) done() error {
-	for shard := range f.counts {
-		if err := f.flush(shard); err != nil {
-			return err
-		}
-	}
-	first := &f.into.shards[0].lock
-	first.Lock()
-	defer first.Unlock()
-	f.into.games.Add(f.into.games, f.games.big())
-	return nil
-}
-
 // setOf returns the level that holds the given positions, each with the same value.
+// Every walk begins here.
 func (p *Problem[B]) setOf(kind valueKind, value []uint64, positions ...B) (*set[B], error) {
+	for len(p.feeders) < p.Meter.Workers {
+		p.feeders = append(p.feeders, new(feeder[B]))
+	}
 	level, err := newSet[B](p.Meter, len(positions), kind)
 	if err != nil {
 		return nil, err
 	}
-	f := newFeeder(level)
+	f := p.feeder(0, level)
 	for _, position := range positions {
 		err = cmp.Or(err, f.feed([]B{p.Group.Key(position)}, value))
 	}
@@ -105,7 +46,7 @@ func (p *Problem[B]) sweep(from *set[B], s step, into *set[B]) (tally, error) {
 	var total tally
 	var lock sync.Mutex
 	err := p.each(from, func(w *walker[B]) visitor[B] {
-		f := newFeeder(into)
+		f := p.feeder(w.worker, into)
 		return visitor[B]{
 			visit: func(key B, value []uint64) error {
 				keys := w.next(key, s)
@@ -145,8 +86,8 @@ func (p *Problem[B]) complemented(level *set[B], keys int) (*set[B], error) {
 	if err != nil {
 		return nil, err
 	}
-	return into, p.each(level, func(*walker[B]) visitor[B] {
-		f := newFeeder(into)
+	return into, p.each(level, func(w *walker[B]) visitor[B] {
+		f := p.feeder(w.worker, into)
 		return visitor[B]{
 			visit: func(key B, _ []uint64) error { return f.feed([]B{p.Group.Key(p.Layout.Complement(key))}, []uint64{1}) },
 			done:  f.done,

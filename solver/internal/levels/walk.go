@@ -10,7 +10,6 @@ import (
 )
 
 const (
-	batchSize = 128
 	// Below this many positions a second goroutine costs more than it saves.
 	parallelKeys   = 2048
 	slotsPerReport = 4096
@@ -68,6 +67,8 @@ func (p *Problem[B]) each(level *set[B], newVisitor func(w *walker[B]) visitor[B
 	workers := p.Meter.Workers
 	if level.len() < parallelKeys {
 		workers = 1
+	} else {
+		p.Group.Tabulate()
 	}
 	type chunk struct{ shard, first int }
 	var chunks []chunk
