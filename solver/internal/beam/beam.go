@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	scoreBuckets = 8192
+	scoreBuckets = 4096
 	noHole       = 0xFFFF
 	// Far from the finish few choices are fatal, so the beam is narrower there.
 	endgameJumps   = 48
@@ -140,7 +140,7 @@ func (b *Beam[B]) propose(t *Task[B], spend func(work int) bool) bool {
 	lowest, highest := scoreBuckets, 0
 	candidates, reported := b.candidates[:0], 0
 	pair, move := int32(t.Style.Pair), int32(t.Style.Move)
-	base, going := b.level[0].score-2*maxChange, true
+	base, going := b.level[0].score-maxChange-bitboard.MaxDirections*pair, true
 	for i := range b.level {
 		e := &b.level[i]
 		b.jumps = b.layout.AppendJumps(b.jumps[:0], e.pegs)

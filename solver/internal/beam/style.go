@@ -20,7 +20,7 @@ type Style struct {
 	Seed     uint64
 }
 
-const maxChange = 1023
+const maxChange = 767
 
 // neighbours are a hole's neighbours, as a mask over a bitboard.Window.
 type neighbours struct {

@@ -2,7 +2,6 @@ package topology
 
 import (
 	"math/bits"
-	"slices"
 
 	"pegsolitaire/model"
 )
@@ -74,9 +73,16 @@ func (b *Board) AllFinishes(finish model.Finish) []model.Set {
 // Finishes returns the final positions that meet finish and share pegs' class.
 func (b *Board) Finishes(span *Span, pegs model.Set, finish model.Finish) []model.Set {
 	class := span.Class(ParityOf(b.Numbers(pegs)...))
-	return slices.DeleteFunc(b.AllFinishes(finish), func(end model.Set) bool {
-		return span.Class(ParityOf(b.Numbers(end)...)) != class
-	})
+	if !finish.Any() && span.Class(ParityOf(b.Numbers(finish.Holes)...)) == class {
+		return []model.Set{finish.Holes}
+	}
+	var finishes []model.Set
+	for n, h := range b.Holes {
+		if finish.Any() && span.Class(ParityOf(n)) == class {
+			finishes = append(finishes, model.SetOf(h))
+		}
+	}
+	return finishes
 }
 
 // Union returns the holes that are in any of the sets.
