@@ -39,7 +39,7 @@ func (w *window) showDialog(title string, width float32, body fyne.CanvasObject,
 		}
 	}
 	heading := controls.Inset(padding, 0, w.Text(title, controls.Font{Size: controls.HeadingSize, Bold: true, Lines: 1}))
-	column := controls.Column(margin, heading, controls.Stretch(d.body), controls.Inset(padding, 0, buttons))
+	column := controls.Column(margin, heading, controls.Stretch(controls.Spoken(d.body)), controls.Inset(padding, 0, buttons))
 	card := controls.Inset(0, padding-2, column, w.Surface(controls.Panel, 2*gap))
 	scrim := canvas.NewRectangle(color.NRGBA{A: 0x90})
 	d.overlay = container.New(controls.Layout{
@@ -99,10 +99,9 @@ func (w *window) tell(title, message string) {
 }
 
 // confirm asks before running yes.
-func (w *window) confirm(title string, body fyne.CanvasObject, yes offer) *dialog {
+func (w *window) confirm(title string, body fyne.CanvasObject, yes offer) {
 	var d *dialog
 	d = w.showDialog(title, 460, body, offer{yes.label, func() { d.dismiss(); yes.run() }}, offer{label: i18n.T("Cancel")})
-	return d
 }
 
 // options is a row of buttons of which one is on.

@@ -54,7 +54,7 @@ func newEditorScreen(w *window) *editorScreen {
 	caption := func(text string) fyne.CanvasObject {
 		return w.Text(text, controls.Font{Size: controls.SmallSize, Tone: controls.Muted, Lines: 1})
 	}
-	side := controls.Column(gap, e.banner.card, controls.Stretch(controls.Scrolled(controls.Column(gap,
+	side := controls.Column(gap, e.banner.card, controls.Stretch(controls.Spoken(controls.Scrolled(controls.Column(gap,
 		caption(i18n.T("Paint (keys 1, 2, 3)")), e.tools.Container,
 		caption(i18n.T("Mirror while painting")), controls.Flow(gap, true, e.across, e.down),
 		controls.Flow(gap, true, w.Push(i18n.T("Fill with pegs"), func() { d.Fill(true) }), w.Push(i18n.T("Clear the pegs"), func() { d.Fill(false) })),
@@ -63,7 +63,7 @@ func newEditorScreen(w *window) *editorScreen {
 			w.Push(i18n.T("Blank"), func() { s.Edit(nil, "") }),
 			startFrom(i18n.T("The game's start"), func() model.Set { return s.Puzzle().Start }),
 			startFrom(i18n.T("The position in play"), func() model.Set { return s.Game.Pegs() }),
-			w.Push(i18n.T("Any board…"), func() { w.showGallery(true) }))))))
+			w.Push(i18n.T("Any board…"), func() { w.showGallery(true) })))))))
 	toolbar := controls.Row(gap,
 		w.Button(controls.Face{Label: i18n.T("Back"), Icon: controls.Previous}, d.Close), e.undo, e.redo,
 		controls.Stretch(e.name), e.keep, controls.Sized(70, 0, e.launch))

@@ -11,8 +11,8 @@ import (
 	"pegsolitaire/model"
 )
 
-func (w *window) illustration(lattice model.Lattice, grid, finish string, width, height float32) fyne.CanvasObject {
-	p, _ := model.ParseGrid(lattice, grid, finish) // the grids are the ones below
+func (w *window) illustration(lattice model.Lattice, grid string, width, height float32) fyne.CanvasObject {
+	p, _ := model.ParseGrid(lattice, grid, "any") // the grids are the ones below
 	return controls.Sized(width, height, w.paint(new(canvas.Image), p, max(width, height)))
 }
 
@@ -23,9 +23,9 @@ func (w *window) showHelp() {
 	then := func() fyne.CanvasObject { return w.Symbol(controls.Arrow, controls.Muted, 24) }
 	body := controls.Column(gap,
 		w.prose(i18n.T("Jump a peg over its neighbour into the empty hole beyond. The neighbour leaves the board. Click the peg and then the hole, or drag it there.")),
-		centred(w.illustration(model.Square, "oo.", "any", 160, 92), then(), w.illustration(model.Square, "..o", "any", 160, 92)),
+		centred(w.illustration(model.Square, "oo.", 160, 92), then(), w.illustration(model.Square, "..o", 160, 92)),
 		w.prose(i18n.T("You win by leaving one peg, in the ringed hole if there is one. If several holes are ringed, leave a peg in each and no others. Pegs jump along rows and columns; on triangles and hexagons, and boards with diagonal jumps, they jump on the slant too.")),
-		centred(w.illustration(model.Triangular, "o##/oo#/o..", "any", 130, 120), then(), w.illustration(model.Triangular, ".##/o.#/o.o", "any", 130, 120)),
+		centred(w.illustration(model.Triangular, "o##/oo#/o..", 130, 120), then(), w.illustration(model.Triangular, ".##/o.#/o.o", 130, 120)),
 		w.section(i18n.T("Notation")),
 		w.prose(i18n.T("A hole is named by its column letter and row number, so d2–d4 is a jump from d2 over d3 to d4. On a triangle a column runs down and to the left. A move is a run of jumps by one peg, such as e1–e3–c3.")),
 		w.section(i18n.T("Keys")),

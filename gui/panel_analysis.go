@@ -27,13 +27,13 @@ type analysisPanel struct {
 func newAnalysisPanel(screen *playScreen) *analysisPanel {
 	p := &analysisPanel{playScreen: screen, state: screen.Paragraph(""), figures: controls.Column(2), comparison: newComparison(screen.window)}
 	p.more, p.stop = p.Push(i18n.T("Count for longer"), p.session.CountLonger), p.Push(i18n.T("Stop"), p.session.StopAnalysis)
-	p.all = controls.Scrolled(controls.Inset(gap, 2, controls.Column(gap,
+	p.all = controls.Spoken(controls.Scrolled(controls.Inset(gap, 2, controls.Column(gap,
 		p.state, p.more, p.stop, p.figures,
 		p.section(i18n.T("Fewest moves")),
 		p.Push(p.actions.shortest.label, func() { p.trigger(p.actions.shortest) }),
 		p.section(i18n.T("Compare the engines")),
 		p.comparison.all,
-		p.actionButton(p.actions.exportSMT, controls.Face{}))))
+		p.actionButton(p.actions.exportSMT, controls.Face{})))))
 	return p
 }
 

@@ -34,7 +34,7 @@ type Config struct {
 	Limit func(solver.Limits) solver.Limits
 }
 
-// Session's exported fields are for reading; its methods change them.
+// Session is one window's state. Its exported fields are for reading; its methods change them.
 type Session struct {
 	Game *model.Game
 	// CatalogID is empty unless the puzzle is a built-in one.

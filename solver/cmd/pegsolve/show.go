@@ -51,7 +51,7 @@ func (boardsCommand) Run(c *console) error {
 			c.printf("%s\t%s\t%s\t%d\t%d\t%s\t%s\n", b.ID, b.Name, b.Lattice, b.Holes, b.Pegs, b.Difficulty, b.Finish)
 		}
 	})
-	return nil
+	return c.err
 }
 
 type showCommand struct{ puzzleFlags }

@@ -93,7 +93,7 @@ func (g *Group[B]) FindImages(p B, images *Images[B]) {
 		return
 	}
 	clear(out)
-	for w := 0; w < len(p); w++ {
+	for w := range len(p) {
 		for rest := p[w]; rest != 0; rest &= rest - 1 {
 			peg := g.pegs[(w*64+bits.TrailingZeros64(rest))*g.Order:][:len(out)]
 			for k := range out {

@@ -138,7 +138,7 @@ func (l *Layout[B]) Complement(p B) B { return Xor(p, l.Full) }
 
 // AppendPegs appends the numbers of the holes that hold a peg.
 func (l *Layout[B]) AppendPegs(holes []int, p B) []int {
-	for w := 0; w < len(p); w++ {
+	for w := range len(p) {
 		for rest := p[w]; rest != 0; rest &= rest - 1 {
 			holes = append(holes, int(l.holeAt[w*64+bits.TrailingZeros64(rest)]))
 		}
@@ -164,7 +164,7 @@ func (l *Layout[B]) FindOrigins(p B, origins *Origins[B]) {
 	size := uint(64 * len(p))
 	for d := range l.directions {
 		dir := &l.directions[d]
-		for w := 0; w < len(p); w++ {
+		for w := range len(p) {
 			word := p[w] & dir.starts[w]
 			if word != 0 {
 				word &= Window(&p, (uint(w*64)+dir.over)%size) &^ Window(&p, (uint(w*64)+dir.to)%size)
@@ -182,7 +182,7 @@ func (l *Layout[B]) AppendJumps(lines []uint16, p B) []uint16 {
 	var origins Origins[B]
 	l.FindOrigins(p, &origins)
 	for d := range l.directions {
-		for w := 0; w < len(p); w++ {
+		for w := range len(p) {
 			for rest := origins[d%MaxDirections][w]; rest != 0; rest &= rest - 1 {
 				lines = append(lines, l.LineAt(d, w, bits.TrailingZeros64(rest)))
 			}

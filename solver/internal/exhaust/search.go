@@ -149,7 +149,7 @@ func (s *Search[B]) tryJumps(depth int) Outcome {
 	began, weighed := s.work, s.Programme == nil || s.goal.Finishes == nil
 	for _, d := range s.directions {
 		awake := &f.awake[d%bitboard.MaxDirections]
-		for w := 0; w < len(*awake); w++ {
+		for w := range len(*awake) {
 			for ; (*awake)[w] != 0; (*awake)[w] &= (*awake)[w] - 1 {
 				if s.work-began > workBeforeProgramme || s.work == 0 {
 					// A pagoda found further down may have condemned this position too.
@@ -185,7 +185,7 @@ func (s *Search[B]) jump(depth int) Outcome {
 	var anyAwake uint64
 	for d := range s.directions {
 		d %= bitboard.MaxDirections
-		for w := 0; w < len(p); w++ {
+		for w := range len(p) {
 			child.awake[d][w] = child.legal[d][w] &^ (f.legal[d][w] &^ f.awake[d][w])
 			anyAwake |= child.awake[d][w]
 		}

@@ -146,7 +146,7 @@ func (l *learner[B]) family(weights pagoda.Pagoda) (family []pagoda.Pagoda) {
 // sift keeps the jumps of p that the sieve lets through.
 func sift[B bitboard.Bits](sieve *pagoda.Sieve, p B, lines []uint16) []uint16 {
 	slack := sieve.Empty
-	for w := 0; w < len(p); w++ {
+	for w := range len(p) {
 		for i, rest := 8*w, p[w]; rest != 0; i, rest = i+1, rest>>8 {
 			slack = slack.Plus(&sieve.Bytes[i][uint8(rest)])
 		}

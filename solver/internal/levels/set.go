@@ -181,7 +181,7 @@ func (s *set[B]) find(key B) ([]uint64, bool) {
 	sh := &s.shards[s.shardOf(hash)]
 	slot := probe(sh.keys, s.home(hash, len(sh.keys)), key)
 	value := sh.values[slot*s.words:][:s.words]
-	return value, sh.keys[slot] == key && !(s.sifted && number(value).isZero())
+	return value, sh.keys[slot] == key && (!s.sifted || !number(value).isZero())
 }
 
 func (s *set[B]) has(key B) bool {
