@@ -150,7 +150,7 @@ func (g *cardGrid) tools(c *card) *fyne.Container {
 		tools.Add(w.Button(controls.Face{Icon: icon, Spoken: spoken, Style: controls.Quiet}, run))
 	}
 	if c.board != nil && c.broken == nil {
-		add(controls.Pencil, i18n.T("Edit %s", c.name), func() { w.edit(c.puzzle, c.board.File) })
+		add(controls.Pencil, i18n.T("Edit %s", c.name), func() { w.edit(*c.board) })
 		add(controls.Letters, i18n.T("Rename %s", c.name), func() { w.rename(*c.board) })
 	}
 	if c.board != nil {

@@ -136,7 +136,8 @@ func (g *galleryScreen) open(item *galleryItem) {
 	case item.broken != nil:
 		g.refuse(item.broken)
 	case g.forEditor:
-		g.edit(item.puzzle, "")
+		g.gallery = nil
+		g.session.Edit(&item.puzzle, "")
 	case item.game == nil:
 		g.resume(item.puzzle, item.id)
 	case g.session.ResumeListed(*item.game):
@@ -147,9 +148,12 @@ func (g *galleryScreen) open(item *galleryItem) {
 	}
 }
 
-func (g *galleryScreen) edit(p model.Puzzle, file string) {
-	g.gallery = nil
-	g.session.Edit(&p, file)
+func (g *galleryScreen) edit(b store.Board) {
+	if err := g.session.EditBoard(b, i18n.T("My board")); err != nil {
+		g.restock(err)
+	} else {
+		g.leave()
+	}
 }
 
 // restock reads the shelves again after My boards has changed, or failed to.
@@ -168,7 +172,9 @@ func (g *galleryScreen) rename(b store.Board) {
 	name.SetText(b.Document.Puzzle.Name)
 	g.confirm(i18n.T("Rename the board"), name, offer{i18n.T("Rename"), func() {
 		if text := model.PlainText(name.Text); text != "" {
-			g.restock(g.store.RenameBoard(b, text))
+			file, err := g.store.RenameBoard(b, text)
+			g.session.BoardMoved(b.File, file)
+			g.restock(err)
 		}
 	}})
 	g.Canvas.Focus(name)
@@ -179,6 +185,7 @@ func (g *galleryScreen) delete(b store.Board) {
 	undo, err := g.store.DeleteBoard(b.File)
 	if err == nil {
 		g.deleted = append(g.deleted, undo)
+		g.session.BoardMoved(b.File, "")
 	}
 	g.restock(err)
 }

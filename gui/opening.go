@@ -137,8 +137,8 @@ func (w *window) openDocument(doc pegfile.Document, in input) {
 	w.file = gameFile{}
 	if in.path != "" {
 		path := w.remember(in.path)
-		// Saving over a spreadsheet or a chat log would destroy it.
-		if doc.Reading == nil && strings.EqualFold(filepath.Ext(path), ".peg") {
+		// Saving over a spreadsheet, a chat log or a solution would destroy it.
+		if doc.Reading == nil && w.session.Replay == nil && strings.EqualFold(filepath.Ext(path), ".peg") {
 			w.file = gameFile{path, doc.Puzzle}
 		}
 	}

@@ -1,8 +1,8 @@
 package gui
 
 import (
-	"bytes"
 	"image/png"
+	"io"
 	"path/filepath"
 
 	"pegsolitaire/gui/internal/art"
@@ -47,18 +47,15 @@ func (w *window) saveAs() {
 }
 
 func (w *window) saveTo(path string, doc pegfile.Document) {
-	if w.write(path, pegfile.Format(doc), nil) {
+	if w.reportSave(path, store.WriteFile(path, pegfile.Format(doc))) {
 		message := w.message
 		w.file = gameFile{w.remember(path), doc.Puzzle}
 		w.say(message)
 	}
 }
 
-// write saves data, unless making it failed, and tells the player how it went.
-func (w *window) write(path string, data []byte, err error) bool {
-	if err == nil {
-		err = store.WriteFile(path, data)
-	}
+// reportSave tells the player how a save went, and reports whether it worked.
+func (w *window) reportSave(path string, err error) bool {
 	if err != nil {
 		w.tell(i18n.T("That could not be saved"), model.PlainText(path)+"\n"+plainError(err))
 		return false
@@ -67,24 +64,27 @@ func (w *window) write(path string, data []byte, err error) bool {
 	return true
 }
 
-func (w *window) exportPNG() {
+// export asks for a file, and streams the position on show into it off the UI
+// goroutine: a large board's SMT script runs to hundreds of megabytes.
+func (w *window) export(title, extension string, write func(io.Writer, model.Puzzle) error) {
 	position := w.session.Puzzle().From(w.session.Shown())
-	w.pickFile(i18n.T("Export a picture"), w.suggest(".png"), func(path string) {
-		var file bytes.Buffer
-		err := png.Encode(&file, art.Picture(position, w.Look, exportPixels))
-		w.write(path, file.Bytes(), err)
-	})
-}
-
-func (w *window) exportSMT() {
-	position := w.session.Puzzle().From(w.session.Shown())
-	w.pickFile(i18n.T("Export as SMT-LIB 2"), w.suggest(".smt2"), func(path string) {
+	w.pickFile(title, w.suggest(extension), func(path string) {
 		w.say(i18n.T("Writing…"))
-		// A large board's script takes seconds to write.
+		from, to := io.Pipe()
+		w.background.Go(func() { to.CloseWithError(write(to, position)) })
 		w.background.Go(func() {
-			var script bytes.Buffer
-			err := solver.WriteSMT(&script, position)
-			w.env.post(func() { w.write(path, script.Bytes(), err) })
+			err := store.WriteStream(path, from)
+			from.CloseWithError(err)
+			w.env.post(func() { w.reportSave(path, err) })
 		})
 	})
 }
+
+func (w *window) exportPNG() {
+	look := w.Look
+	w.export(i18n.T("Export a picture"), ".png", func(out io.Writer, p model.Puzzle) error {
+		return png.Encode(out, art.Picture(p, look, exportPixels))
+	})
+}
+
+func (w *window) exportSMT() { w.export(i18n.T("Export as SMT-LIB 2"), ".smt2", solver.WriteSMT) }

@@ -2,15 +2,14 @@ package solver
 
 import (
 	"context"
-	"errors"
 
 	"pegsolitaire/model"
-	"pegsolitaire/solver/internal/meter"
 	"pegsolitaire/solver/internal/verdict"
 )
 
-// Beams get this many rounds before the exact method, so that a search which is
-// stopped early has a good line to give.
+// Beams and deepening get this many rounds before the walk over all winning
+// positions, so that a search which is stopped early has a good line to give.
+// They go on if those positions do not fit in memory.
 const roundsBeforeExact = 6
 
 // Shortest finds the solution with the fewest moves, and proves it so. If a
@@ -19,10 +18,11 @@ func (s *Solver) Shortest(ctx context.Context, pegs model.Set, l Limits) Result 
 	r := s.begin(ctx, l)
 	defer r.end()
 	best := s.judge(r, []model.Set{pegs}, nil)[0]
-	if best.Verdict != Solved {
+	if best.Verdict != Solved || best.Optimal {
 		return best
 	}
-	bound := s.board.MovesNeeded(pegs, s.puzzle.Finish)
+	shortener := s.core.Shortener(r.Meter, pegs, best.Moves())
+	bound := shortener.Bound()
 	offer := func(lines []uint16) bool {
 		found := s.result(r, pegs, verdict.Answer{Solved: true, Lines: lines}, nil)
 		if found.Verdict != Solved || found.Moves() > best.Moves() {
@@ -33,30 +33,24 @@ func (s *Solver) Shortest(ctx context.Context, pegs model.Set, l Limits) Result 
 		return true
 	}
 	r.bestMoves.Store(int64(best.Moves()))
-	var limit error
 	for round := 0; best.Moves() > bound && r.Err() == nil; round++ {
 		if round == roundsBeforeExact {
 			var lines []uint16
+			var limit error
 			r.Scope(func() { lines, limit = s.core.levels(r.Meter, pegs, true).FewestMoves() })
 			if limit == nil && offer(lines) {
 				bound = best.Moves()
 				break
 			}
-			// With no time limit, beams that cannot prove anything would run for ever.
-			if _, timed := r.Context().Deadline(); !timed && l.Positions == 0 {
-				break
-			}
 		}
-		for _, lines := range s.core.FewMoves(r.Meter, pegs, round) {
+		for _, lines := range shortener.Round(round, best.Moves()) {
 			offer(lines)
 		}
+		bound = shortener.Bound()
 	}
 	best.LowerBound, best.Optimal, best.Effort = bound, best.Moves() == bound, r.effort()
 	if !best.Optimal {
-		if !errors.Is(limit, meter.ErrMemory) || errors.Is(r.Err(), context.Canceled) {
-			limit = r.Err()
-		}
-		best.Reason = limitReason(limit)
+		best.Reason = limitReason(r.Err())
 	}
 	return best
 }

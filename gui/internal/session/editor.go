@@ -1,8 +1,6 @@
 package session
 
 import (
-	"maps"
-	"slices"
 	"time"
 
 	"pegsolitaire/gui/internal/store"
@@ -12,16 +10,6 @@ import (
 )
 
 const draftTimeout = 5 * time.Second
-
-// Tool is what painting changes.
-type Tool uint8
-
-// The tools.
-const (
-	PegTool Tool = iota
-	HoleTool
-	FinishTool
-)
 
 // Editor is a board being made.
 type Editor struct {
@@ -98,6 +86,41 @@ func (s *Session) Edit(p *model.Puzzle, file string) {
 	e.changed()
 }
 
+// EditBoard shows the editor with one of My boards. Unsaved work on another
+// drawing is first put there too, as a new board, so that it is not lost.
+func (s *Session) EditBoard(b store.Board, fallbackName string) error {
+	if e := s.Editor; e != nil && e.Unsaved && e.File == b.File {
+		s.OpenEditor()
+		return nil
+	} else if e != nil && e.Unsaved && len(e.Sheet.Places) > 0 {
+		e.File = ""
+		if err := e.Save(fallbackName); err != nil {
+			return err
+		}
+	}
+	s.Edit(&b.Document.Puzzle, b.File)
+	return nil
+}
+
+// BoardMoved tells the editor that a file of My boards has a new name, or is gone.
+func (s *Session) BoardMoved(from, to string) {
+	e := s.Editor
+	if e == nil {
+		return
+	}
+	for _, history := range [][]drawing{e.undo, e.redo} {
+		for i := range history {
+			if history[i].file == from {
+				history[i].file = to
+			}
+		}
+	}
+	if e.File == from {
+		e.File = to
+		e.store()
+	}
+}
+
 // Close leaves the editor. Unsaved work is kept.
 func (e *Editor) Close() {
 	e.Open = false
@@ -106,82 +129,6 @@ func (e *Editor) Close() {
 
 func (e *Editor) remember(replaced bool) {
 	e.undo, e.redo = append(e.undo, drawing{e.Sheet, e.Name, e.File, replaced}), nil
-}
-
-// Paint applies the tool to a place. The first place of a stroke decides whether it adds or removes.
-func (e *Editor) Paint(h model.Hole) {
-	if !e.Sheet.offers(h) {
-		return
-	}
-	if e.stroke == nil {
-		e.remember(false)
-		e.stroke, e.TooLarge = e.Tool.strokeFrom(e.Sheet.Places[h]), false
-	}
-	visible := e.Cursor.Visible && e.Cursor.At == h
-	e.Cursor.place(e.Sheet.Lattice, h)
-	e.Cursor.Visible = visible
-	painted := e.Sheet.with(e.Sheet.images(h, e.MirrorAcross, e.MirrorDown), e.stroke)
-	if _, err := painted.Puzzle(); err != nil && len(painted.Places) > 0 {
-		e.TooLarge = true
-		e.session.config.Changed()
-	} else if !maps.Equal(painted.Places, e.Sheet.Places) {
-		e.Sheet, e.Unsaved = painted, true
-		e.changed()
-	}
-}
-
-func (t Tool) strokeFrom(first Content) func(*Content) {
-	switch t {
-	case HoleTool:
-		return func(c *Content) { c.Hole = !first.Hole }
-	case FinishTool:
-		return func(c *Content) { c.Finish, c.Hole = !first.Finish, c.Hole || !first.Hole }
-	default:
-		return func(c *Content) { c.Peg, c.Hole = !first.Peg, c.Hole || !first.Hole }
-	}
-}
-
-// EndStroke makes what has been painted one step of the history.
-func (e *Editor) EndStroke() {
-	e.stroke = nil
-	e.Sheet.makeRoom()
-	e.session.config.Changed()
-}
-
-// Tap paints one place.
-func (e *Editor) Tap(h model.Hole) {
-	e.Paint(h)
-	e.EndStroke()
-}
-
-// MoveCursor moves the cursor a step across or down the screen.
-func (e *Editor) MoveCursor(across, down int) {
-	e.Cursor.move(e.Sheet.Lattice, e.Sheet.All(), across, down)
-	e.session.config.Changed()
-}
-
-// Press paints the place under the cursor.
-func (e *Editor) Press() {
-	e.Cursor.Visible = true
-	e.Tap(e.Cursor.At)
-}
-
-// Fill puts a peg in every hole, or takes them all out.
-func (e *Editor) Fill(pegs bool) {
-	e.replace(e.Sheet.with(slices.Collect(maps.Keys(e.Sheet.Places)), func(c *Content) { c.Peg = pegs }))
-}
-
-// SetLattice keeps every hole's column and row, and changes the lines between them.
-func (e *Editor) SetLattice(l model.Lattice) {
-	if l != e.Sheet.Lattice {
-		e.replace(newSheet(l, e.Sheet.Places))
-	}
-}
-
-func (e *Editor) replace(sheet Sheet) {
-	e.remember(false)
-	e.Sheet, e.Unsaved = sheet, true
-	e.changed()
 }
 
 // SetName names the board.
@@ -239,7 +186,15 @@ func (e *Editor) Save(fallbackName string) error {
 	if err != nil {
 		return err
 	}
-	file, err := e.session.config.Store.SaveBoard(e.File, pegfile.Document{Puzzle: p})
+	doc, boards := pegfile.Document{Puzzle: p}, e.session.config.Store
+	if old := boards.Board(e.File); e.File != "" && old.Err == nil {
+		// The file may hold more than the editor shows.
+		was := old.Document.Puzzle
+		if doc.Puzzle.About = was.About; was.Board == p.Board && was.Start == p.Start && was.Finish == p.Finish {
+			doc.Jumps = old.Document.Jumps
+		}
+	}
+	file, err := boards.SaveBoard(e.File, doc)
 	if err == nil {
 		e.File, e.Unsaved = file, false
 		e.store()

@@ -46,6 +46,9 @@ func (s *Session) ShowLine(jumps []model.Jump, source Source) {
 	s.drop(choiceJob)
 	s.Choice = nil
 	s.openReplay(jumps, source)
+	if source != FromSalvage {
+		s.watch()
+	}
 	s.config.Changed()
 }
 

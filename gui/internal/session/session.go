@@ -155,7 +155,8 @@ func (s *Session) ResumeListed(l store.Listed) bool {
 func (s *Session) Open(doc pegfile.Document) {
 	s.leave()
 	s.adopt(s.config.Store.ClaimGame(doc.Puzzle, ""))
-	end, _ := doc.Puzzle.After(doc.Jumps) // the reader has checked them
+	s.Game, _ = model.ResumeGame(doc.Puzzle, s.Game.History()) // the same problem, but its words may have changed
+	end, _ := doc.Puzzle.After(doc.Jumps)                      // the reader has checked them
 	if len(doc.Jumps) > 0 && doc.Puzzle.Outcome(end) == model.Won {
 		s.beginAttempt(nil)
 		s.moved()

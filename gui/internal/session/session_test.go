@@ -281,3 +281,32 @@ func TestEditorGrowsToTheLimitAndNoFurther(t *testing.T) {
 		t.Errorf("%d holes", len(r.Editor.Sheet.Places))
 	}
 }
+
+func TestEditingAnotherBoardLosesNeitherOne(t *testing.T) {
+	r := newRig(t, "english")
+	boards, cross := r.config.Store, builtIn("cross").Puzzle
+	file, _ := boards.SaveBoard("", pegfile.Document{Puzzle: cross, Jumps: cross.Board.Jumps(cross.Start)[:1]})
+	r.Edit(nil, "")
+	r.Editor.Tap(model.Hole{})
+	if err := r.EditBoard(boards.Board(file), "Rescued"); err != nil || boards.Board("rescued.peg").Err != nil {
+		t.Fatalf("the unsaved drawing was not kept: %v", err)
+	}
+	renamed, _ := boards.RenameBoard(boards.Board(file), "Other")
+	r.BoardMoved(file, renamed)
+	err := r.Editor.Save("")
+	if saved := boards.Board(renamed).Document; err != nil || len(boards.Boards()) != 2 || saved.Puzzle != cross || len(saved.Jumps) != 1 {
+		t.Errorf("%v: %+v", err, boards.Boards())
+	}
+}
+
+func TestLeavingAReplayByChoosingRestartsTheClock(t *testing.T) {
+	r := newRig(t, "english")
+	r.click("d2-d4")
+	r.Watch(r.Puzzle().Board.Jumps(r.Game.Pegs())[:1], false)
+	r.ChooseFinish()
+	r.Escape()
+	r.wait(time.Minute)
+	if r.click("f3-d3"); r.Try().Elapsed != time.Minute {
+		t.Error(r.Try().Elapsed)
+	}
+}

@@ -36,21 +36,25 @@ func (s *Store) boardPath(file string) string {
 	return filepath.Join(s.BoardsDir(), filepath.Base(file))
 }
 
+// Board reads one of My boards.
+func (s *Store) Board(file string) Board {
+	b := Board{File: file}
+	var data []byte
+	if data, b.Err = pegfile.Load(s.boardPath(file)); b.Err == nil {
+		b.Document, b.Err = pegfile.Parse(data, file, pegfile.Options{})
+	}
+	b.Document.Puzzle.Name = cmp.Or(b.Document.Puzzle.Name, NameOfFile(file))
+	return b
+}
+
 // Boards reads My boards, in order of name.
 func (s *Store) Boards() []Board {
 	entries, _ := os.ReadDir(s.BoardsDir()) // a missing folder is an empty one
 	var boards []Board
 	for _, entry := range entries {
-		if !strings.EqualFold(filepath.Ext(entry.Name()), ".peg") {
-			continue
+		if strings.EqualFold(filepath.Ext(entry.Name()), ".peg") {
+			boards = append(boards, s.Board(entry.Name()))
 		}
-		b := Board{File: entry.Name()}
-		var data []byte
-		if data, b.Err = pegfile.Load(s.boardPath(b.File)); b.Err == nil {
-			b.Document, b.Err = pegfile.Parse(data, b.File, pegfile.Options{})
-		}
-		b.Document.Puzzle.Name = cmp.Or(b.Document.Puzzle.Name, NameOfFile(b.File))
-		boards = append(boards, b)
 	}
 	slices.SortStableFunc(boards, func(a, b Board) int {
 		return cmp.Compare(strings.ToLower(a.Document.Puzzle.Name), strings.ToLower(b.Document.Puzzle.Name))
@@ -73,14 +77,17 @@ func (s *Store) SaveBoard(file string, doc pegfile.Document) (string, error) {
 	return filepath.Base(path), nil
 }
 
-// RenameBoard gives a board a new name, and its file one to match.
-func (s *Store) RenameBoard(b Board, name string) error {
+// RenameBoard gives a board a new name, and its file one to match, which it returns.
+func (s *Store) RenameBoard(b Board, name string) (string, error) {
 	b.Document.Puzzle.Name = name
 	if _, err := s.SaveBoard(b.File, b.Document); err != nil || strings.EqualFold(FileStem(name)+".peg", b.File) {
-		return err
+		return b.File, err
 	}
-	_, err := move(s.boardPath(b.File), s.BoardsDir(), FileStem(name))
-	return err
+	path, err := move(s.boardPath(b.File), s.BoardsDir(), FileStem(name))
+	if err != nil {
+		return b.File, err
+	}
+	return filepath.Base(path), nil
 }
 
 // DeleteBoard moves a board to the folder of deleted ones, and returns how to bring it back.

@@ -9,6 +9,7 @@ package store
 import (
 	"bytes"
 	"errors"
+	"io"
 	"maps"
 	"os"
 	"path/filepath"
@@ -186,7 +187,10 @@ func (s *Store) report(err error) {
 }
 
 // WriteFile replaces a file of the player's choosing, atomically, and through a link if it is one.
-func WriteFile(path string, data []byte) error {
+func WriteFile(path string, data []byte) error { return WriteStream(path, bytes.NewReader(data)) }
+
+// WriteStream is WriteFile for content too large to hold.
+func WriteStream(path string, content io.Reader) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
@@ -195,7 +199,7 @@ func WriteFile(path string, data []byte) error {
 	if statErr == nil && (info.Mode().Perm()&0o200 == 0 || !info.Mode().IsRegular()) {
 		return errors.New("it is read-only, or not an ordinary file")
 	}
-	if err := atomic.WriteFile(path, bytes.NewReader(data)); err != nil {
+	if err := atomic.WriteFile(path, content); err != nil {
 		return err
 	}
 	if errors.Is(statErr, os.ErrNotExist) {

@@ -224,7 +224,7 @@ func TestMyBoards(t *testing.T) {
 		if got := fmt.Sprint(files()); got != "[broken.peg false english.peg true]" {
 			t.Error(got)
 		}
-		check(t, s.RenameBoard(s.Boards()[1], "../Zed"))
+		must(s.RenameBoard(s.Boards()[1], "../Zed"))
 		check(t, undo())
 		if got := fmt.Sprint(files()); got != "[zed.peg true broken.peg false english-2.peg true]" {
 			t.Error(got)

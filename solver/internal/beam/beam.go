@@ -28,6 +28,8 @@ type Task[B bitboard.Bits] struct {
 	Width    int
 	Style    Style
 	Pool     *pagoda.Pool // optional, to drop lost positions
+	// Regions are Merson regions. Each that still needs a move is charged as one.
+	Regions []B
 }
 
 type entry[B bitboard.Bits] struct {
@@ -147,6 +149,7 @@ func (b *Beam[B]) propose(t *Task[B], spend func(work int) bool) bool {
 		if !going || len(candidates)+len(b.jumps) > cap(candidates) {
 			break
 		}
+		owed := b.movesOwed(t, e.pegs)
 		for _, n := range b.jumps {
 			line := &b.lines[n]
 			lost := bits.OnesCount64(bitboard.Window(&e.pegs, line.from.first)&line.from.mask) +
@@ -155,6 +158,9 @@ func (b *Beam[B]) propose(t *Task[B], spend func(work int) bool) bool {
 			score := e.score - base + line.change + pair*int32(lost)
 			if line.start != e.end {
 				score += move
+			}
+			if t.Regions != nil {
+				score += move * (b.movesOwed(t, bitboard.Xor(e.pegs, b.layout.Flips[n])) - owed)
 			}
 			bucket := int(max(0, min(scoreBuckets-1, score)))
 			candidates = append(candidates, candidate{link{uint32(i), n}, b.buckets[bucket]})
@@ -167,6 +173,14 @@ func (b *Beam[B]) propose(t *Task[B], spend func(work int) bool) bool {
 	}
 	b.candidates, b.lowest, b.highest = candidates, lowest, highest
 	return spend(len(candidates) - reported)
+}
+
+// movesOwed counts the regions that are full or, going backward, those that have yet to be filled.
+func (b *Beam[B]) movesOwed(t *Task[B], p B) int32 {
+	if t.Backward {
+		return -int32(bitboard.CountFull(b.layout.Complement(p), t.Regions))
+	}
+	return int32(bitboard.CountFull(p, t.Regions))
 }
 
 // choose fills the next level with the best different candidates.

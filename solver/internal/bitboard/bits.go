@@ -50,6 +50,22 @@ func Count[B Bits](a B) int {
 	return n
 }
 
+// CountFull returns how many of the regions have a peg in every hole.
+func CountFull[B Bits](p B, regions []B) (full int) {
+	for _, region := range regions {
+		missing := region[0] &^ p[0]
+		if len(p) > 1 {
+			for i := 1; i < len(p); i++ {
+				missing |= region[i] &^ p[i]
+			}
+		}
+		if missing == 0 {
+			full++
+		}
+	}
+	return full
+}
+
 // Hash mixes a position. Use its high bits.
 func Hash[B Bits](a B) uint64 {
 	h := a[0] * 0x9E3779B97F4A7C15

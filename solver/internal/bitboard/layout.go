@@ -117,8 +117,12 @@ func (l *Layout[B]) Of(holes ...int) B {
 	return b
 }
 
-// Has reports whether p has a peg in the numbered hole.
-func (l *Layout[B]) Has(p *B, hole int) bool { return (*p)[l.Bit[hole]/64]>>(l.Bit[hole]%64)&1 != 0 }
+// CanGoOn reports whether a peg that stands at the start of a line can jump along it.
+func (l *Layout[B]) CanGoOn(p *B, line uint16) bool {
+	return l.has(p, l.Lines[line].Over) && !l.has(p, l.Lines[line].To)
+}
+
+func (l *Layout[B]) has(p *B, hole int) bool { return (*p)[l.Bit[hole]/64]>>(l.Bit[hole]%64)&1 != 0 }
 
 // Encode packs one of the model's positions.
 func (l *Layout[B]) Encode(pegs model.Set) B { return l.Of(l.Numbers(pegs)...) }

@@ -20,11 +20,7 @@ type mover[B bitboard.Bits] struct {
 }
 
 func newMover[B bitboard.Bits](p *Problem[B], wins []*set[B]) *mover[B] {
-	m := &mover[B]{Problem: p, wins: wins, linesFrom: make([][]uint16, len(p.Layout.Holes)), images: make([]bitboard.Images[B], len(wins)+1)}
-	for n, line := range p.Layout.Lines {
-		m.linesFrom[line.From] = append(m.linesFrom[line.From], uint16(n))
-	}
-	return m
+	return &mover[B]{Problem: p, wins: wins, linesFrom: p.Layout.LinesFrom(), images: make([]bitboard.Images[B], len(wins)+1)}
 }
 
 // bestMove leaves the best move from a winning position in m.best, and returns
@@ -53,7 +49,7 @@ func (m *mover[B]) follow(line uint16, played int) {
 	// Going on can save at most the one move that this peg would otherwise begin.
 	if needed > 0 && needed <= m.fewest {
 		for _, next := range m.linesFrom[m.Layout.Lines[line].To] {
-			if l := m.Layout.Lines[next]; m.Layout.Has(&after[0], l.Over) && !m.Layout.Has(&after[0], l.To) {
+			if m.Layout.CanGoOn(&after[0], next) {
 				m.follow(next, played+1)
 			}
 		}

@@ -13,6 +13,7 @@ const (
 	// Below this many positions a second goroutine costs more than it saves.
 	parallelKeys   = 2048
 	slotsPerReport = 4096
+	keysPerCheck   = 16
 )
 
 // walker is one goroutine's scratch space for stepping from a position.
@@ -117,7 +118,11 @@ func (p *Problem[B]) visitChunk(level *set[B], sh *shard[B], first int, v visito
 			}
 		}
 	}
-	for _, slot := range used[:count] {
+	for i, slot := range used[:count] {
+		// On a large board each key has hundreds of jumps, and a chunk takes seconds.
+		if i%keysPerCheck == 0 && p.Meter.Err() != nil {
+			break
+		}
 		if err := v.visit(sh.keys[slot], sh.values[int(slot)*words:][:words]); err != nil {
 			return err
 		}

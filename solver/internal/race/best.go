@@ -1,7 +1,6 @@
 package race
 
 import (
-	"math"
 	"sync/atomic"
 
 	"pegsolitaire/model"
@@ -21,53 +20,36 @@ func (e *Engine[B]) FewestPegs(m *meter.Meter, pegs model.Set, floor int) (best 
 	}
 	// Every position that cannot get down to one count cannot get lower, so the table carries over.
 	goal := exhaust.NewGoal(e.layout, nil, 0)
-	t := &task[B]{question: &question[B]{}, meter: m}
 	for round := 0; pegs.Len()-len(best) > floor; round++ {
 		if m.Err() != nil {
 			return best, false
 		}
 		width, style := beam.Plan(round, false)
 		job := beam.Task[B]{Starts: []B{start}, Pegs: floor, Style: style}
-		if lines, _ := w.runBeam(m, job, width, t.allowing(math.MaxInt)); len(lines) > len(best) {
+		if lines, _ := w.runBeam(m, job, width, m.Spend); len(lines) > len(best) {
 			best = lines
 			continue
 		}
 		goal.Pegs = pegs.Len() - len(best) - 1
-		var outcome atomic.Uint32
-		t.decided.Store(false)
-		meter.Together(m.Workers, func(n int) {
-			result, lines := exhaust.New(e.layout, n).Run(goal, start, m, t.allowing(4*width*pegs.Len()))
-			if result != exhaust.Unfinished && !t.decided.Swap(true) {
-				outcome.Store(uint32(result))
-				if result == exhaust.Found {
-					best = lines
-				}
-			}
+		outcome, lines := firstOutcome(m, 4*width*pegs.Len(), func(n int, spend func(int) bool) (exhaust.Outcome, []uint16) {
+			return exhaust.New(e.layout, n).Run(goal, start, m, spend)
 		})
-		if t.decided.Store(false); exhaust.Outcome(outcome.Load()) == exhaust.Lost {
+		if outcome == exhaust.Lost {
 			break
+		} else if outcome == exhaust.Found {
+			best = lines
 		}
 	}
 	return best, true
 }
 
-// FewMoves runs one round of beams that favour long moves, and returns the
-// solutions that they find.
-func (e *Engine[B]) FewMoves(m *meter.Meter, pegs model.Set, round int) [][]uint16 {
-	q := &question[B]{start: e.layout.Encode(pegs), finishes: e.layout.EncodeAll(e.Finishes(pegs))}
-	q.ruledOut = make([]atomic.Uint32, len(q.finishes))
-	var found [2][]uint16
-	workers := min(2, m.Workers)
-	meter.Together(workers, func(n int) {
-		w := &worker[B]{layout: e.layout}
-		defer w.rest(m)
-		for side := n; side < len(found); side += workers {
-			t := &task[B]{question: q, backward: side == 1, meter: m}
-			width, style := beam.PlanFewMoves(round, t.backward)
-			if lines, won := w.find(t, width, style); won {
-				found[side] = lines
-			}
+// firstOutcome runs a search on every worker, each for up to work, until one of them knows.
+func firstOutcome(m *meter.Meter, work int, search func(worker int, spend func(int) bool) (exhaust.Outcome, []uint16)) (outcome exhaust.Outcome, lines []uint16) {
+	var known atomic.Bool
+	meter.Together(m.Workers, func(n int) {
+		if o, l := search(n, allowing(m, work, &known)); o != exhaust.Unfinished && !known.Swap(true) {
+			outcome, lines = o, l
 		}
 	})
-	return found[:]
+	return outcome, lines
 }

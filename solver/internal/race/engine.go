@@ -39,6 +39,9 @@ type Engine[B bitboard.Bits] struct {
 	goals   map[model.Set]*exhaust.Goal[B] // by the holes of their finishes
 	workers []*worker[B]
 	memo    memo[B]
+	// finishes holds those of the last class asked about.
+	class    topology.Parity
+	finishes []model.Set
 }
 
 // New returns an engine that knows nothing yet.
@@ -52,7 +55,12 @@ func New[B bitboard.Bits](layout *bitboard.Layout[B], finish model.Finish) *Engi
 // Finishes returns the final positions that the class of pegs allows.
 func (e *Engine[B]) Finishes(pegs model.Set) []model.Set {
 	if e.Methods&Class != 0 {
-		return e.layout.Finishes(e.span, pegs, e.finish)
+		// Play never changes the class, so most questions share one.
+		class := e.span.Class(topology.ParityOf(e.layout.Numbers(pegs)...))
+		if e.finishes == nil || class != e.class {
+			e.class, e.finishes = class, append([]model.Set{}, e.layout.Finishes(e.span, pegs, e.finish)...)
+		}
+		return e.finishes
 	}
 	return e.layout.AllFinishes(e.finish)
 }
@@ -85,6 +93,9 @@ type question[B bitboard.Bits] struct {
 func (e *Engine[B]) Judge(m *meter.Meter, positions []model.Set, answered func(index int, a verdict.Answer)) {
 	s := &schedule[B]{engine: e, meter: m, answered: answered}
 	for i, pegs := range positions {
+		if i > 0 && m.Err() != nil {
+			return
+		}
 		if q, a := e.pose(pegs, &s.lock); a.Decided() {
 			answered(i, a)
 		} else {

@@ -2,6 +2,7 @@ package race
 
 import (
 	"sync"
+	"sync/atomic"
 
 	"pegsolitaire/solver/internal/bitboard"
 	"pegsolitaire/solver/internal/meter"
@@ -15,13 +16,16 @@ type task[B bitboard.Bits] struct {
 	backward bool
 	methods  Methods
 	meter    *meter.Meter
+	regions  []B // set when moves are to be few
 }
 
 // allowing returns a spend function that stops after work, or when the question is over.
-func (t *task[B]) allowing(work int) func(int) bool {
+func (t *task[B]) allowing(work int) func(int) bool { return allowing(t.meter, work, &t.decided) }
+
+func allowing(m *meter.Meter, work int, over *atomic.Bool) func(int) bool {
 	return func(spent int) bool {
 		work -= spent
-		return t.meter.Spend(spent) && work > 0 && !t.decided.Load()
+		return m.Spend(spent) && work > 0 && !over.Load()
 	}
 }
 
@@ -54,7 +58,7 @@ func (s *schedule[B]) deal() *task[B] {
 		// Spending one keeps a round that has no method to try from looping for ever.
 		if q := s.open[turn%len(s.open)]; !q.decided.Load() && s.meter.Spend(1) {
 			q.running++
-			return &task[B]{q, round, turn >= len(s.open), s.engine.Methods, s.meter}
+			return &task[B]{q, round, turn >= len(s.open), s.engine.Methods, s.meter, nil}
 		}
 	}
 	return nil

@@ -86,7 +86,7 @@ func (q *question[B]) proof() verdict.Answer {
 }
 
 func (w *worker[B]) find(t *task[B], width int, style beam.Style) ([]uint16, bool) {
-	job := beam.Task[B]{Starts: []B{t.start}, Finishes: t.openFinishes(), Style: style, Backward: t.backward}
+	job := beam.Task[B]{Starts: []B{t.start}, Finishes: t.openFinishes(), Style: style, Backward: t.backward, Regions: t.regions}
 	if job.Finishes == nil {
 		return nil, false
 	}

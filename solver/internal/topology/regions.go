@@ -16,31 +16,27 @@ var regionShapes = [][]model.Step{
 	{{}, {Cols: 1}, {Rows: 1}, {Cols: 1, Rows: 1}, {Cols: 2, Rows: 1}, {Cols: 1, Rows: 2}, {Cols: 2, Rows: 2}},
 }
 
-// MovesNeeded returns a lower bound on the moves from pegs to the finish.
-//
-// No jump from outside can take a peg from a full Merson region, so each such
-// region that must change costs a move of its own that starts inside it.
-func (b *Board) MovesNeeded(pegs model.Set, finish model.Finish) int {
-	if finish.MetBy(pegs) {
-		return 0
-	}
-	regions, free := 0, pegs
-	for _, shape := range regionShapes {
-		for anchor := range pegs.All() {
-			var region model.Set
-			for _, step := range shape {
-				region = region.With(anchor.Plus(step))
-			}
-			full := region.Minus(free).Len() == 0
-			// A lone peg may stay where it is only if it never has to jump, and the last peg does.
-			mustChange := region.Minus(finish.Holes).Len() > 0
-			if full && mustChange && b.sealed(b.Numbers(region)) {
-				regions++
-				free = free.Minus(region)
+// Regions returns Merson regions that do not overlap, as many as it can of them
+// full in pegs. No jump from outside can take a peg from a full region, so until
+// the game is won each full one needs a move of its own that starts inside it.
+func (b *Board) Regions(pegs model.Set, finish model.Finish) (regions []model.Set) {
+	var taken model.Set
+	for _, within := range []model.Set{pegs, b.Model.Holes()} {
+		for _, shape := range regionShapes {
+			for anchor := range within.Minus(taken).All() {
+				var region model.Set
+				for _, step := range shape {
+					region = region.With(anchor.Plus(step))
+				}
+				// A region that the finish fills need never change. With "any", even the last peg must jump.
+				free, mustChange := region.Minus(within.Minus(taken)).Len() == 0, region.Minus(finish.Holes).Len() > 0
+				if free && mustChange && b.sealed(b.Numbers(region)) {
+					regions, taken = append(regions, region), Union([]model.Set{taken, region})
+				}
 			}
 		}
 	}
-	return max(1, regions)
+	return regions
 }
 
 // sealed reports whether every line over a hole of the region has an end in it.

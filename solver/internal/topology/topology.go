@@ -55,6 +55,15 @@ func (b *Board) Numbers(set model.Set) []int {
 	return numbers
 }
 
+// LinesFrom returns, for each hole, the numbers of the lines that start there.
+func (b *Board) LinesFrom() [][]uint16 {
+	from := make([][]uint16, len(b.Holes))
+	for n, line := range b.Lines {
+		from[line.From] = append(from[line.From], uint16(n))
+	}
+	return from
+}
+
 // Jumps turns line numbers into the model's jumps.
 func (b *Board) Jumps(lines []uint16) []model.Jump {
 	jumps := make([]model.Jump, len(lines))
