@@ -1,6 +1,8 @@
 package gui
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
@@ -36,7 +38,10 @@ func newActions(w *window) actions {
 	s := w.session
 	inPlay := func() bool { return w.playing() && s.InPlay() }
 	asking := func(label string, key fyne.KeyName, q session.Question) *action {
-		return &action{label: label, key: key, enabled: func() bool { return w.playing() && s.CanAsk(q) }, run: func() { s.Ask(q) }}
+		return &action{label: label, key: key, enabled: func() bool { return w.playing() && s.CanAsk(q) }, run: func() {
+			w.Canvas.Unfocus() // Enter is for the answer now, not for the button that asked
+			s.Ask(q)
+		}}
 	}
 	toggle := func(label string, key fyne.KeyName, field func(*store.Settings) *bool) *action {
 		return &action{
@@ -107,9 +112,10 @@ func (a *action) isEnabled() bool { return a.enabled == nil || a.enabled() }
 func (w *window) trigger(a *action) {
 	if entry, typing := w.Canvas.Focused().(*controls.Entry); typing && len(a.shortcuts) > 0 {
 		// The gallery's search field has the focus from the start, and empty it must not swallow a pasted board.
-		idle := w.gallery != nil && len(w.dialogs) == 0 && entry.Text == ""
+		idle := w.gallery != nil && len(w.dialogs) == 0 && entry.Text == "" &&
+			(a != w.actions.paste || strings.ContainsAny(strings.TrimSpace(w.app.Clipboard().Content()), "\n\r/:["))
 		if _, custom := a.shortcuts[0].(*desktop.CustomShortcut); !custom && !idle {
-			entry.TypedShortcut(map[*action]fyne.Shortcut{
+			entry.Entry.TypedShortcut(map[*action]fyne.Shortcut{
 				w.actions.undo: &fyne.ShortcutUndo{}, w.actions.copy: &fyne.ShortcutCopy{Clipboard: w.app.Clipboard()},
 				w.actions.redo: &fyne.ShortcutRedo{}, w.actions.paste: &fyne.ShortcutPaste{Clipboard: w.app.Clipboard()},
 			}[a])
@@ -119,6 +125,19 @@ func (w *window) trigger(a *action) {
 	if len(w.dialogs) == 0 && a.isEnabled() {
 		a.run()
 	}
+}
+
+// triggerShortcut runs a shortcut's action, and reports whether it has one.
+func (w *window) triggerShortcut(shortcut fyne.Shortcut) bool {
+	for a := range w.menu.items {
+		for _, own := range a.shortcuts {
+			if own.ShortcutName() == shortcut.ShortcutName() {
+				w.trigger(a)
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // triggerKey runs the action of a plain key, and reports whether there is one that applies.

@@ -7,7 +7,11 @@ import (
 	"pegsolitaire/gui/internal/controls"
 )
 
-const maxOffers = 3
+const (
+	maxOffers    = 3
+	tallWindow   = 620
+	steadyHeight = 100 // a title, two lines and a row of buttons
+)
 
 // news is what a banner says.
 type news struct {
@@ -46,9 +50,21 @@ func newBanner(w *window) *banner {
 		b.offers.Add(b.buttons[i])
 	}
 	heading := controls.Row(gap+2, b.symbol, controls.Stretch(b.title))
-	// Room for two lines of detail keeps most changes of news from shifting the tabs below.
-	text := container.NewStack(controls.Sized(0, 60, controls.Stretch(nil)), controls.Column(2, heading, b.detail))
-	b.card = controls.Inset(margin+2, margin-1, controls.Column(gap, text, b.offers), b.surface)
+	body := controls.Column(gap, controls.Column(2, heading, b.detail), b.offers)
+	// Spare room, where the window has it, keeps a change of news from shifting the tabs under the pointer.
+	steady := container.New(controls.Layout{
+		Arrange: func(_ []fyne.CanvasObject, size fyne.Size) {
+			height := controls.HeightFor(body, size.Width)
+			controls.Place(body, 0, float32(int(max(0, size.Height-height)/2)), size.Width, height)
+		},
+		Least: func([]fyne.CanvasObject) fyne.Size {
+			if w.Canvas.Size().Height < tallWindow {
+				return body.MinSize()
+			}
+			return body.MinSize().Max(fyne.NewSize(0, steadyHeight))
+		},
+	}, body)
+	b.card = controls.Inset(margin+2, margin-1, steady, b.surface)
 	return b
 }
 

@@ -19,6 +19,8 @@ type dialog struct {
 	body    *container.Scroll
 	// accept is the first offer's button.
 	accept *controls.Button
+	// before had the focus when the dialog opened.
+	before *controls.Entry
 	// onArrow takes the up and down keys, which otherwise scroll.
 	onArrow func(down int)
 }
@@ -53,6 +55,7 @@ func (w *window) showDialog(title string, width float32, body fyne.CanvasObject,
 		Least: func([]fyne.CanvasObject) fyne.Size { return fyne.Size{} },
 	}, scrim, card)
 	w.dialogs = append(w.dialogs, d)
+	d.before, _ = w.Canvas.Focused().(*controls.Entry)
 	w.Canvas.Unfocus()
 	w.Canvas.Overlays().Add(d.overlay)
 	d.overlay.Resize(w.Canvas.Size())
@@ -72,7 +75,9 @@ func (d *dialog) dismiss() {
 		d.Canvas.Unfocus()
 		d.Canvas.Overlays().Remove(d.overlay) // and, with it, those above
 		d.dialogs = d.dialogs[:at]
-		d.render()
+		if d.render(); d.before != nil {
+			d.Canvas.Focus(d.before)
+		}
 	}
 }
 
@@ -85,8 +90,16 @@ func (d *dialog) typedKey(key fyne.KeyName) {
 	case down != 0 && d.onArrow != nil:
 		d.onArrow(down)
 	case down != 0:
-		d.body.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, -60*float32(down))})
+		d.scroll(60 * float32(down))
+	case key == fyne.KeyPageDown:
+		d.scroll(0.9 * d.body.Size().Height)
+	case key == fyne.KeyPageUp:
+		d.scroll(-0.9 * d.body.Size().Height)
 	}
+}
+
+func (d *dialog) scroll(by float32) {
+	d.body.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, -by)})
 }
 
 func (w *window) prose(text string) *controls.Text {

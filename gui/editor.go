@@ -109,7 +109,7 @@ func (e *editorScreen) render() {
 	e.undo.SetEnabled(d.CanUndo())
 	e.redo.SetEnabled(d.CanRedo())
 	e.keep.SetEnabled(err == nil)
-	e.launch.SetEnabled(err == nil)
+	e.launch.SetEnabled(p.Start.Len() > 0)
 }
 
 func (e *editorScreen) verdict(p model.Puzzle, err error) news {

@@ -117,11 +117,16 @@ func (g *galleryScreen) render() {
 }
 
 func (g *galleryScreen) typedKey(key fyne.KeyName) {
+	item := g.selection()
 	switch across, down := controls.Heading(key); {
 	case across+down != 0:
 		g.grid.move(across, down)
-	case controls.IsPress(key) && g.selection() != nil:
-		g.open(g.selection())
+	case controls.IsPress(key) && item != nil:
+		g.open(item)
+	case key == fyne.KeyDelete && item != nil && item.board != nil:
+		g.delete(*item.board)
+	case key == fyne.KeyF2 && item != nil && item.board != nil && item.broken == nil:
+		g.rename(*item.board)
 	case key == fyne.KeyEscape && g.search.Text != "":
 		g.search.SetText("")
 	case key == fyne.KeyEscape:

@@ -42,14 +42,14 @@ func (w *window) installMenu() {
 
 func (w *window) menuItem(a *action) *fyne.MenuItem {
 	item := fyne.NewMenuItem(a.label, func() { w.trigger(a) })
-	// As a real shortcut, a plain key would be stolen from text fields.
-	if a.key != "" {
-		item.Label += " (" + string(a.key) + ")"
+	// Fyne's own menus draw a shortcut too faintly to read, and a native menu would
+	// steal a plain key from text fields. In those cases the label names the key.
+	if runtime.GOOS == "darwin" && a.shortcuts != nil {
+		item.Shortcut = a.shortcuts[0]
+	} else if names := a.keyNames(); names != nil {
+		item.Label += "   (" + names[0] + ")"
 	}
-	for i, shortcut := range a.shortcuts {
-		if i == 0 {
-			item.Shortcut = shortcut
-		}
+	for _, shortcut := range a.shortcuts {
 		w.Canvas.AddShortcut(shortcut, func(fyne.Shortcut) { w.trigger(a) })
 	}
 	return item

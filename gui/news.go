@@ -54,9 +54,11 @@ func (p *playScreen) choiceNews() news {
 	s := p.session
 	n := news{
 		title:  i18n.T("Which hole starts empty?"),
-		detail: i18n.T("Click a hole. A tick can be won, a cross cannot, and a question mark is undecided."),
+		detail: i18n.T("A tick can be won, a cross cannot, and a question mark is undecided."),
 	}
-	if !s.Choice.Start {
+	if s.Choice.Start {
+		n.detail = sentences(n.detail, i18n.T("The last peg may end anywhere."))
+	} else {
 		n.title = i18n.T("Where is the last peg to end?")
 		n.offers = []offer{{i18n.T("Anywhere"), func() { s.SetFinish(model.Finish{}) }}}
 		if h, single := s.StartingHole(); single {

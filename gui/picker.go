@@ -137,6 +137,13 @@ func (p *picker) submit(name string) {
 	if filepath.Ext(path) == "" {
 		path += p.extension
 	}
+	if _, err := os.Stat(path); err != nil && p.extension == "" {
+		p.tell(i18n.T("There is no such file"), model.PlainText(path))
+		return
+	} else if !isFolder(filepath.Dir(path)) {
+		p.tell(i18n.T("There is no such folder"), model.PlainText(filepath.Dir(path)))
+		return
+	}
 	pick := func() {
 		p.dismiss()
 		p.onPick(path)

@@ -140,7 +140,10 @@ func (p *playScreen) render() {
 	p.panels[p.tab].render()
 
 	left := i18n.N(s.Shown().Len(), "%d peg left", "%d pegs left")
-	p.standing.SetText(joined(left, finishWords(s.Puzzle().Finish)))
+	if s.Choice == nil {
+		left = joined(left, finishWords(s.Puzzle().Finish))
+	}
+	p.standing.SetText(left)
 	p.tip.SetText(cmp.Or(p.message, p.tipWords()))
 	if p.tip.SetTone(controls.Muted); s.Notice.Kind == session.Refused && p.message == "" {
 		p.tip.SetTone(controls.Bad)
@@ -176,8 +179,8 @@ func (p *playScreen) tipWords() string {
 		return i18n.T("The peg on %v has no jump.", s.Hand.Held)
 	case session.Watching:
 		return i18n.T("This is a replay. Press Esc to return to your game.")
-	case session.NewStart:
-		return i18n.T("New start. The last peg may end anywhere.")
+	case session.SetAside:
+		return i18n.T("Your other game is kept under Boards, Unfinished.")
 	case session.Stopped:
 		return i18n.T("The search was stopped.")
 	default:

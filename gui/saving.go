@@ -4,6 +4,7 @@ import (
 	"image/png"
 	"io"
 	"path/filepath"
+	"strings"
 
 	"pegsolitaire/gui/internal/art"
 	"pegsolitaire/gui/internal/i18n"
@@ -32,7 +33,7 @@ func (w *window) save() {
 	switch {
 	case !w.playing():
 		w.editor.save()
-	case w.file.path != "" && w.file.puzzle == w.session.Puzzle():
+	case w.session.Replay == nil && w.file.path != "" && w.file.puzzle == w.session.Puzzle():
 		w.saveTo(w.file.path, w.session.Document(true))
 	default:
 		w.saveAs()
@@ -43,6 +44,14 @@ func (w *window) suggest(extension string) string { return store.FileStem(w.puzz
 
 func (w *window) saveAs() {
 	doc := w.session.Document(true)
+	if w.session.Replay != nil {
+		// A solution gets a file of its own, so that it cannot replace the player's game.
+		w.pickFile(i18n.T("Save the solution"), w.suggest("-solution.peg"), func(path string) {
+			w.saveTo(path, doc)
+			w.file = gameFile{}
+		})
+		return
+	}
 	w.pickFile(i18n.T("Save the game"), w.suggest(".peg"), func(path string) { w.saveTo(path, doc) })
 }
 
@@ -57,7 +66,12 @@ func (w *window) saveTo(path string, doc pegfile.Document) {
 // reportSave tells the player how a save went, and reports whether it worked.
 func (w *window) reportSave(path string, err error) bool {
 	if err != nil {
-		w.tell(i18n.T("That could not be saved"), model.PlainText(path)+"\n"+plainError(err))
+		// What comes before the system's own words is about a temporary file.
+		cause := plainError(err)
+		if at := strings.LastIndex(cause, ": "); at >= 0 {
+			cause = cause[at+2:]
+		}
+		w.tell(i18n.T("That could not be saved"), model.PlainText(path)+": "+cause)
 		return false
 	}
 	w.say(i18n.T("Saved %s.", model.PlainText(filepath.Base(path))))

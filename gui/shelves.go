@@ -1,6 +1,8 @@
 package gui
 
 import (
+	"time"
+
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
@@ -42,7 +44,8 @@ func (w *window) shelves() []shelf {
 		game := listed.Game.Game
 		item := w.newItem(game.Puzzle(), listed.CatalogID)
 		item.game, item.puzzle, item.id = &listed, game.Puzzle().From(game.Pegs()), ""
-		item.caption = i18n.N(game.Pegs().Len(), "%d peg left", "%d pegs left")
+		item.caption, item.record = joined(pegCount(game.Pegs().Len()), listed.Saved.Format(time.DateOnly)), store.Record{}
+		item.about = sentences(i18n.T("Last played at %s.", listed.Saved.Format("15:04")), goalWords(game.Puzzle().Finish))
 		unfinished.items = append(unfinished.items, item)
 	}
 	mine := shelf{title: i18n.T("My boards"), short: i18n.T("Mine")}

@@ -74,7 +74,7 @@ func newWindow(a fyne.App, env environment) *window {
 	w.mail.wake = env.post
 	env.post = w.mail.post
 	w.env = env
-	w.Kit = &controls.Kit{Canvas: w.window.Canvas(), OnKey: w.typedKey, OnFocus: w.revealFocus}
+	w.Kit = &controls.Kit{Canvas: w.window.Canvas(), OnKey: w.typedKey, OnShortcut: w.triggerShortcut, OnFocus: w.revealFocus}
 	w.store = store.Open(cmp.Or(env.dataDir, dataDir()), w.warned)
 	first, _ := catalog.Find("english")
 	w.session = session.New(session.Config{

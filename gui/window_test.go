@@ -196,7 +196,7 @@ func TestOnlyAControlReachedByTabKeepsItsKeys(t *testing.T) {
 	p.Canvas.Focus(p.play.buttons[p.actions.undo])
 	p.press(fyne.KeyReturn)
 	p.wantCopied(32)
-	p.press(fyne.KeyH, fyne.KeyEscape, fyne.KeyReturn)
+	p.press(fyne.KeyH, fyne.KeyReturn)
 	p.wantCopied(31)
 }
 

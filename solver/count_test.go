@@ -162,15 +162,39 @@ func TestSolvableTrianglePairsMatchOEISA130516(t *testing.T) {
 	}
 }
 
-// fewestOnTriangle returns the fewest moves found over all pairs, and the fewest not ruled out.
+// fewestOnTriangle returns the fewest moves found over all starts, and the fewest not ruled out.
 func fewestOnTriangle(t *testing.T, side int, limits solver.Limits) (found, bound int) {
 	found, bound = math.MaxInt, math.MaxInt
+	tried := map[model.Set]bool{}
 	for _, p := range trianglePairs(side) {
+		if tried[p.Start] {
+			continue
+		}
+		tried[p.Start], p.Finish = true, model.Finish{}
 		if r := solver.New(p).Shortest(t.Context(), p.Start, limits); r.Verdict == solver.Solved {
 			found, bound = min(found, r.Moves()), min(bound, r.LowerBound)
 		}
 	}
 	return found, bound
+}
+
+// Beyond side 8 the published figure is only bracketed, not reached.
+func TestLongShortestTrianglesAgreeWithOEISA127500(t *testing.T) {
+	needLong(t)
+	for side, want := range map[int]int{7: 12, 8: 13, 9: 16, 10: 18} {
+		found, bound := fewestOnTriangle(t, side, solver.Limits{Positions: 150_000_000, Memory: 256 << 20})
+		if t.Logf("side %d: %d moves found, at least %d needed, %d published", side, found, bound, want); bound > want || found < want || side <= 8 && found != want {
+			t.Fail()
+		}
+	}
+}
+
+func TestLongSMTSolvesTheEnglishGame(t *testing.T) {
+	needLong(t)
+	needZ3(t)
+	if r := (solver.Engine{Method: solver.SMT}).Solve(t.Context(), builtIn(t, "english"), solver.Limits{}); r.Verdict != solver.Solved {
+		t.Errorf("%+v", r)
+	}
 }
 
 func TestShortestTrianglesMatchOEISA127500(t *testing.T) {

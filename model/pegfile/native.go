@@ -35,7 +35,7 @@ func nativeRows(lines []line) ([]nativeRow, *Error) {
 		}
 		text := strings.Map(narrow, withoutNativeComment(l.text))
 		if odd := strings.TrimLeft(text, "oO.# \t"); odd != "" {
-			return nil, refuse(l.number, "%s is not part of a picture, where o is a peg, . an empty hole and a blank no hole",
+			return nil, refuse(l.number, "%s is not part of a picture: write \"o\" for a peg, \".\" for an empty hole and a blank for no hole",
 				quote(odd[:glyphLength(odd)]))
 		}
 		if len(rows) == maxRows {

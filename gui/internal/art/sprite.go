@@ -80,7 +80,7 @@ func (b brush) shader(s Sprite) func(Point) ink {
 			const dashes, radius = 12, 0.455
 			turn := math.Atan2(p.Y, p.X) / (2 * math.Pi) * dashes
 			gap := (math.Abs(turn-math.Round(turn)) - 0.29) * 2 * math.Pi * radius / dashes
-			return b.mark(max(ring(p, radius, 0.034), gap))
+			return b.mark(max(ring(p, radius, 0.042), gap))
 		}
 	case ChosenRing:
 		return func(p Point) ink { return b.mark(ring(p, 0.43, 0.055)) }

@@ -22,11 +22,18 @@ func (k *Kit) Entry(placeholder string, onChanged func(string)) *Entry {
 // TypedKey implements fyne.Focusable.
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	switch across, down := Heading(key.Name); {
-	case down != 0, across != 0 && e.Text == "",
+	case down != 0, (across != 0 || key.Name == fyne.KeyDelete) && e.Text == "", key.Name == fyne.KeyF1, key.Name == fyne.KeyF2,
 		key.Name == fyne.KeyEscape, key.Name == fyne.KeyReturn, key.Name == fyne.KeyEnter:
 		e.kit.OnKey(key)
 	default:
 		e.Entry.TypedKey(key)
+	}
+}
+
+// TypedShortcut implements fyne.Shortcutable.
+func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
+	if !e.kit.OnShortcut(shortcut) {
+		e.Entry.TypedShortcut(shortcut)
 	}
 }
 

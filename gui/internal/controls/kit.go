@@ -28,6 +28,8 @@ type Kit struct {
 	Canvas fyne.Canvas
 	// OnKey gets the keys that a focused control does not want.
 	OnKey func(*fyne.KeyEvent)
+	// OnShortcut gets a text field's shortcuts first, and reports whether it has dealt with one.
+	OnShortcut func(fyne.Shortcut) bool
 	// OnFocus is called when Tab reaches a control, which may need scrolling into view.
 	OnFocus func()
 }

@@ -74,15 +74,12 @@ func (s *Session) choose(h model.Hole) {
 		return
 	}
 	s.vary(s.Puzzle().Vacated(h))
-	s.Notice.Kind = NewStart
 }
 
 // SetFinish plays the same start to another finish.
 func (s *Session) SetFinish(f model.Finish) {
 	p := s.Puzzle()
-	if f != p.Finish {
-		p.Finish, p.About = f, ""
-	}
+	p.Finish, p.About = f, ""
 	s.vary(p)
 }
 
@@ -97,11 +94,20 @@ func (s *Session) StartingHole() (model.Hole, bool) {
 
 // vary opens a variation of the puzzle, which may be a built-in one again.
 func (s *Session) vary(p model.Puzzle) {
+	id, old, begun := "", s.Puzzle(), s.Game.Played() > 0 && s.Game.Outcome() != model.Won
+	if p.Start == old.Start && p.Finish == old.Finish {
+		s.drop(choiceJob)
+		s.Choice = nil
+		s.config.Changed()
+		return
+	}
 	for _, e := range catalog.All() {
 		if q := e.Puzzle; q.Name == p.Name && q.Board == p.Board && q.Start == p.Start && q.Finish == p.Finish {
-			s.Resume(q, e.ID)
-			return
+			p, id = q, e.ID
 		}
 	}
-	s.Resume(p, "")
+	if s.Resume(p, id); begun {
+		s.Notice.Kind = SetAside
+		s.config.Changed()
+	}
 }

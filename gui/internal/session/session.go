@@ -232,7 +232,7 @@ const (
 	Refused             // Notice.Refusal says why
 	Blocked             // the chosen peg has no jump
 	Watching            // the board was clicked during a replay
-	NewStart            // a start was chosen
+	SetAside            // choosing a start or finish has put a game aside
 	Stopped             // a search was stopped
 	StillWinnable
 	WentBack // Notice.Blame says how far

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
+	"os"
 	"time"
 
 	"pegsolitaire/model"
@@ -112,7 +113,8 @@ func (s *Store) claimGame(names ...string) (*Slot, Game) {
 // Listed is a stored game, for showing in a list.
 type Listed struct {
 	Game
-	name string
+	Saved time.Time
+	name  string
 }
 
 // Unfinished returns the games that were begun and not won, the latest first.
@@ -125,7 +127,11 @@ func (s *Store) Unfinished() []Listed {
 			continue
 		}
 		if g := d.game.Game; g.Outcome() != model.Won && (g.CanUndo() || g.CanRedo()) {
-			games = append(games, Listed{d.game, name})
+			saved := time.Now()
+			if info, err := os.Stat(s.path(name)); err == nil {
+				saved = info.ModTime()
+			}
+			games = append(games, Listed{d.game, saved, name})
 		}
 	}
 	return games
