@@ -187,6 +187,22 @@ func TestAStoppedShortestGivesItsBestAndABound(t *testing.T) {
 	}
 }
 
+func TestEveryQuestionKeepsToItsBudgetOnTheLargestBoard(t *testing.T) {
+	if testing.Short() {
+		t.Skip("millions of positions")
+	}
+	p, limits := builtIn(t, "square26"), solver.Limits{Workers: 1, Positions: 200_000, Memory: 256 << 20}
+	s := solver.New(p)
+	line := s.Solve(t.Context(), p.Start, budget).Jumps
+	halfway := must(p.After(line[:len(line)/2]))
+	_, err := s.Count(t.Context(), halfway, limits)
+	limits.Positions = 30_000_000
+	shortest := s.Shortest(t.Context(), p.Start, limits)
+	if err == nil || shortest.Reason != solver.PositionLimit || shortest.Positions > limits.Positions+100_000 {
+		t.Errorf("count: %v; shortest: %v after %d positions", err, shortest.Reason, shortest.Positions)
+	}
+}
+
 func TestMemoAndSymmetryEachSavePositions(t *testing.T) {
 	p := problem(t, "triangle15", "b3", "b3")
 	var last uint64

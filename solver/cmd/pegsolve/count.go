@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"time"
 
 	"pegsolitaire/solver"
 )
@@ -29,6 +30,9 @@ type uncountedJSON struct {
 }
 
 func (n *countCommand) Run(c *console) error {
+	if n.All && n.Timeout == nil {
+		n.Timeout = new(duration(time.Minute)) // the English game alone takes more than the usual default
+	}
 	var census solver.Census
 	var failure error
 	g, err := n.search(c, func(g game, limits solver.Limits) {

@@ -16,8 +16,15 @@ import (
 
 // limitFlags bound a search.
 type limitFlags struct {
-	Timeout duration `default:"10s" help:"Give up after this long; 0 for never."`
-	Memory  byteSize `default:"1GiB" help:"Use at most this much memory."`
+	Timeout *duration `placeholder:"10s" help:"Give up after this long; 0 for never. For count --all the default is 1m."`
+	Memory  byteSize  `default:"1GiB" help:"Use at most this much memory."`
+}
+
+func (f *limitFlags) timeout() time.Duration {
+	if f.Timeout == nil {
+		return 10 * time.Second
+	}
+	return time.Duration(*f.Timeout)
 }
 
 // searchFlags are those of every command that searches.
@@ -34,7 +41,7 @@ func (f *searchFlags) search(c *console, work func(game, solver.Limits)) (game, 
 		return g, err
 	}
 	defer c.interruptible()()
-	limits := solver.Limits{Timeout: time.Duration(f.Timeout), Memory: int64(f.Memory)}
+	limits := solver.Limits{Timeout: f.timeout(), Memory: int64(f.Memory)}
 	// The solver counts its tables; this keeps smaller garbage from piling up on top.
 	debug.SetMemoryLimit(limits.Memory + 32<<20)
 	if term.IsTerminal(int(os.Stderr.Fd())) {

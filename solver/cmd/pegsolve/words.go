@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math/big"
 	"strings"
-	"time"
 
 	"pegsolitaire/model"
 	"pegsolitaire/solver"
@@ -29,7 +28,7 @@ func (f *limitFlags) explain(r solver.Result, p model.Puzzle) string {
 	case solver.Unsat:
 		return "z3 proved the problem unsatisfiable"
 	case solver.Timeout:
-		return fmt.Sprintf("the time limit of %v ran out; raise it with --timeout", time.Duration(f.Timeout))
+		return fmt.Sprintf("the time limit of %v ran out; raise it with --timeout", f.timeout())
 	case solver.MemoryLimit:
 		return fmt.Sprintf("the memory limit of %v ran out; raise it with --memory", f.Memory)
 	case solver.Stopped:

@@ -55,9 +55,6 @@ func (r *run[B]) beginMove(p B, movesLeft int) exhaust.Outcome {
 	if r.lost[movesLeft].Has(key) {
 		return exhaust.Lost
 	}
-	if r.work++; r.work%workPerReport == 0 && !r.spend(workPerReport) {
-		return exhaust.Unfinished
-	}
 	jumps := r.layout.AppendJumps(r.jumps[len(r.line)][:0], p)
 	if r.jumps[len(r.line)] = jumps; r.reversed {
 		slices.Reverse(jumps)
@@ -73,6 +70,10 @@ func (r *run[B]) beginMove(p B, movesLeft int) exhaust.Outcome {
 
 // jump makes a jump, and tries going on with the same peg before ending the move.
 func (r *run[B]) jump(p B, line uint16, movesLeft int) exhaust.Outcome {
+	// One move can branch without end on a large board, so the work is counted by jumps.
+	if r.work++; r.work%workPerReport == 0 && !r.spend(workPerReport) {
+		return exhaust.Unfinished
+	}
 	p, r.line = bitboard.Xor(p, r.layout.Flips[line]), append(r.line, line)
 	if len(r.line) == len(r.jumps) {
 		if slices.Contains(r.finishes, p) {

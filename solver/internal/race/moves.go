@@ -53,7 +53,7 @@ func (s *shortener[B]) Round(round, best int) [][]uint16 {
 	})
 	width, _ := beam.PlanFewMoves(round, false)
 	for ; s.bound < best; s.bound++ {
-		outcome, lines := firstOutcome(s.meter, width*s.jumps, func(n int, spend func(int) bool) (exhaust.Outcome, []uint16) {
+		outcome, lines := firstOutcome(s.meter, 4*width*s.jumps, func(n int, spend func(int) bool) (exhaust.Outcome, []uint16) {
 			return s.search.Run(s.start, s.bound, n%2 == 1, s.meter, spend)
 		})
 		if outcome == exhaust.Found {
