@@ -96,5 +96,6 @@ func run(args []string) int {
 // once the puzzle is read, so that Ctrl+C still ends a wait for standard input.
 func (c *console) interruptible() (stop func()) {
 	c.ctx, stop = signal.NotifyContext(c.ctx, os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(c.ctx, stop) // a second Ctrl+C ends the program
 	return stop
 }
