@@ -16,6 +16,7 @@ const (
 	cardWidth, cardHeight = 140, 172
 	thumbnailSide         = 120
 	shelfHeading          = 38
+	brokenSide            = 44
 )
 
 // card is an item's place in the grid. Its objects are made when it first comes into view.
@@ -120,7 +121,7 @@ func (g *cardGrid) build(c *card) {
 		badge.Set(controls.Tick, controls.Good)
 		caption = i18n.T("%s, solved", caption)
 	} else if c.broken != nil {
-		badge.Set(controls.Warning, controls.Bad)
+		badge = w.Symbol(controls.Cross, controls.Bad, brokenSide)
 	}
 	c.picture, c.tile = new(canvas.Image), w.Tile(c.name+", "+caption, func() { w.open(c.galleryItem) })
 	name := w.Text(c.name, controls.Font{Size: 13, Bold: true, Lines: 1, Align: fyne.TextAlignCenter})
@@ -134,7 +135,9 @@ func (g *cardGrid) build(c *card) {
 				side -= 26
 			}
 			controls.Place(c.picture, float32(int((size.Width-side)/2)), gap, side, side)
-			controls.Place(badge, gap, gap, 20, 20)
+			if controls.Place(badge, gap, gap, 20, 20); c.broken != nil {
+				controls.Place(badge, (size.Width-brokenSide)/2, gap, brokenSide, side)
+			}
 			controls.Place(name, gap, side+gap+2, size.Width-2*gap, 19)
 			controls.Place(details, gap, side+gap+21, size.Width-2*gap, 17)
 			controls.Place(tools, gap, size.Height-controls.Height-2, size.Width-2*gap, controls.Height)

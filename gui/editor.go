@@ -36,7 +36,7 @@ func (w *window) openEditor() {
 
 func newEditorScreen(w *window) *editorScreen {
 	d, s := w.session.Editor, w.session
-	e := &editorScreen{window: w, draft: d, board: boardview.New(w.env.post), banner: newBanner(w), name: w.Entry(i18n.T("Name"), d.SetName)}
+	e := &editorScreen{window: w, draft: d, board: boardview.New(w.env.post, w.PixelsPerUnit), banner: newBanner(w), name: w.Entry(i18n.T("Name"), d.SetName)}
 	e.board.OnTap, e.board.OnPaint, e.board.OnPaintEnd = d.Tap, d.Paint, d.EndStroke
 	e.tools = w.options([]string{i18n.T("Pegs"), i18n.T("Holes"), i18n.T("Finish")}, 0, e.pickTool)
 	e.lattices = w.options(latticeWords(), 0, func(i int) { d.SetLattice(model.Lattice(i)) })

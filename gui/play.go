@@ -50,7 +50,7 @@ type playScreen struct {
 }
 
 func newPlayScreen(w *window) *playScreen {
-	p := &playScreen{window: w, board: boardview.New(w.env.post), buttons: map[*action]*controls.Button{}, banner: newBanner(w)}
+	p := &playScreen{window: w, board: boardview.New(w.env.post, w.PixelsPerUnit), buttons: map[*action]*controls.Button{}, banner: newBanner(w)}
 	p.board.OnTap, p.board.OnLift, p.board.OnDrop = w.session.Tap, w.session.Lift, w.session.Play
 
 	p.panels = []panel{newGamePanel(p), newSolutionPanel(p), newAnalysisPanel(p)}

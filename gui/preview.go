@@ -38,8 +38,7 @@ type preview struct {
 
 // paint draws a position, sharp on this screen, into an image.
 func (w *window) paint(img *canvas.Image, p model.Puzzle, side float32) *canvas.Image {
-	pixels, _ := w.Canvas.PixelCoordinateForPosition(fyne.NewPos(side, 0))
-	img.Image, img.FillMode, img.ScaleMode = art.Picture(p, w.Look, max(pixels, int(side))), canvas.ImageFillContain, canvas.ImageScaleFastest
+	img.Image, img.FillMode, img.ScaleMode = art.Picture(p, w.Look, int(side*w.PixelsPerUnit())), canvas.ImageFillContain, canvas.ImageScaleFastest
 	img.Refresh()
 	return img
 }

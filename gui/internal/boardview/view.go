@@ -33,11 +33,12 @@ type View struct {
 	OnPaint    func(model.Hole)
 	OnPaintEnd func()
 
-	scene   Scene
-	look    *themes.Look
-	outline *art.Outline
-	pitch   float64   // in Fyne's units
-	corner  art.Point // where the outline's box begins, in Fyne's units
+	pixelsPerUnit func() float32
+	scene         Scene
+	look          *themes.Look
+	outline       *art.Outline
+	pitch         float64   // in Fyne's units
+	corner        art.Point // where the outline's box begins, in Fyne's units
 
 	backdrop backdrop
 	sprites  sprites
@@ -54,8 +55,8 @@ type View struct {
 }
 
 // New returns an empty view. post must run a function on the UI goroutine.
-func New(post func(func())) *View {
-	v := &View{ticker: canvas.NewRectangle(nil)}
+func New(post func(func()), pixelsPerUnit func() float32) *View {
+	v := &View{pixelsPerUnit: pixelsPerUnit, ticker: canvas.NewRectangle(nil)}
 	v.backdrop = newBackdrop(post, v.draw)
 	v.ExtendBaseWidget(v)
 	return v
@@ -130,21 +131,8 @@ func (v *View) arrange(size fyne.Size) {
 	v.corner = room.Minus(box.Times(v.pitch)).Times(0.5).Plus(art.Point{X: gutter, Y: gutter})
 	v.backdrop.image.Move(v.position(v.outline.Min))
 	v.backdrop.image.Resize(fyne.NewSize(float32(box.X*v.pitch), float32(box.Y*v.pitch)))
-	v.backdrop.want(picture{v.outline, v.look, v.pitch * v.pixelsPerUnit()})
+	v.backdrop.want(picture{v.outline, v.look, v.pitch * float64(v.pixelsPerUnit())})
 	v.labels.arrange(v)
-}
-
-func (v *View) pixelsPerUnit() float64 {
-	const probe = 1000
-	c := fyne.CurrentApp().Driver().CanvasForObject(v)
-	if windows := fyne.CurrentApp().Driver().AllWindows(); c == nil && len(windows) > 0 {
-		c = windows[0].Canvas()
-	}
-	if c == nil {
-		return 1
-	}
-	pixels, _ := c.PixelCoordinateForPosition(fyne.NewPos(probe, 0))
-	return max(0.25, float64(pixels)/probe)
 }
 
 func (v *View) centre(h model.Hole) art.Point { return art.Centre(v.scene.Lattice, h) }

@@ -18,7 +18,7 @@ import (
 func show(tb testing.TB, id string) (*View, model.Puzzle) {
 	test.NewTempApp(tb)
 	entry, _ := catalog.Find(id)
-	v := New(func(func()) {})
+	v := New(func(func()) {}, func() float32 { return 1 })
 	tb.Cleanup(v.Close)
 	v.Resize(fyne.NewSize(780, 670))
 	scene := SceneOf(entry.Puzzle, entry.Puzzle.Start)

@@ -259,7 +259,7 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 		if b.face.Style == Check {
 			x = 3
 		}
-		icon.set(b.icon(), front, x, (size.Height-iconSide)/2, iconSide)
+		icon.set(b.kit, b.icon(), front, x, (size.Height-iconSide)/2, iconSide)
 		b.kit.set(label, font, text, x+lead, 0, width, size.Height)
 	})
 }

@@ -36,28 +36,30 @@ const (
 	Warning  Icon = "M12 5v9M12 19v.1"
 )
 
-func (i Icon) resource(c color.NRGBA) fyne.Resource {
+// resource takes the scale because Fyne measures an SVG's strokes in pixels.
+func (i Icon) resource(c color.NRGBA, pixelsPerUnit float32) fyne.Resource {
 	paint, fill := fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B), "none"
 	if i[len(i)-1] == 'z' {
 		fill = paint
 	}
-	const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="%s" fill="%s" stroke="%s" stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round"/></svg>`
-	return fyne.NewStaticResource(paint+string(i)+".svg", fmt.Appendf(nil, svg, i, fill, paint))
+	const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="%s" fill="%s" stroke="%s" stroke-width="%.1f" stroke-linecap="round" stroke-linejoin="round"/></svg>`
+	return fyne.NewStaticResource(fmt.Sprint(paint, i, pixelsPerUnit, ".svg"), fmt.Appendf(nil, svg, i, fill, paint, 2*pixelsPerUnit))
 }
 
-// iconImage redraws its SVG only when the icon or its colour changes.
+// iconImage redraws its SVG only when the icon, its colour or the scale changes.
 type iconImage struct {
 	canvas.Image
 	icon  Icon
 	color color.NRGBA
+	scale float32
 }
 
-func (m *iconImage) set(icon Icon, c color.NRGBA, x, y, side float32) {
+func (m *iconImage) set(k *Kit, icon Icon, c color.NRGBA, x, y, side float32) {
 	if m.Hidden = icon == ""; m.Hidden {
 		return
 	}
-	if icon != m.icon || c != m.color {
-		m.icon, m.color, m.Resource = icon, c, icon.resource(c)
+	if scale := k.PixelsPerUnit(); icon != m.icon || c != m.color || scale != m.scale {
+		m.icon, m.color, m.scale, m.Resource = icon, c, scale, icon.resource(c, scale)
 		defer m.Refresh()
 	}
 	Place(&m.Image, x, y, side, side)
@@ -91,6 +93,6 @@ func (s *Symbol) Set(icon Icon, tone Tone) {
 func (s *Symbol) CreateRenderer() fyne.WidgetRenderer {
 	img := new(iconImage)
 	return newRenderer(s, []fyne.CanvasObject{&img.Image}, func() fyne.Size { return fyne.NewSquareSize(s.side) }, func(size fyne.Size) {
-		img.set(s.icon, s.kit.Color(s.tone), 0, (size.Height-s.side)/2, s.side)
+		img.set(s.kit, s.icon, s.kit.Color(s.tone), 0, (size.Height-s.side)/2, s.side)
 	})
 }

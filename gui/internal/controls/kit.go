@@ -56,6 +56,13 @@ var (
 // Color returns a tone's colour in the current look.
 func (k *Kit) Color(t Tone) color.NRGBA { return t(&k.Look.Palette) }
 
+// PixelsPerUnit returns the window's resolution. Canvas.Scale leaves out a Retina display's share of it.
+func (k *Kit) PixelsPerUnit() float32 {
+	const probe = 1000
+	pixels, _ := k.Canvas.PixelCoordinateForPosition(fyne.NewPos(probe, 0))
+	return max(0.25, float32(pixels)/probe)
+}
+
 // Blend returns a with a share of b mixed in.
 func Blend(a, b color.NRGBA, share float32) color.NRGBA {
 	mix := func(x, y uint8) uint8 { return uint8(float32(x)*(1-share) + float32(y)*share) }

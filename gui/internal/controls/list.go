@@ -173,7 +173,7 @@ func (r *listRow) CreateRenderer() fyne.WidgetRenderer {
 			fill.FillColor = k.Look.Button
 		}
 		Place(fill, 0, 1, size.Width, size.Height-2)
-		icon.set(r.Icon, k.Look.Muted, 14, (rowHeight-iconSide)/2, iconSide)
+		icon.set(k, r.Icon, k.Look.Muted, 14, (rowHeight-iconSide)/2, iconSide)
 		k.set(lead, side, r.Lead, 0, 0, textLeft-14, rowHeight)
 		if r.Flagged {
 			main.Tone, side.Tone, side.Bold = Bad, Bad, true

@@ -95,6 +95,8 @@ func New[B bitboard.Bits](layout *bitboard.Layout[B], order int) *Search[B] {
 // proved stays in the goal's table, so a later run gets further.
 func (s *Search[B]) Run(goal *Goal[B], start B, m *meter.Meter, spend func(work int) bool) (Outcome, []uint16) {
 	s.goal, s.meter, s.spend, s.work, s.reported = goal, m, spend, 0, 0
+	// The search outlives the question, and must not keep its table alive.
+	defer func() { s.goal, s.meter, s.spend = nil, nil, nil }()
 	s.last = bitboard.Count(start) - goal.Pegs
 	if s.last <= 0 {
 		if s.last == 0 && s.isFinish(start) {

@@ -31,8 +31,9 @@ var settings = []setting{
 	{"backward", Backward | Class, 1 << 20, true, verdict.Search},
 	{"forward with pagodas", Forward | Pagodas, 1 << 20, true, verdict.Search},
 	{"backward with pagodas", Backward | Pagodas, 1 << 20, true, verdict.Search},
-	{"forward, forgetting", Forward, 1 << 10, true, verdict.Search},
-	{"all, forgetting", All, 1 << 10, true, verdict.Class},
+	// These tables hold about a hundred positions.
+	{"forward, forgetting", Forward, 1 << 10, false, verdict.Search},
+	{"all, forgetting", All &^ WholeNumbers, 1 << 10, false, verdict.Search},
 }
 
 func judge(t *testing.T, p model.Puzzle, s setting) verdict.Answer {
@@ -54,6 +55,8 @@ func judgeSized[B bitboard.Bits](t *testing.T, board *topology.Board, p model.Pu
 	budget := uint64(3000)
 	if s.complete {
 		budget = 50_000_000
+	} else if s.methods&Forward != 0 {
+		budget = 200_000
 	}
 	e.Judge(meter.New(t.Context(), budget, s.memory, 1), []model.Set{p.Start}, func(_ int, a verdict.Answer) { answer = a })
 	if end, err := p.After(board.Jumps(answer.Lines)); answer.Solved && (err != nil || !p.Finish.MetBy(end)) {
@@ -72,8 +75,8 @@ func TestEachMethodAloneAgreesWithANaiveSearch(t *testing.T) {
 		p := naive.Puzzle(random)
 		winnable := naive.New(p).About(p.Start).Solutions > 0
 		for _, s := range settings {
-			// Unpruned, the search backward from every hole of a large empty board is beyond a quick test.
-			s.complete = s.complete && (s.methods != Backward|Class || p.Board.Holes().Len() <= 21)
+			// Alone, the search backward from every hole of a large empty board is beyond a quick test.
+			s.complete = s.complete && (s.methods&Forward != 0 || p.Board.Holes().Len() <= 21)
 			a := judge(t, p, s)
 			if a.Decided() && a.Solved != winnable || !a.Decided() && s.complete {
 				t.Fatalf("%s: %+v for %v %s to %v, winnable %v", s.name, a, p.Board.Lattice(), p.Board.Grid(p.Start), p.Finish, winnable)

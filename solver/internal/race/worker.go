@@ -14,7 +14,8 @@ import (
 
 const (
 	// Beyond this many jumps a proof by search is rarely in reach.
-	provableJumps = 44
+	provableJumps    = 44
+	quickSearchJumps = 12
 	// The share of the memory that all the beams together may take.
 	beamMemoryDivisor = 4
 )
@@ -42,7 +43,14 @@ func (w *worker[B]) attempt(t *task[B]) verdict.Answer {
 	if t.jumps > provableJumps {
 		work /= 16
 	}
-	if holes := len(w.layout.Holes); work < holes*holes/4 || t.decided.Load() {
+	if t.decided.Load() {
+		return verdict.Answer{}
+	}
+	// A linear programme's cost grows with the board, and a search's with the pegs.
+	if holes := len(w.layout.Holes); work < holes*holes/4 {
+		if !t.backward && t.jumps <= quickSearchJumps {
+			return w.searchForward(t, work)
+		}
 		return verdict.Answer{}
 	}
 	if w.programme == nil {
@@ -189,8 +197,10 @@ const firstSearchRound = 1
 
 // simplest names a search's refutation, by a pagoda if one does the job alone.
 func (w *worker[B]) simplest(t *task[B]) verdict.Answer {
-	if a := w.count(t, 4096); a.Decided() {
-		return a
+	if w.programme != nil {
+		if a := w.count(t, 4096); a.Decided() {
+			return a
+		}
 	}
 	return verdict.Answer{Proof: verdict.Search}
 }
