@@ -64,10 +64,10 @@ func bucket[B bitboard.Bits](slots []B, hash uint64) *[bucketSlots]B {
 }
 
 func load[B bitboard.Bits](slot *B) B {
-	if len(*slot) > 1 {
+	var key B
+	if len(key) > 1 {
 		return *slot
 	}
-	var key B
 	key[0] = atomic.LoadUint64(&(*slot)[0])
 	return key
 }
