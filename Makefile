@@ -39,8 +39,8 @@ bench: ## Measure speed and memory
 	go test -run '^$$' -bench . -benchtime 3x ./model/...
 
 fuzz: ## Fuzz the two readers, for ten minutes each
-	go test ./model/pegfile -run '^$$' -fuzz '^FuzzParse$$' -fuzztime 10m
-	go test ./model/pegfile -run '^$$' -fuzz '^FuzzParseMoves$$' -fuzztime 10m
+	go test ./model/pegfile -run '^$$' -fuzz '^FuzzParse$$' -fuzztime 10m -fuzzminimizetime 1s
+	go test ./model/pegfile -run '^$$' -fuzz '^FuzzParseMoves$$' -fuzztime 10m -fuzzminimizetime 1s
 
 HOST := $(shell go env GOHOSTOS)
 package: package-$(HOST) $(if $(filter linux,$(HOST)),package-windows) ## Build the archives in .build/dist

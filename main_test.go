@@ -119,7 +119,7 @@ func (d *desktop) wantPegs(n int) {
 }
 
 // at returns where a hole of the English board is in a new window.
-func at(hole string) string { return fmt.Sprint(174+72*int(hole[0]-'a'), " ", 209+72*int(hole[1]-'1')) }
+func at(hole string) string { return fmt.Sprint(179+59*int(hole[0]-'a'), " ", 189+59*int(hole[1]-'1')) }
 
 func TestRealWindowPlaysReplaysAndSurvivesAKill(t *testing.T) {
 	d := newDesktop(t)
@@ -163,12 +163,12 @@ func TestRealWindowMonkey(t *testing.T) {
 	for range 2000 / 50 {
 		var script strings.Builder
 		for range 50 {
-			x, y := random.IntN(980), 80+random.IntN(560)
+			x, y := random.IntN(880), 80+random.IntN(480)
 			switch random.IntN(5) {
 			case 0, 1:
 				fmt.Fprintf(&script, "mousemove %d %d click --delay 1 1 ", x, y)
 			case 2:
-				fmt.Fprintf(&script, "mousemove %d %d mousedown 1 mousemove_relative 70 0 sleep 0.02 mousemove_relative 74 0 mouseup 1 ", x, y)
+				fmt.Fprintf(&script, "mousemove %d %d mousedown 1 mousemove_relative 58 0 sleep 0.02 mousemove_relative 60 0 mouseup 1 ", x, y)
 			default:
 				fmt.Fprintf(&script, "key --delay 1 %s ", keys[random.IntN(len(keys))])
 			}

@@ -21,8 +21,8 @@ import (
 )
 
 const (
-	leastWidth, leastHeight = 640, 452 // with the menu bar, 640×480
-	firstWidth, firstHeight = 1100, 780
+	leastWidth, leastHeight = 640, 452  // with the menu bar, 640×480
+	firstWidth, firstHeight = 1000, 660 // fits a laptop screen that is 720 units high
 	maxSide                 = 8192
 	maxTitleRunes           = 80
 )

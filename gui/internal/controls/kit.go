@@ -39,18 +39,16 @@ type Tone func(*themes.Palette) color.NRGBA
 
 // The tones.
 var (
-	Plain     Tone = func(p *themes.Palette) color.NRGBA { return p.Text }
-	Muted     Tone = func(p *themes.Palette) color.NRGBA { return p.Muted }
-	Accent    Tone = func(p *themes.Palette) color.NRGBA { return p.Accent }
-	Good      Tone = func(p *themes.Palette) color.NRGBA { return p.Good }
-	Bad       Tone = func(p *themes.Palette) color.NRGBA { return p.Bad }
-	Stage     Tone = func(p *themes.Palette) color.NRGBA { return p.Stage }
-	Panel     Tone = func(p *themes.Palette) color.NRGBA { return p.Panel }
-	Raised    Tone = func(p *themes.Palette) color.NRGBA { return p.Button }
-	Selection Tone = func(p *themes.Palette) color.NRGBA { return p.Selection }
-	GoodBack  Tone = func(p *themes.Palette) color.NRGBA { return p.GoodBack }
-	BadBack   Tone = func(p *themes.Palette) color.NRGBA { return p.BadBack }
-	Line      Tone = func(p *themes.Palette) color.NRGBA { return p.Line }
+	Plain    Tone = func(p *themes.Palette) color.NRGBA { return p.Text }
+	Muted    Tone = func(p *themes.Palette) color.NRGBA { return p.Muted }
+	Good     Tone = func(p *themes.Palette) color.NRGBA { return p.Good }
+	Bad      Tone = func(p *themes.Palette) color.NRGBA { return p.Bad }
+	Stage    Tone = func(p *themes.Palette) color.NRGBA { return p.Stage }
+	Panel    Tone = func(p *themes.Palette) color.NRGBA { return p.Panel }
+	Raised   Tone = func(p *themes.Palette) color.NRGBA { return p.Button }
+	GoodBack Tone = func(p *themes.Palette) color.NRGBA { return p.GoodBack }
+	BadBack  Tone = func(p *themes.Palette) color.NRGBA { return p.BadBack }
+	Line     Tone = func(p *themes.Palette) color.NRGBA { return p.Line }
 )
 
 // Color returns a tone's colour in the current look.
