@@ -178,13 +178,23 @@ func fewestOnTriangle(t *testing.T, side int, limits solver.Limits) (found, boun
 	return found, bound
 }
 
-// Beyond side 8 the published figure is only bracketed, not reached.
+// On these sides the published figure is only bracketed. The next test reaches two of them.
 func TestLongShortestTrianglesAgreeWithOEISA127500(t *testing.T) {
 	needLong(t)
 	for side, want := range map[int]int{7: 12, 8: 13, 9: 16, 10: 18} {
-		found, bound := fewestOnTriangle(t, side, solver.Limits{Positions: 150_000_000, Memory: 256 << 20})
-		if t.Logf("side %d: %d moves found, at least %d needed, %d published", side, found, bound, want); bound > want || found < want || side <= 8 && found != want {
+		found, bound := fewestOnTriangle(t, side, solver.Limits{Positions: 20_000_000})
+		if t.Logf("side %d: %d moves found, at least %d needed, %d published", side, found, bound, want); bound > want || found < want {
 			t.Fail()
+		}
+	}
+}
+
+func TestLongTrianglesFromA3TakeThePublishedFewestMoves(t *testing.T) {
+	needLong(t)
+	for id, want := range map[string]int{"triangle28": 12, "triangle36": 13} {
+		p := problem(t, id, "a3", "any")
+		if r := solver.New(p).Shortest(t.Context(), p.Start, solver.Limits{Positions: 3_000_000_000, Memory: 256 << 20}); !r.Optimal || r.Moves() != want {
+			t.Errorf("%s: %d moves, at least %d", id, r.Moves(), r.LowerBound)
 		}
 	}
 }
