@@ -15,10 +15,9 @@ func startTied(cmd *exec.Cmd) (release func(), err error) {
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
-	// If the job cannot be set up, Stop and z3's own time limit still end the child.
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
-		return func() {}, nil
+		return func() {}, nil //nolint:nilerr // without a job, Stop and z3's own time limit still end the child
 	}
 	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
 	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
