@@ -3,11 +3,15 @@ package gui
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"log"
 	"os"
+	"os/signal"
 	"runtime"
 	"strings"
+	"sync"
+	"syscall"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -47,12 +51,27 @@ func Run(metadata string, args []string) int {
 	app.SetMetadata(meta)
 	a := app.NewWithID(meta.ID)
 	w := newWindow(a, environment{post: fyne.Do, grace: 25 * time.Millisecond})
-	defer w.close() // Quit and SIGTERM bypass the window's own hooks
+	finish := sync.OnceFunc(w.close)
+	defer finish() // Quit and SIGTERM bypass the window's own hooks
+	guardExit(w.window, finish)
 	if puzzle != "" {
 		w.openArgument(puzzle)
 	}
 	w.window.ShowAndRun()
 	return 0
+}
+
+// guardExit ends the program if Fyne does not. As it shuts down, Fyne 2.8.1 can
+// lose its own last event, and then waits for it for ever with the loop stopped.
+func guardExit(window fyne.Window, finish func()) {
+	const patience = 3 * time.Second
+	ending, end := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	window.SetOnClosed(end)
+	context.AfterFunc(ending, func() {
+		time.Sleep(patience)
+		finish()
+		os.Exit(0)
+	})
 }
 
 func parseMetadata(text string) fyne.AppMetadata {
