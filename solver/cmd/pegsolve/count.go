@@ -36,9 +36,10 @@ func (n *countCommand) Run(c *console) error {
 	var census solver.Census
 	var failure error
 	g, err := n.search(c, func(g game, limits solver.Limits) {
-		count := solver.New(g.puzzle).Count
+		s := solver.New(g.puzzle)
+		count := s.Count
 		if n.All {
-			count = solver.New(g.puzzle).CountAll
+			count = s.CountAll
 		}
 		census, failure = count(c.ctx, g.pegs, limits)
 	})
