@@ -6,8 +6,6 @@ import (
 
 	"pegsolitaire/model"
 	"pegsolitaire/model/catalog"
-	"pegsolitaire/model/pegfile"
-	"pegsolitaire/solver"
 )
 
 // table prints the tab-separated lines that rows prints, in columns.
@@ -91,22 +89,5 @@ func (s *showCommand) Run(c *console) error {
 	if len(g.jumps) > 0 {
 		c.printf("After %s: %s\n", counted(len(g.jumps), "jump"), chains(g.jumps))
 	}
-	return nil
-}
-
-type exportCommand struct {
-	puzzleFlags
-	Format string `enum:"peg,smt2" default:"peg" help:"peg for the whole game, or smt2 for the problem that is left."`
-}
-
-func (e *exportCommand) Run(c *console) error {
-	g, err := e.load()
-	if err != nil {
-		return err
-	}
-	if e.Format == "smt2" {
-		return solver.WriteSMT(c.out, g.rest())
-	}
-	c.printf("%s", pegfile.Format(pegfile.Document{Puzzle: g.puzzle, Jumps: g.jumps}))
 	return nil
 }
