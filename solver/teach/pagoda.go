@@ -1,0 +1,112 @@
+package teach
+
+import (
+	"context"
+	"slices"
+
+	"pegsolitaire/model"
+	"pegsolitaire/solver/internal/pagoda"
+	"pegsolitaire/solver/teach/internal/weights"
+)
+
+const (
+	// The work for each range of weights, and for all the linear programmes, each in its own units.
+	smallWeightsWork = 1_000_000
+	programmeWork    = 4_000_000
+	// More pictures than this are no longer a reason that a person can see.
+	mostPagodas = 8
+)
+
+// plainRange is "count the pegs on the shaded holes". The others are tried in turn.
+var (
+	plainRange  = weights.Range{Most: 1}
+	widerRanges = []weights.Range{{Least: -1, Most: 1}, {Least: -1, Most: 2}, {Least: -2, Most: 3}, {Least: -3, Most: 5}, {Least: -5, Most: 8}, {Least: -8, Most: 13}, {Least: -13, Most: 21}}
+)
+
+// plainPagoda looks for shaded holes that rule out every finish at once.
+func (c *lostCase) plainPagoda(ctx context.Context, _ []model.Set) []Reason {
+	if small := c.smallest(ctx, c.finishes, plainRange); small != nil {
+		return []Reason{c.weighted(small)}
+	}
+	return nil
+}
+
+// pagodas rules out all of some finishes, with one pagoda if it can, or else with one after another.
+func (c *lostCase) pagodas(ctx context.Context, finishes []model.Set) (reasons []Reason) {
+	programme, work := pagoda.NewProgramme(c.board), programmeWork
+	spend := func(spent int) bool {
+		work -= spent
+		return work > 0 && ctx.Err() == nil
+	}
+	pegs, surplus, proofs := c.board.Numbers(c.puzzle.Start), make([]int, len(c.board.Holes)), map[model.Set][]int{}
+	for _, end := range finishes {
+		if pagoda.Surplus(surplus, pegs, c.board.Numbers(end)); programme.Persist(surplus, spend) != pagoda.Refuted {
+			return nil
+		}
+		for _, weight := range programme.Proof {
+			proofs[end] = append(proofs[end], int(weight))
+		}
+	}
+	if len(finishes) > 1 {
+		if small := c.smallest(ctx, finishes, slices.Concat([]weights.Range{plainRange}, widerRanges[:3])...); small != nil {
+			return []Reason{c.weighted(small)}
+		}
+	}
+	for ; len(finishes) > 0 && len(reasons) < mostPagodas; finishes = c.left(finishes, reasons...) {
+		small := c.smallest(ctx, finishes[:1], slices.Concat([]weights.Range{plainRange}, widerRanges)...)
+		if small == nil {
+			small = proofs[finishes[0]]
+			c.weightsProblem(finishes[:1]).Trim(small)
+		}
+		reasons = append(reasons, c.weighted(small))
+	}
+	slices.SortStableFunc(reasons, func(a, b Reason) int { return a.heaviest() - b.heaviest() })
+	return reasons
+}
+
+func (c *lostCase) weightsProblem(finishes []model.Set) *weights.Problem {
+	var numbers [][]int
+	for _, end := range finishes {
+		numbers = append(numbers, c.board.Numbers(end))
+	}
+	return weights.NewProblem(c.board, c.board.Numbers(c.puzzle.Start), numbers)
+}
+
+// smallest returns weights from the first range in which it finds some that rule out all the finishes.
+func (c *lostCase) smallest(ctx context.Context, finishes []model.Set, ranges ...weights.Range) []int {
+	problem := c.weightsProblem(finishes)
+	for _, within := range ranges {
+		if small := problem.Smallest(ctx, within, smallWeightsWork); small != nil {
+			return small
+		}
+	}
+	return nil
+}
+
+func (c *lostCase) weighted(byNumber []int) Reason {
+	r := Reason{Kind: Pagoda, Weights: map[model.Hole]int{}}
+	for n, weight := range byNumber {
+		if h := c.board.Holes[n]; weight != 0 {
+			r.Holes, r.Weights[h] = r.Holes.With(h), weight
+		}
+	}
+	return r
+}
+
+// heaviest returns the largest weight, with or without its sign.
+func (r Reason) heaviest() (most int) {
+	for _, weight := range r.Weights {
+		most = max(most, weight, -weight)
+	}
+	return most
+}
+
+// Numbered reports whether the picture needs its weights written in: it is a pagoda, and they are not all 1.
+func (r Reason) Numbered() bool {
+	for _, weight := range r.Weights {
+		if weight != 1 {
+			return true
+		}
+	}
+	return false
+}

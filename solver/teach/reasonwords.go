@@ -1,0 +1,90 @@
+package teach
+
+import "pegsolitaire/model"
+
+// Reason words a reason that Why gave for p. The sentences speak of this picture:
+//
+//   - Stranded: the pegs on Holes are ringed.
+//   - Pagoda: Holes are shaded, and show their weights if the reason is Numbered.
+//   - Parity: the board is in three Colours, which are not named but counted in
+//     their order. Without colours, Holes are shaded.
+func (w Words) Reason(p model.Puzzle, r Reason) string {
+	switch {
+	case r.Kind == Stranded:
+		return w.stranded(p, r)
+	case r.Kind == Pagoda:
+		return w.pagoda(p, r)
+	case r.coloured():
+		return w.colours(p, r)
+	default:
+		return w.parity(p, r)
+	}
+}
+
+func (w Words) stranded(p model.Puzzle, r Reason) string {
+	switch {
+	case r.Holes.Len() > 1 && p.Finish.Any():
+		return w.T("The ringed pegs can never move or be jumped again, so you cannot get down to one.")
+	case r.Holes.Len() > 1:
+		return w.T("The ringed pegs can never move or be jumped again, and the finish needs their holes empty.")
+	case p.Finish.Any():
+		return w.T("The ringed peg can never move or be jumped again, so no other peg can be the last.")
+	default:
+		return w.T("The ringed peg can never move or be jumped again, and the finish needs its hole empty.")
+	}
+}
+
+func (w Words) pagoda(p model.Puzzle, r Reason) string {
+	have, needed := r.Weigh(p.Start), r.Weigh(p.Finish.Holes)
+	switch {
+	case !p.Finish.Any() && r.Numbered():
+		return w.T("Add up the numbers on the holes that hold a peg. No jump adds to that. The finish needs %d, and you have %d.", needed, have)
+	case !p.Finish.Any():
+		return w.T("Count the pegs on the shaded holes. No jump adds to that. The finish needs %d, and you have %d.", needed, have)
+	case r.Numbered():
+		return w.T("Add up the numbers on the holes that hold a peg. No jump adds to that. You have %d, so the last peg cannot end on a hole that is worth more.", have)
+	default:
+		return w.T("No peg is on a shaded hole, and no jump can bring one there. So the last peg cannot end on one.")
+	}
+}
+
+func (w Words) colours(p model.Puzzle, r Reason) string {
+	var have, needed [3]int
+	odd := 0
+	for i, colour := range r.Colours {
+		have[i], needed[i] = common(p.Start, colour).Len(), common(p.Finish.Holes, colour).Len()
+		odd += have[i] % 2
+	}
+	switch {
+	case p.Finish.Pegs() > 1:
+		return w.T("Count the pegs on each colour: %d, %d and %d. Every jump turns each odd count even and each even count odd, so they can never become the %d, %d and %d of the finish.",
+			have[0], have[1], have[2], needed[0], needed[1], needed[2])
+	case odd%3 == 0:
+		return w.T("Count the pegs on each colour: %d, %d and %d. Every jump changes each count by one, so they stay all odd or all even. One last peg would make them 1, 0 and 0.",
+			have[0], have[1], have[2])
+	}
+	// One count is odd while the others are even, or the other way round.
+	var apart int
+	for i := range have {
+		if have[(i+1)%3]%2 == have[(i+2)%3]%2 {
+			apart = have[i]
+		}
+	}
+	if p.Finish.Any() {
+		return w.T("Count the pegs on each colour: %d, %d and %d. Every jump changes each count by one, so the colour with %d stays the odd one out. The last peg can end only on that colour.",
+			have[0], have[1], have[2], apart)
+	}
+	return w.T("Count the pegs on each colour: %d, %d and %d. Every jump changes each count by one, so the colour with %d stays the odd one out. The last peg can end only on that colour, and the finish is on another.",
+		have[0], have[1], have[2], apart)
+}
+
+func (w Words) parity(p model.Puzzle, r Reason) string {
+	switch have := r.Weigh(p.Start); {
+	case !p.Finish.Any():
+		return w.T("Count the pegs on the shaded holes. No jump changes whether that is odd or even. The finish needs %d, and you have %d.", r.Weigh(p.Finish.Holes), have)
+	case have%2 == 0:
+		return w.T("Count the pegs on the shaded holes: %d. That stays even after any jump, so the last peg cannot end on a shaded hole.", have)
+	default:
+		return w.T("Count the pegs on the shaded holes: %d. That stays odd after any jump, so the last peg can end only on a shaded hole.", have)
+	}
+}

@@ -1,0 +1,41 @@
+package teach
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+
+	"pegsolitaire/model"
+	"pegsolitaire/solver/teach/internal/sheet"
+)
+
+// WriteSheet writes a plan from p.Start as one HTML page that needs no other
+// file, to be printed in black and white. It writes nothing if a jump is illegal.
+func WriteSheet(w io.Writer, p model.Puzzle, steps []Step, words Words) error {
+	page := sheet.Page{Title: cmp.Or(model.PlainText(p.Name), words.T("Peg solitaire")), Board: p.Board}
+	start := sheet.Panel{Heading: words.T("The start"), Pegs: p.Start}
+	pegs := p.Start
+	for i, s := range steps {
+		after, err := p.From(pegs).After(s.Jumps)
+		if err != nil {
+			return fmt.Errorf("step %d, %w", i+1, err)
+		} else if len(s.Jumps) == 0 {
+			return fmt.Errorf("step %d has no jumps", i+1)
+		}
+		panel := sheet.Panel{Number: i + 1, Heading: words.Step(p.Board, s), Advice: words.Advice(p.Board, s), Pegs: pegs, Jumps: s.Jumps}
+		if s.Shape != Move {
+			panel.Blocks, panel.Helpers = []sheet.Block{{Holes: s.Clears}}, model.SetOf(s.Helper)
+			start.Blocks = append(start.Blocks, sheet.Block{Holes: s.Clears, Number: i + 1})
+		}
+		page.Steps, pegs = append(page.Steps, panel), after
+	}
+	page.Lead = words.N(len(steps), "A plan in %d step.", "A plan in %d steps.")
+	page.Key = []string{words.T("A dark disc is a peg. Make the jumps in the order of their numbers.")}
+	if slices.ContainsFunc(steps, func(s Step) bool { return s.Shape != Move }) {
+		page.Key = append(page.Key, words.T("The outlined block ends up empty, and every other hole ends as it began. The helper has a ring."))
+		start.Advice = words.T("Each block has the number of the step that clears it.")
+	}
+	page.Start, page.End = start, sheet.Panel{Heading: words.T("The end"), Pegs: pegs}
+	return sheet.Write(w, page)
+}

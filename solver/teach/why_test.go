@@ -1,0 +1,119 @@
+package teach_test
+
+import (
+	"context"
+	"slices"
+	"testing"
+
+	"pegsolitaire/model"
+	"pegsolitaire/solver"
+	"pegsolitaire/solver/internal/naive"
+	"pegsolitaire/solver/teach"
+)
+
+// excludes says what a reason claims of a position that play cannot reach, from its definition alone.
+func excludes(r teach.Reason, start, pegs model.Set) bool {
+	change := 0
+	for h := range r.Holes.All() {
+		weight := 1
+		if r.Kind == teach.Pagoda {
+			weight = r.Weights[h]
+		}
+		if pegs.Has(h) && !start.Has(h) {
+			change += weight
+		} else if start.Has(h) && !pegs.Has(h) {
+			change -= weight
+		}
+	}
+	return map[teach.ReasonKind]bool{teach.Stranded: change != 0, teach.Pagoda: change > 0, teach.Parity: change%2 != 0}[r.Kind]
+}
+
+func TestReasonsHoldOnEveryLineAndRuleOutEveryFinish(t *testing.T) {
+	type sort struct {
+		model.Lattice
+		teach.ReasonKind
+	}
+	random, seen := seeded(4), map[sort]bool{}
+	for range trials(1500) {
+		p := naive.Puzzle(random)
+		why := teach.Why(t.Context(), p, solver.Limits{})
+		if len(why) == 0 {
+			continue
+		}
+		ends := []model.Set{p.Finish.Holes}
+		if p.Finish.Any() {
+			ends = nil
+			for h := range p.Board.Holes().All() {
+				ends = append(ends, model.SetOf(h))
+			}
+		}
+		reached := reachable(p.Board, p.Start, p.Start.Len())
+		for _, whole := range why {
+			for _, r := range whole.Plain(p) {
+				for pegs := range reached {
+					if excludes(r, p.Start, pegs) {
+						t.Fatalf("%v %s reaches %s, against %+v", p.Board.Lattice(), p.Board.Grid(p.Start), p.Board.Grid(pegs), r)
+					}
+				}
+				ends = slices.DeleteFunc(ends, func(end model.Set) bool { return excludes(r, p.Start, end) })
+				seen[sort{p.Board.Lattice(), r.Kind}] = true
+			}
+		}
+		if len(ends) > 0 {
+			t.Fatalf("%v %s: %+v leave %v", p.Board.Lattice(), p.Board.Grid(p.Start), why, ends)
+		}
+	}
+	if len(seen) < 9 && !testing.Short() {
+		t.Errorf("not every kind came up on every lattice: %v", seen)
+	}
+}
+
+func TestWhyGivesTheSimplestReason(t *testing.T) {
+	const french = "##ooo##/#ooooo#/ooooooo/ooo.ooo/ooooooo/#ooooo#/##ooo##"
+	for _, c := range []struct{ grid, finish, holes, words string }{
+		{"##o..##/##...##/......./......./....oo./##...##/##...##", "d5", "c1",
+			"The ringed peg can never move or be jumped again, and the finish needs its hole empty."},
+		{"o...o", "any", "a1 e1", "The ringed pegs can never move or be jumped again, so you cannot get down to one."},
+		{"##ooo##/##o.o##/ooooooo/o.o.o.o/oo.oo.o/##o.o##/##.oo##", "d4", "b4 d2 d4 d6 f4",
+			"Count the pegs on the shaded holes. No jump adds to that. The finish needs 1, and you have 0."},
+		{french, "any", "", "Count the pegs on each colour: 12, 12 and 12. Every jump changes each count by one, so they stay all odd or all even. One last peg would make them 1, 0 and 0."},
+	} {
+		p := must(model.ParseGrid(model.Square, c.grid, c.finish))
+		why := teach.Why(t.Context(), p, solver.Limits{})
+		if len(why) != 1 || c.holes != "" && why[0].Holes.String() != c.holes || teach.English.Reason(p, why[0]) != c.words {
+			t.Errorf("%s: %+v", c.grid, why)
+		}
+	}
+}
+
+func TestColoursShareOutTheBoardAndEachJump(t *testing.T) {
+	for _, p := range []model.Puzzle{builtIn(t, "english"), builtIn(t, "triangle15")} {
+		p.Finish.Holes = model.SetOf(model.Hole{Col: 2, Row: 2})
+		why := teach.Why(t.Context(), p, solver.Limits{})
+		if len(why) != 1 || why[0].Kind != teach.Parity {
+			t.Fatalf("%s: %+v", p.Name, why)
+		}
+		colours := why[0].Colours
+		if p.Board.Holes().Minus(why[0].Holes) != colours[2] || why[0].Holes.Minus(colours[0]) != colours[1] {
+			t.Errorf("%s: %+v", p.Name, why)
+		}
+		for h := range p.Board.Holes().All() {
+			for _, j := range p.Board.JumpsFrom(model.SetOf(h, h.Plus(model.Step{Cols: 1}), h.Plus(model.Step{Rows: 1})), h) {
+				if slices.ContainsFunc(colours[:], func(c model.Set) bool { return model.SetOf(h, j.Over(), j.To).Minus(c).Len() != 2 }) {
+					t.Errorf("%s: %v does not touch each colour once", p.Name, j)
+				}
+			}
+		}
+	}
+}
+
+func TestWhyHasNoReasonForAGameThatCanBeWon(t *testing.T) {
+	p := builtIn(t, "english")
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	for _, ctx := range []context.Context{t.Context(), stopped} {
+		if why := slices.Concat(teach.Why(ctx, p, solver.Limits{}), teach.Why(ctx, p.From(p.Finish.Holes), solver.Limits{})); why != nil {
+			t.Errorf("%+v", why)
+		}
+	}
+}

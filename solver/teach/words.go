@@ -1,0 +1,143 @@
+package teach
+
+import (
+	"fmt"
+	"slices"
+
+	"pegsolitaire/model"
+	"pegsolitaire/solver/teach/internal/purge"
+)
+
+// Words puts steps and reasons into a language. Every format is a literal and a
+// whole sentence, so that a tool can collect them for translation.
+type Words struct {
+	// T translates a format, and fills in its values.
+	T func(format string, values ...any) string
+	// N words a count, which is the one value of both forms.
+	N func(count int, one, other string) string
+}
+
+// English translates nothing.
+var English = Words{T: fmt.Sprintf, N: func(count int, one, other string) string {
+	if count == 1 {
+		return fmt.Sprintf(one, count)
+	}
+	return fmt.Sprintf(other, count)
+}}
+
+// Step returns a step's heading, which has no full stop.
+func (w Words) Step(b model.Board, s Step) string {
+	from, to := s.Jumps[0].From, s.Jumps[len(s.Jumps)-1].To
+	switch {
+	case s.Shape == Three:
+		first, last := ends(s.Clears)
+		return w.T("Clear a line of three, %s to %s", first, last)
+	case s.Shape == Six:
+		return w.six(placeOf(b, s.Clears), s.Clears)
+	case s.Shape == L:
+		return w.ell(placeOf(b, s.Clears), s.Clears)
+	case len(s.Jumps) == 1:
+		return w.T("Jump from %s to %s", from, to)
+	case from == to:
+		return w.T("Take the peg on %s on a round trip", from)
+	default:
+		return w.T("Run one peg from %s to %s", from, to)
+	}
+}
+
+// ends returns the two holes of a block that are furthest apart.
+func ends(block model.Set) (first, last model.Hole) {
+	holes, furthest := slices.Collect(block.All()), 0
+	for i, g := range holes {
+		for _, h := range holes[i:] {
+			if far := (g.Col-h.Col)*(g.Col-h.Col) + (g.Row-h.Row)*(g.Row-h.Row); far > furthest {
+				first, last, furthest = g, h, far
+			}
+		}
+	}
+	return first, last
+}
+
+func (w Words) six(at place, block model.Set) string {
+	switch at {
+	case middle:
+		return w.T("Clear the middle: a block of six")
+	case top:
+		return w.T("Clear the top: a block of six")
+	case bottom:
+		return w.T("Clear the bottom: a block of six")
+	case left:
+		return w.T("Clear the left side: a block of six")
+	case right:
+		return w.T("Clear the right side: a block of six")
+	case topArm:
+		return w.T("Clear the top arm: a block of six")
+	case bottomArm:
+		return w.T("Clear the bottom arm: a block of six")
+	case leftArm:
+		return w.T("Clear the left arm: a block of six")
+	case rightArm:
+		return w.T("Clear the right arm: a block of six")
+	case topLeft:
+		return w.T("Clear the top left: a block of six")
+	case topRight:
+		return w.T("Clear the top right: a block of six")
+	case bottomLeft:
+		return w.T("Clear the bottom left: a block of six")
+	case bottomRight:
+		return w.T("Clear the bottom right: a block of six")
+	default:
+		first, last := ends(block)
+		return w.T("Clear a block of six, %s to %s", first, last)
+	}
+}
+
+func (w Words) ell(at place, block model.Set) string {
+	switch at {
+	case middle:
+		return w.T("Clear an L in the middle")
+	case top:
+		return w.T("Clear an L at the top")
+	case bottom:
+		return w.T("Clear an L at the bottom")
+	case left:
+		return w.T("Clear an L on the left")
+	case right:
+		return w.T("Clear an L on the right")
+	case topArm:
+		return w.T("Clear an L in the top arm")
+	case bottomArm:
+		return w.T("Clear an L in the bottom arm")
+	case leftArm:
+		return w.T("Clear an L in the left arm")
+	case rightArm:
+		return w.T("Clear an L in the right arm")
+	case topLeft:
+		return w.T("Clear an L at the top left")
+	case topRight:
+		return w.T("Clear an L at the top right")
+	case bottomLeft:
+		return w.T("Clear an L at the bottom left")
+	case bottomRight:
+		return w.T("Clear an L at the bottom right")
+	default:
+		first, last := ends(block)
+		return w.T("Clear an L, %s to %s", first, last)
+	}
+}
+
+// Advice returns one short sentence on how to make a step.
+func (w Words) Advice(_ model.Board, s Step) string {
+	switch {
+	case s.Shape == Move && len(s.Jumps) == 1:
+		return w.T("One jump takes the peg on %s.", s.Jumps[0].Over())
+	case s.Shape == Move:
+		return w.N(len(s.Jumps), "The same peg makes %d jump.", "The same peg makes %d jumps in a row.")
+	case !purge.Returns(s.Jumps):
+		return w.T("The helper on %s goes, and the last jump fills its hole again.", s.Helper)
+	case s.Jumps[0].From == s.Helper:
+		return w.T("The helper on %s jumps out first, and back last.", s.Helper)
+	default:
+		return w.T("The helper on %s jumps out on the way, and back last.", s.Helper)
+	}
+}
