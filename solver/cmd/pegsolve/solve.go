@@ -1,13 +1,12 @@
 package main
 
 import (
+	"context"
 	"errors"
-	"fmt"
-	"runtime/debug"
-	"slices"
 
 	"pegsolitaire/model"
 	"pegsolitaire/solver"
+	"pegsolitaire/solver/teach"
 )
 
 // engineFlags are the engines' own settings.
@@ -23,9 +22,12 @@ func (f *engineFlags) engine(method solver.Method) solver.Engine {
 
 type solveCommand struct {
 	searchFlags
-	Shortest bool          `help:"Find the fewest moves, and prove it."`
-	Steps    bool          `help:"Draw the board after each jump."`
-	Engine   solver.Method `enum:"auto,dfs,bfs,backward,bidirectional,smt" default:"auto" help:"One of ${enum}."`
+	Plan       bool          `xor:"goal" help:"Find a solution in few steps, to learn by heart."`
+	Shortest   bool          `xor:"goal" help:"Find the fewest moves, and prove it."`
+	FewestPegs bool          `xor:"goal" help:"Find the line that leaves the fewest pegs, anywhere."`
+	Why        bool          `help:"If the game is lost, give reasons that can be checked by eye."`
+	Steps      bool          `help:"Draw the board after each jump, or each step of a plan."`
+	Engine     solver.Method `enum:"auto,dfs,bfs,backward,bidirectional,smt" default:"auto" help:"One of ${enum}."`
 	engineFlags
 }
 
@@ -49,35 +51,101 @@ func (f *limitFlags) resultJSON(r solver.Result, p model.Puzzle) resultJSON {
 	}
 }
 
+// solveJSON has each of its own fields only with the flag that asks for it.
+type solveJSON struct {
+	resultJSON
+	Plan []stepJSON   `json:"plan,omitzero"`
+	Why  []reasonJSON `json:"why,omitzero"`
+	Pegs *int         `json:"pegs,omitzero"`
+}
+
+// answer is all that solve has found.
+type answer struct {
+	solver.Result
+	plan    []teach.Step
+	why     []teach.Reason
+	salvage solver.Salvage
+}
+
 func (s *solveCommand) Run(c *console) error {
-	if s.Shortest && s.Engine != solver.Auto {
-		return errors.New("--shortest works only with --engine auto")
-	}
-	var r solver.Result
-	g, err := s.search(c, func(g game, limits solver.Limits) {
-		if s.Shortest {
-			r = solver.New(g.puzzle).Shortest(c.ctx, g.pegs, limits)
-		} else {
-			r = s.engine(s.Engine).Solve(c.ctx, g.rest(), limits)
+	for flag, given := range map[string]bool{"--shortest": s.Shortest, "--plan": s.Plan, "--fewest-pegs": s.FewestPegs} {
+		if given && s.Engine != solver.Auto {
+			return errors.New(flag + " works only with --engine auto")
 		}
-	})
+	}
+	var a answer
+	g, err := s.search(c, func(g game, limits solver.Limits) { a = s.answer(c.ctx, g.rest(), limits) })
 	if err != nil {
 		return err
 	}
+	if c.json {
+		printJSON(c, s.json(a, g.rest()))
+	} else {
+		s.print(c, a, g.rest())
+	}
+	if a.Err != nil {
+		complain(a.Err.Error())
+	}
+	return verdictStatus(a.Verdict)
+}
+
+func (s *solveCommand) answer(ctx context.Context, p model.Puzzle, limits solver.Limits) (a answer) {
+	// The questions share one time limit.
+	if limits.Timeout > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, limits.Timeout)
+		defer cancel()
+	}
 	switch {
-	case c.json:
-		printJSON(c, s.resultJSON(r, g.rest()))
-	case r.Verdict == solver.Solved:
-		s.printSolution(c, r, g.rest())
-	case r.Err != nil:
+	case s.Plan:
+		a.plan, a.Result = teach.Plan(ctx, p, limits)
+	case s.Shortest:
+		a.Result = solver.New(p).Shortest(ctx, p.Start, limits)
+	case s.FewestPegs:
+		a.Result, a.salvage = fewestPegs(ctx, p, limits)
+	default:
+		a.Result = s.engine(s.Engine).Solve(ctx, p, limits)
+	}
+	if s.Why && a.Verdict == solver.Impossible {
+		a.why = teach.Why(ctx, p, limits)
+	}
+	return a
+}
+
+func (s *solveCommand) json(a answer, p model.Puzzle) solveJSON {
+	out := solveJSON{resultJSON: s.resultJSON(a.Result, p)}
+	if s.Plan {
+		out.Plan = planJSON(a.plan)
+	}
+	if s.Why {
+		out.Why = whyJSON(p, a.why)
+	}
+	if s.FewestPegs {
+		out.Pegs, out.Optimal, out.LowerBound = &a.salvage.Pegs, a.salvage.Proved, min(1, len(a.salvage.Jumps))
+		out.Jumps, out.Moves = append([]model.Jump{}, a.salvage.Jumps...), len(model.Moves(a.salvage.Jumps))
+	}
+	return out
+}
+
+func (s *solveCommand) print(c *console, a answer, p model.Puzzle) {
+	switch {
+	case a.Verdict == solver.Solved && s.Plan:
+		s.printPlan(c, a, p)
+	case a.Verdict == solver.Solved && s.FewestPegs:
+		c.printf("solved: the finish can be reached\n")
+	case a.Verdict == solver.Solved:
+		s.printSolution(c, a.Result, p)
+	case a.Err != nil:
 		c.printf("unknown: the engine failed\n")
 	default:
-		c.printf("%s: %s\n", r.Verdict, s.explain(r, g.rest()))
+		c.printf("%s: %s\n", a.Verdict, s.explain(a.Result, p))
 	}
-	if r.Err != nil {
-		complain(r.Err.Error())
+	if s.FewestPegs {
+		s.printSalvage(c, a.salvage, p)
 	}
-	return verdictStatus(r.Verdict)
+	if s.Why && a.Verdict == solver.Impossible {
+		printWhy(c, a.why, p)
+	}
 }
 
 func (s *solveCommand) printSolution(c *console, r solver.Result, p model.Puzzle) {
@@ -87,98 +155,19 @@ func (s *solveCommand) printSolution(c *console, r solver.Result, p model.Puzzle
 	} else if s.Shortest {
 		c.printf("; at least %d are needed, and %s", r.LowerBound, s.explain(r, p))
 	}
-	c.printf("\n%s\n", chains(r.Jumps))
+	s.printLine(c, r.Jumps, p)
+}
+
+// printLine ends the line of the heading, and gives the jumps.
+func (s *solveCommand) printLine(c *console, jumps []model.Jump, p model.Puzzle) {
+	c.printf("\n%s\n", chains(jumps))
 	if !s.Steps {
 		return
 	}
 	c.printf("\nStart\n%s", draw(p.Board, p.Start))
 	pegs := p.Start
-	for i, j := range r.Jumps {
-		pegs, _ = p.Play(pegs, j) // the solver has replayed them all
+	for i, j := range jumps {
+		pegs, _ = p.Board.Play(pegs, j) // the solver has replayed them all
 		c.printf("\n%d. %v\n%s", i+1, j, draw(p.Board, pegs))
 	}
 }
-
-type hintsCommand struct{ searchFlags }
-
-type hintJSON struct {
-	Jump    model.Jump     `json:"jump"`
-	Verdict solver.Verdict `json:"verdict"`
-	Reason  solver.Reason  `json:"reason"`
-}
-
-func (h *hintsCommand) Run(c *console) error {
-	hints := []hintJSON{}
-	g, err := h.search(c, func(g game, limits solver.Limits) {
-		for _, hint := range solver.New(g.puzzle).Hints(c.ctx, g.pegs, limits, nil) {
-			hints = append(hints, hintJSON{hint.Jump, hint.Verdict, hint.Reason})
-		}
-	})
-	if err != nil {
-		return err
-	}
-	words := map[solver.Verdict]string{solver.Solved: "wins", solver.Impossible: "loses", solver.Unknown: "unknown"}
-	switch {
-	case c.json:
-		printJSON(c, hints)
-	case len(hints) == 0:
-		c.printf("no jumps: the game is over (%v)\n", g.puzzle.Outcome(g.pegs))
-	default:
-		c.table(func() {
-			for _, hint := range hints {
-				if c.printf("%v\t%s", hint.Jump, words[hint.Verdict]); hint.Reason != "" {
-					c.printf(" (%s)", hint.Reason)
-				}
-				c.printf("\n")
-			}
-		})
-	}
-	if slices.ContainsFunc(hints, func(h hintJSON) bool { return h.Verdict == solver.Unknown }) {
-		return statusUnknown
-	}
-	return nil
-}
-
-type compareCommand struct {
-	searchFlags
-	Engines []solver.Method `enum:"auto,dfs,bfs,backward,bidirectional,smt" default:"auto,dfs,bfs,backward,bidirectional,smt" help:"The engines to run. Each gets the whole of the limits."`
-	engineFlags
-}
-
-type comparedJSON struct {
-	Engine solver.Method `json:"engine"`
-	resultJSON
-}
-
-func (m *compareCommand) Run(c *console) error {
-	var rows []comparedJSON
-	_, err := m.search(c, func(g game, limits solver.Limits) {
-		for _, method := range m.Engines {
-			rows = append(rows, comparedJSON{method, m.resultJSON(m.engine(method).Solve(c.ctx, g.rest(), limits), g.rest())})
-			debug.FreeOSMemory() // one engine's garbage must not count against the next
-		}
-	})
-	if err != nil {
-		return err
-	}
-	if c.json {
-		printJSON(c, rows)
-	} else {
-		c.table(func() {
-			c.printf("ENGINE\tVERDICT\tTIME\tPOSITIONS\tMEMORY\tNOTE\n")
-			for _, r := range rows {
-				if r.Verdict == solver.Solved {
-					r.Explanation = counted(r.Moves, "move")
-				}
-				c.printf("%s\t%s\t%s\t%s\t%v\t%s\n", r.Engine, r.Verdict, milliseconds(r.Seconds), grouped(r.Positions), byteSize(r.Memory), r.Explanation)
-			}
-		})
-	}
-	if slices.ContainsFunc(rows, func(r comparedJSON) bool { return r.Reason == solver.Stopped }) ||
-		!slices.ContainsFunc(rows, func(r comparedJSON) bool { return r.Verdict != solver.Unknown }) {
-		return statusUnknown
-	}
-	return nil
-}
-
-func milliseconds(seconds float64) string { return fmt.Sprintf("%.1f ms", 1000*seconds) }
