@@ -1,4 +1,4 @@
-// Package gui is the peg solitaire window.
+// Package gui starts the peg solitaire window, and wires its parts together.
 package gui
 
 import (
@@ -8,6 +8,7 @@ import (
 	"log"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"runtime"
 	"strings"
 	"sync"
@@ -19,6 +20,7 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
 	"pegsolitaire/themes"
 )
@@ -50,15 +52,24 @@ func Run(metadata string, args []string) int {
 	}
 	app.SetMetadata(meta)
 	a := app.NewWithID(meta.ID)
-	w := newWindow(a, environment{post: fyne.Do, grace: 25 * time.Millisecond})
-	finish := sync.OnceFunc(w.close)
+	p := newProgram(a, environment{post: fyne.Do, now: time.Now, grace: 25 * time.Millisecond, dataDir: dataDir()})
+	finish := sync.OnceFunc(p.close)
 	defer finish() // Quit and SIGTERM bypass the window's own hooks
-	guardExit(w.window, finish)
+	guardExit(p.window.Native(), finish)
 	if puzzle != "" {
-		w.openArgument(puzzle)
+		p.open(puzzle)
 	}
-	w.window.ShowAndRun()
+	p.window.Native().ShowAndRun()
 	return 0
+}
+
+// dataDir falls back on a temporary folder, so that play goes on without a home.
+func dataDir() string {
+	dir, err := store.DefaultDir()
+	if err != nil {
+		return filepath.Join(os.TempDir(), "pegsolitaire")
+	}
+	return dir
 }
 
 // guardExit ends the program if Fyne does not. As it shuts down, Fyne 2.8.1 can

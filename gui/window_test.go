@@ -7,159 +7,22 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/storage"
-	"fyne.io/fyne/v2/test"
 
 	"pegsolitaire/gui/internal/controls"
+	"pegsolitaire/gui/internal/shell"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
-	"pegsolitaire/model/pegfile"
 	"pegsolitaire/solver"
 	"pegsolitaire/themes"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-// player uses a window under Fyne's test driver.
-type player struct {
-	*window
-	tb    testing.TB
-	posts chan func()
-}
-
-func newPlayer(tb testing.TB, puzzle string) *player {
-	// The test driver would run posted work on the worker's own goroutine.
-	p := &player{tb: tb, posts: make(chan func(), 1024)}
-	p.window = newWindow(test.NewTempApp(tb), environment{
-		post: func(f func()) { p.posts <- f }, dataDir: tb.TempDir(),
-		limit: func(l solver.Limits) solver.Limits { return solver.Limits{Positions: 2_000_000, Memory: l.Memory} },
-	})
-	p.mail.open()
-	tb.Cleanup(p.close)
-	p.openArgument(puzzle)
-	return p
-}
-
-func (p *player) settle() {
-	p.background.Wait()
-	for p.session.Busy() || len(p.posts) > 0 {
-		(<-p.posts)()
-	}
-}
-
-func (p *player) press(keys ...fyne.KeyName) {
-	for _, key := range keys {
-		if focused := p.Canvas.Focused(); focused != nil {
-			focused.TypedKey(&fyne.KeyEvent{Name: key})
-		} else {
-			p.Canvas.OnTypedKey()(&fyne.KeyEvent{Name: key})
-		}
-		p.settle()
-	}
-}
-
-func (p *player) choose(a *action) {
-	p.menu.items[a].Action()
-	p.settle()
-}
-
-// walk visits all that is visible in the top dialog, or else in the window, with its place.
-func (p *player) walk(visit func(o fyne.CanvasObject, at fyne.Position, scrolled bool)) {
-	var descend func(fyne.CanvasObject, fyne.Position, bool)
-	descend = func(o fyne.CanvasObject, at fyne.Position, scrolled bool) {
-		if at = at.Add(o.Position()); !o.Visible() {
-			return
-		}
-		switch o := o.(type) {
-		case *fyne.Container:
-			for _, child := range o.Objects {
-				descend(child, at, scrolled)
-			}
-		case *container.Scroll:
-			descend(o.Content, at, true)
-		default:
-			visit(o, at, scrolled)
-		}
-	}
-	if top := p.Canvas.Overlays().Top(); top != nil {
-		descend(top, fyne.Position{}, false)
-	} else {
-		descend(p.root, fyne.Position{}, false)
-	}
-}
-
-// words returns what a screen reader would find.
-func (p *player) words() (words string) {
-	p.walk(func(o fyne.CanvasObject, _ fyne.Position, _ bool) {
-		if a, is := o.(fyne.Accessible); is {
-			words += a.AccessibilityLabel() + "\n"
-		}
-	})
-	return words
-}
-
-func (p *player) sees(texts ...string) {
-	p.tb.Helper()
-	for _, text := range texts {
-		if !strings.Contains(p.words(), text) {
-			p.tb.Fatalf("no %q in:\n%s", text, p.words())
-		}
-	}
-}
-
-func (p *player) click(label string) {
-	p.tb.Helper()
-	var found *controls.Button
-	p.walk(func(o fyne.CanvasObject, _ fyne.Position, _ bool) {
-		if b, is := o.(*controls.Button); is && found == nil && (b.Face().Label == label || b.Face().Spoken == label) {
-			found = b
-		}
-	})
-	if found == nil {
-		p.tb.Fatalf("no button %q in:\n%s", label, p.words())
-	}
-	test.Tap(found)
-	p.settle()
-}
-
-func (p *player) tapHoles(holes string) {
-	for name := range strings.FieldsSeq(holes) {
-		test.TapAt(p.play.board, p.play.board.PositionOf(must(model.ParseHole(name))))
-	}
-	p.settle()
-}
-
-func (p *player) pasteText(text string) {
-	p.app.Clipboard().SetContent(text)
-	p.choose(p.actions.paste)
-}
-
-func (p *player) typeText(text string) { p.Canvas.Focused().(*controls.Entry).SetText(text) }
-
-func pegsIn(text string) int {
-	doc := must(pegfile.Parse([]byte(text), "copied", pegfile.Options{}))
-	return must(doc.Puzzle.After(doc.Jumps)).Len()
-}
-
-func (p *player) wantCopied(pegs int) {
-	p.tb.Helper()
-	if p.choose(p.actions.copy); pegsIn(p.app.Clipboard().Content()) != pegs {
-		p.tb.Fatalf("want %d pegs in:\n%s", pegs, p.app.Clipboard().Content())
-	}
-}
 
 func TestSolveAndReplay(t *testing.T) {
 	p := newPlayer(t, "english")
 	p.press(fyne.KeyS, fyne.KeyRight, fyne.KeyRight)
 	p.sees("Solution found", "30 pegs left")
 	p.wantCopied(30)
-	p.choose(p.actions.undo)
+	p.choose("Undo")
 	p.press(fyne.KeyR, fyne.KeyH)
 	p.wantCopied(30)
 	p.click("Last position")
@@ -177,14 +40,14 @@ func TestTheEndIsABannerAndKeysStillWork(t *testing.T) {
 	p.press(fyne.KeyHome)
 	p.sees("32 pegs left")
 
-	p.openArgument("round-the-block")
+	p.open("round-the-block")
 	p.tapHoles("a1 c1 c3 a3 a1")
-	if p.sees("You won!", "That is par", "Master"); len(p.dialogs) > 0 {
+	if p.sees("You won!", "That is par", "Master"); p.Canvas.Overlays().Top() != nil {
 		t.Error("a dialog opened")
 	}
 	p.click("Next: Tee")
-	if !strings.HasPrefix(p.window.window.Title(), "Tee") {
-		t.Error(p.window.window.Title())
+	if !strings.HasPrefix(p.window.Native().Title(), "Tee") {
+		t.Error(p.window.Native().Title())
 	}
 }
 
@@ -193,7 +56,7 @@ func TestOnlyAControlReachedByTabKeepsItsKeys(t *testing.T) {
 	p.click("Hint")
 	p.press(fyne.KeySpace)
 	p.wantCopied(31)
-	p.Canvas.Focus(p.play.buttons[p.actions.undo])
+	p.Canvas.Focus(p.button("Undo"))
 	p.press(fyne.KeyReturn)
 	p.wantCopied(32)
 	p.press(fyne.KeyH, fyne.KeyReturn)
@@ -221,7 +84,7 @@ func TestPastedMovesOpenAsAReplay(t *testing.T) {
 	p.press(fyne.KeyEnd)
 	p.wantCopied(30)
 	p.press(fyne.KeyEscape)
-	p.choose(p.actions.undo)
+	p.choose("Undo")
 	p.wantCopied(31)
 }
 
@@ -231,7 +94,7 @@ func TestADroppedForeignFileIsPreviewedAndNeverSavedOver(t *testing.T) {
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	p.dropped(fyne.Position{}, []fyne.URI{storage.NewFileURI(path)})
+	p.window.Drop([]fyne.URI{storage.NewFileURI(path)})
 	p.press(fyne.KeyReturn)
 	p.sees("could be the peg")
 	p.click("Peg")
@@ -240,14 +103,14 @@ func TestADroppedForeignFileIsPreviewedAndNeverSavedOver(t *testing.T) {
 	if puzzle := p.session.Puzzle(); puzzle.Name != "mine" || puzzle.Board.Lattice() != model.Diagonal || puzzle.Start.Len() != 5 {
 		t.Fatalf("%+v", puzzle)
 	}
-	p.choose(p.actions.save)
+	p.choose("Save")
 	p.sees("Save the game")
 }
 
 func TestSaveExportAndOpen(t *testing.T) {
 	p := newPlayer(t, "triangle15")
 	path := filepath.Join(t.TempDir(), "game")
-	for a, extension := range map[*action]string{p.actions.exportPNG: ".png", p.actions.exportSMT: ".smt2", p.actions.save: ".peg"} {
+	for a, extension := range map[string]string{"Export a picture…": ".png", "Export for an SMT solver…": ".smt2", "Save": ".peg"} {
 		p.choose(a)
 		p.typeText(path)
 		if p.press(fyne.KeyReturn); len(must(os.ReadFile(path+extension))) < 50 {
@@ -255,12 +118,12 @@ func TestSaveExportAndOpen(t *testing.T) {
 		}
 	}
 	p.press(fyne.KeyS)
-	p.choose(p.actions.saveAs)
+	p.choose("Save as…")
 	p.typeText(path)
 	p.press(fyne.KeyReturn)
 	p.click("Replace")
-	p.openArgument("english")
-	p.choose(p.actions.open)
+	p.open("english")
+	p.choose("Open…")
 	p.typeText(path + ".peg")
 	p.press(fyne.KeyReturn)
 	p.sees("A winning game", "14 pegs left")
@@ -268,19 +131,19 @@ func TestSaveExportAndOpen(t *testing.T) {
 
 func TestEditorGalleryAndMyBoards(t *testing.T) {
 	p := newPlayer(t, "english")
-	p.choose(p.actions.editor)
-	p.editor.name.SetText("Half played")
+	p.choose("Board editor")
+	find[*controls.Entry](p, "Name").SetText("Half played")
 	p.press(fyne.KeyUp, fyne.KeySpace)
-	p.sees("31 pegs", "be won")
-	p.choose(p.actions.save)
-	p.choose(p.actions.boards)
+	p.sees("31 pegs", "This cannot be won")
+	p.choose("Save")
+	p.choose("Choose a board…")
 	p.typeText("half")
 	p.click("Delete Half played")
 	p.click("Undo the deletion")
 	p.typeText("half")
 	p.press(fyne.KeyReturn)
 	p.wantCopied(31)
-	p.choose(p.actions.boards)
+	p.choose("Choose a board…")
 	p.typeText("diamond")
 	if p.press(fyne.KeyReturn); p.session.CatalogID != "diamond" {
 		t.Errorf("opened %q", p.session.CatalogID)
@@ -295,17 +158,17 @@ func TestAnalysisAndGeneratedPuzzles(t *testing.T) {
 	p.click("Compare")
 	p.click("Replay the solution of Backward")
 	p.sees("Solution found")
-	p.choose(p.actions.random)
+	p.choose("Random puzzle…")
 	p.press(fyne.KeyReturn)
 	p.sees("Random puzzle ")
-	p.choose(p.actions.daily)
+	p.choose("Daily puzzle")
 	p.sees("Daily puzzle ")
 }
 
 func TestEveryScreenFitsTheSmallestWindowInEveryTheme(t *testing.T) {
 	p := newPlayer(t, "english")
-	size := fyne.NewSize(leastWidth, leastHeight)
-	p.window.window.Resize(size)
+	size := fyne.NewSize(shell.LeastWidth, shell.LeastHeight)
+	p.window.Native().Resize(size)
 	fits := func() {
 		t.Helper()
 		p.walk(func(o fyne.CanvasObject, at fyne.Position, scrolled bool) {
@@ -318,15 +181,14 @@ func TestEveryScreenFitsTheSmallestWindowInEveryTheme(t *testing.T) {
 				t.Errorf("a %T has no accessible label", o)
 			}
 		})
-		if p.root.MinSize() != size {
-			t.Errorf("the window needs %v", p.root.MinSize())
+		if p.Canvas.Content().MinSize() != size {
+			t.Errorf("the window needs %v", p.Canvas.Content().MinSize())
 		}
 	}
 	for _, theme := range themes.All() {
-		p.session.Configure(func(s *store.Settings) { s.Theme = theme.ID })
+		p.prefs.Change(func(s *store.Settings) { s.Theme = theme.ID })
 		p.pasteText("name: " + strings.Repeat("Very long ", 500) + "\nabout: " + strings.Repeat("x", 5000) + "\nfinish: b1\n\no o . o .")
-		a := &p.actions
-		for _, open := range []*action{a.solve, a.chooseFinish, a.boards, a.editor, a.help, a.settings, a.random, a.saveAs} {
+		for _, open := range []string{"Solve", "Choose the finish", "Choose a board…", "Board editor", "How to play", "Settings…", "Random puzzle…", "Save as…"} {
 			p.choose(open)
 			fits()
 			p.press(fyne.KeyEscape)
@@ -346,10 +208,10 @@ func BenchmarkJump(b *testing.B) {
 	for _, id := range []string{"english", "square26"} {
 		b.Run(id, func(b *testing.B) {
 			p := newPlayer(b, id)
-			p.session.Configure(func(s *store.Settings) { s.NoAnimation = true })
+			p.prefs.Change(func(s *store.Settings) { s.NoAnimation = true })
 			// Halfway through, the history is long and the jumps are many.
 			p.session.ShowLine(solver.New(p.session.Puzzle()).Solve(b.Context(), p.session.Shown(), solver.Limits{}).Jumps, 0)
-			p.session.Seek(len(p.session.Replay.Jumps) / 2)
+			p.session.Seek(len(p.session.Replay().Jumps) / 2)
 			p.session.PlayOn()
 			jumps := p.session.Puzzle().Board.Jumps(p.session.Shown())
 			p.session.Play(jumps[0])

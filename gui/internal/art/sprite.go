@@ -31,7 +31,14 @@ const (
 	score
 )
 
-// Sprite is a small square picture, drawn centred on a point.
+// Figure is a square picture, drawn centred on a point. It must be comparable, since its painting is kept.
+type Figure interface {
+	// Side returns its width and height.
+	Side() float64
+	Paint(look *themes.Look, pixelsPerPitch float64) *image.RGBA
+}
+
+// Sprite is one of the small figures.
 type Sprite struct {
 	Kind Kind
 	// Tint picks one of the material's tints.
@@ -43,7 +50,7 @@ type Sprite struct {
 // PegOn returns the peg for a hole.
 func PegOn(h model.Hole) Sprite { return Sprite{Kind: Peg, Tint: h.Col&1 + 2*(h.Row&1)} }
 
-// Side returns the sprite's width and height.
+// Side implements Figure.
 func (s Sprite) Side() float64 {
 	switch s.Kind {
 	case Arrow:
@@ -57,7 +64,7 @@ func (s Sprite) Side() float64 {
 	}
 }
 
-// Paint paints the sprite.
+// Paint implements Figure.
 func (s Sprite) Paint(look *themes.Look, pixelsPerPitch float64) *image.RGBA {
 	b := brush{pen{pixelsPerPitch}, look}
 	return b.square(s.Side(), b.shader(s))

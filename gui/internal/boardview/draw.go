@@ -6,14 +6,14 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"pegsolitaire/gui/internal/art"
-	"pegsolitaire/model"
+	"pegsolitaire/gui/internal/scene"
 )
 
 const (
-	arcHeight   = 0.55
-	liftHeight  = 0.03
-	doomedAlpha = 0.4 // of the peg that the arrow will take
-	sparks      = 56
+	arcHeight  = 0.55
+	liftHeight = 0.03
+	faintAlpha = 0.4
+	sparks     = 56
 )
 
 // draw rebuilds the list of objects, from the bottom up.
@@ -26,13 +26,14 @@ func (v *View) draw() {
 	for _, text := range v.labels.shown {
 		v.objects = append(v.objects, text)
 	}
+	v.drawStamps(true)
 	for i := range v.scene.Cells {
 		v.drawRings(&v.scene.Cells[i])
 	}
 	for i := range v.scene.Cells {
 		v.drawPeg(&v.scene.Cells[i])
 	}
-	v.drawMarks()
+	v.drawStamps(false)
 	v.drawFlight()
 	if v.carrying {
 		v.put(art.Sprite{Kind: art.Shadow}, v.at.Plus(art.Point{X: 0.08, Y: 0.2}), 1)
@@ -42,25 +43,22 @@ func (v *View) draw() {
 	canvas.Refresh(v.ticker)
 }
 
-func (v *View) drawRings(c *Cell) {
-	at, inAir := v.centre(c.Hole), v.flight != nil && !v.flight.dropped
+func (v *View) drawRings(c *scene.Cell) {
+	at, inAir := v.scene.Centre(c.Hole), v.flight != nil && !v.flight.dropped
 	if c.Finish {
 		v.put(art.Sprite{Kind: art.FinishRing}, at, 1)
 	}
-	switch arrow := v.scene.Arrow; {
+	switch {
 	case inAir && c.Hole == v.flight.jump.To:
-	case c.Chosen, arrow != nil && !inAir && c.Hole == arrow.From:
+	case c.Held:
 		v.put(art.Sprite{Kind: art.ChosenRing}, at, 1)
 	case c.Active && v.hovering && c.Hole == v.hovered:
 		v.put(art.Sprite{Kind: art.HoverRing}, at, 1)
 	}
-	if c.Landing {
-		v.put(art.Sprite{Kind: art.Landing}, at, 1)
-	}
 }
 
-func (v *View) drawPeg(c *Cell) {
-	at, f := v.centre(c.Hole), v.flight
+func (v *View) drawPeg(c *scene.Cell) {
+	at, f := v.scene.Centre(c.Hole), v.flight
 	switch {
 	case f != nil && c.Hole == f.jump.Over():
 		// It leaves after the jumper has passed, or when undone returns before that.
@@ -72,41 +70,20 @@ func (v *View) drawPeg(c *Cell) {
 		}
 		v.put(art.PegOn(c.Hole), at.Minus(art.Point{Y: 0.3 * gone}), 1-gone)
 	case !c.Peg, f != nil && !f.dropped && c.Hole == f.jump.To, v.carrying && c.Hole == v.origin.Hole:
-	case c.Chosen:
+	case c.Held:
 		v.put(art.PegOn(c.Hole), at.Minus(art.Point{Y: liftHeight}), 1)
-	case f == nil && v.scene.Arrow != nil && c.Hole == v.scene.Arrow.Over():
-		v.put(art.PegOn(c.Hole), at, doomedAlpha)
+	case f == nil && c.Faint:
+		v.put(art.PegOn(c.Hole), at, faintAlpha)
 	default:
 		v.put(art.PegOn(c.Hole), at, 1)
 	}
 }
 
-func (v *View) heading(j model.Jump) art.Point {
-	return art.Centre(v.scene.Lattice, model.Hole{Col: (j.To.Col - j.From.Col) / 2, Row: (j.To.Row - j.From.Row) / 2})
-}
-
-func (v *View) drawMarks() {
-	if j := v.scene.Arrow; j != nil && v.flight == nil {
-		v.put(art.Sprite{Kind: art.Arrow, Heading: v.heading(*j)}, v.centre(j.Over()), 1)
-	}
-	for i := range v.scene.Cells {
-		c := &v.scene.Cells[i]
-		if c.LastPeg {
-			v.put(art.Sprite{Kind: art.LastPeg}, v.centre(c.Hole), 1)
+func (v *View) drawStamps(under bool) {
+	for _, s := range v.scene.Stamps {
+		if s.Under == under && (!s.Still || v.flight == nil && !v.carrying) {
+			v.put(s.Figure, s.At, 1)
 		}
-		if c.Mark != Unmarked {
-			v.put(art.Sprite{Kind: markKinds[c.Mark]}, v.centre(c.Hole), 1)
-		}
-		if c.Cursor {
-			v.put(art.Sprite{Kind: art.Cursor}, v.centre(c.Hole), 1)
-		}
-	}
-	if v.flight != nil || v.carrying {
-		return
-	}
-	for _, m := range v.scene.Jumps {
-		heading := v.heading(m.Jump)
-		v.put(art.Sprite{Kind: markKinds[m.Mark], Heading: heading}, v.centre(m.Jump.From).Plus(heading.Times(0.27/heading.Length())), 1)
 	}
 }
 
@@ -117,22 +94,22 @@ func (v *View) drawFlight() {
 	}
 	along := f.progress * f.progress * (3 - 2*f.progress)
 	height := math.Sin(math.Pi * f.progress)
-	from := v.centre(f.jump.From)
-	ground := from.Plus(v.centre(f.jump.To).Minus(from).Times(along))
+	from := v.scene.Centre(f.jump.From)
+	ground := from.Plus(v.scene.Centre(f.jump.To).Minus(from).Times(along))
 	v.put(art.Sprite{Kind: art.Shadow}, ground.Plus(art.Point{X: 0.15 * height, Y: 0.1}), height)
 	v.put(art.PegOn(f.jump.To), ground.Minus(art.Point{X: 0.12 * height, Y: arcHeight * height}), 1)
 }
 
 func (v *View) drawConfetti() {
 	t := v.celebration
-	if t <= 0 || t >= 1 || !v.scene.Celebrate {
+	if t <= 0 || t >= 1 {
 		return
 	}
 	var source art.Point
 	pegs := 0.0
 	for _, c := range v.scene.Cells {
 		if c.Peg {
-			source, pegs = source.Plus(v.centre(c.Hole)), pegs+1
+			source, pegs = source.Plus(v.scene.Centre(c.Hole)), pegs+1
 		}
 	}
 	reach := 0.42 * min(v.outline.Size.X, v.outline.Size.Y) * (1 - (1-t)*(1-t)*(1-t))

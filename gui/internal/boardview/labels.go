@@ -38,7 +38,7 @@ func (l *labels) arrange(v *View) {
 // beyond returns a place clear of the wood, reached from h by repeating step. On
 // a square lattice the labels line up; on a triangular one they follow the edge.
 func (v *View) beyond(h, step model.Hole, clearance float64) art.Point {
-	at, heading := v.centre(h), v.centre(step)
+	at, heading := v.scene.Centre(h), v.scene.Centre(step)
 	if v.scene.Lattice != model.Triangular {
 		edge := v.outline.Min.Plus(art.Point{X: art.ShadowRoom - clearance, Y: art.ShadowRoom - clearance})
 		if step.Row != 0 {

@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"pegsolitaire/gui/internal/art"
+	"pegsolitaire/gui/internal/scene"
 	"pegsolitaire/model"
 )
 
@@ -18,7 +19,7 @@ type pointer struct {
 	hoverActive bool
 
 	pressed            bool // on a cell
-	origin             Cell
+	origin             scene.Cell
 	pressedAt, at      art.Point
 	carrying, painting bool
 	dropping           bool // OnDrop is being called
@@ -106,7 +107,7 @@ func (v *View) MouseMoved(e *desktop.MouseEvent) {
 		return
 	}
 	c, found := v.cellAt(v.pointAt(e.Position))
-	if v.hoverActive = c.Active || c.Landing; found != v.hovering || c.Hole != v.hovered {
+	if v.hoverActive = c.Active; found != v.hovering || c.Hole != v.hovered {
 		v.hovering, v.hovered = found, c.Hole
 		v.draw()
 	}

@@ -15,7 +15,7 @@ import (
 type sprites struct {
 	look           *themes.Look
 	pixelsPerPitch float64
-	pools          map[art.Sprite]*spritePool
+	pools          map[art.Figure]*spritePool
 }
 
 type spritePool struct {
@@ -35,11 +35,11 @@ func (s *sprites) begin(p picture) {
 	}
 }
 
-func (s *sprites) take(sprite art.Sprite) *canvas.Image {
+func (s *sprites) take(sprite art.Figure) *canvas.Image {
 	pool := s.pools[sprite]
 	if pool == nil {
 		if pool = new(spritePool); s.pools == nil {
-			s.pools = map[art.Sprite]*spritePool{}
+			s.pools = map[art.Figure]*spritePool{}
 		}
 		s.pools[sprite] = pool
 	}
@@ -59,7 +59,7 @@ func (s *sprites) take(sprite art.Sprite) *canvas.Image {
 }
 
 // put adds a sprite to the frame, above those before it.
-func (v *View) put(sprite art.Sprite, at art.Point, opacity float64) {
+func (v *View) put(sprite art.Figure, at art.Point, opacity float64) {
 	img, side := v.sprites.take(sprite), float32(sprite.Side()*v.pitch)
 	img.Translucency = 1 - max(0, min(1, opacity))
 	img.Resize(fyne.NewSquareSize(side))

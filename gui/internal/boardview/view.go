@@ -1,24 +1,21 @@
+// Package boardview draws a scene, and reports what the player did to it. It knows no rules.
 package boardview
 
 import (
 	"math"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
 	"pegsolitaire/gui/internal/art"
+	"pegsolitaire/gui/internal/scene"
 	"pegsolitaire/model"
 	"pegsolitaire/themes"
 )
 
-const (
-	flightTime      = 240 * time.Millisecond
-	celebrationTime = 1400 * time.Millisecond
-	// A board of a few holes would look absurd blown up to fill the window.
-	fewestPitches = 6.4
-)
+// A board of a few holes would look absurd blown up to fill the window.
+const fewestPitches = 6.4
 
 // View is the board widget. Use it only on the UI goroutine.
 type View struct {
@@ -34,7 +31,7 @@ type View struct {
 	OnPaintEnd func()
 
 	pixelsPerUnit func() float32
-	scene         Scene
+	scene         scene.Scene
 	look          *themes.Look
 	outline       *art.Outline
 	pitch         float64   // in Fyne's units
@@ -62,15 +59,11 @@ func New(post func(func()), pixelsPerUnit func() float32) *View {
 	return v
 }
 
-// ShowScene draws a scene at once. If it is one jump from the last, the jump is animated.
-func (v *View) ShowScene(s Scene, look *themes.Look, animate bool) {
-	before := v.scene
-	reshaped := v.outline == nil || !s.sameShape(&before)
-	v.scene = s
-	if reshaped {
-		v.outline, v.flight, v.hovering = s.outline(), nil, false
-	} else if f, found := s.flightFrom(&before); found && animate {
-		v.fly(f)
+// ShowScene draws a scene at once.
+func (v *View) ShowScene(s scene.Scene, look *themes.Look) {
+	reshaped := v.outline == nil || !s.SameShape(&v.scene)
+	if v.scene = s; reshaped {
+		v.outline, v.flight, v.hovering = s.Outline(), nil, false
 	} else if v.flight != nil && !v.flight.fits(&s) {
 		v.flight = nil
 	}
@@ -78,40 +71,7 @@ func (v *View) ShowScene(s Scene, look *themes.Look, animate bool) {
 		v.look = look
 		v.arrange(v.Size())
 	}
-	if s.Celebrate && !before.Celebrate && !reshaped && animate {
-		v.cheering = restart(v.cheering, celebrationTime, func(t float64) { v.celebration = t; v.draw() })
-	}
 	v.draw()
-}
-
-// fits reports whether the scene still shows the flight's end.
-func (f *flight) fits(s *Scene) bool {
-	for _, c := range s.Cells {
-		if c.Hole == f.jump.To && !c.Peg || c.Hole == f.jump.From && c.Peg {
-			return false
-		}
-	}
-	return true
-}
-
-func (v *View) fly(f flight) {
-	f.dropped = v.dropping
-	v.flight = &f
-	v.flying = restart(v.flying, flightTime, func(t float64) {
-		if f.progress = t; t >= 1 && v.flight == &f {
-			v.flight = nil
-		}
-		v.draw()
-	})
-}
-
-func restart(old *fyne.Animation, length time.Duration, tick func(float64)) *fyne.Animation {
-	if old != nil {
-		old.Stop()
-	}
-	a := &fyne.Animation{Duration: length, Curve: fyne.AnimationLinear, Tick: func(t float32) { tick(float64(t)) }}
-	a.Start()
-	return a
 }
 
 // Close ends the view's background work.
@@ -135,25 +95,23 @@ func (v *View) arrange(size fyne.Size) {
 	v.labels.arrange(v)
 }
 
-func (v *View) centre(h model.Hole) art.Point { return art.Centre(v.scene.Lattice, h) }
-
 func (v *View) position(p art.Point) fyne.Position {
 	p = p.Minus(v.outline.Min).Times(v.pitch).Plus(v.corner)
 	return fyne.NewPos(float32(p.X), float32(p.Y))
 }
 
 // PositionOf returns where a hole is drawn, within the view.
-func (v *View) PositionOf(h model.Hole) fyne.Position { return v.position(v.centre(h)) }
+func (v *View) PositionOf(h model.Hole) fyne.Position { return v.position(v.scene.Centre(h)) }
 
 func (v *View) pointAt(p fyne.Position) art.Point {
 	return art.Point{X: float64(p.X), Y: float64(p.Y)}.Minus(v.corner).Times(1 / v.pitch).Plus(v.outline.Min)
 }
 
 // cellAt returns the cell nearest to p, if one is near.
-func (v *View) cellAt(p art.Point) (cell Cell, found bool) {
+func (v *View) cellAt(p art.Point) (cell scene.Cell, found bool) {
 	nearest := math.Sqrt2 / 2 * 0.9
 	for _, c := range v.scene.Cells {
-		if d := v.centre(c.Hole).Minus(p).Length(); d < nearest {
+		if d := v.scene.Centre(c.Hole).Minus(p).Length(); d < nearest {
 			cell, found, nearest = c, true, d
 		}
 	}

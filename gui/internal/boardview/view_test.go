@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"pegsolitaire/gui/internal/art"
+	"pegsolitaire/gui/internal/scene"
 	"pegsolitaire/model"
 	"pegsolitaire/model/catalog"
 	"pegsolitaire/themes"
@@ -21,9 +22,9 @@ func show(tb testing.TB, id string) (*View, model.Puzzle) {
 	v := New(func(func()) {}, func() float32 { return 1 })
 	tb.Cleanup(v.Close)
 	v.Resize(fyne.NewSize(780, 670))
-	scene := SceneOf(entry.Puzzle, entry.Puzzle.Start)
-	scene.Carry = true
-	v.ShowScene(scene, &themes.All()[0].Dark, false)
+	sc := scene.Of(entry.Puzzle, entry.Puzzle.Start)
+	sc.Carry = true
+	v.ShowScene(sc, &themes.All()[0].Dark)
 	return v, entry.Puzzle
 }
 
@@ -40,7 +41,8 @@ func TestAJumpRebuildsNoTexture(t *testing.T) {
 		}
 	}
 	pegs, _ := p.Play(p.Start, p.Board.Jumps(p.Start)[0])
-	v.ShowScene(SceneOf(p, pegs), v.look, true)
+	v.Fly(p.Board.Jumps(p.Start)[0])
+	v.ShowScene(scene.Of(p, pegs), v.look)
 	images := 0
 	for _, o := range v.objects {
 		if img, is := o.(*canvas.Image); is {
@@ -51,19 +53,6 @@ func TestAJumpRebuildsNoTexture(t *testing.T) {
 	}
 	if images != len(before)-1 {
 		t.Errorf("%d images, and %d before", images, len(before))
-	}
-}
-
-func TestAJumpAndItsUndoAreRecognised(t *testing.T) {
-	_, p := show(t, "triangle15")
-	for _, j := range p.Board.Jumps(p.Start) {
-		pegs, _ := p.Play(p.Start, j)
-		before, after := SceneOf(p, p.Start), SceneOf(p, pegs)
-		played, _ := after.flightFrom(&before)
-		undone, _ := before.flightFrom(&after)
-		if played != (flight{jump: j}) || undone != (flight{jump: model.Jump{From: j.To, To: j.From}, undone: true}) {
-			t.Errorf("%v: %+v and %+v", j, played, undone)
-		}
 	}
 }
 

@@ -8,7 +8,9 @@ import (
 // Entry is a one-line text field that passes on the keys it has no use for.
 type Entry struct {
 	widget.Entry
-	kit *Kit
+	// Search marks a field that holds the focus for as long as its screen is on show.
+	Search bool
+	kit    *Kit
 }
 
 // Entry returns an empty text field. Its placeholder is also its accessible label.
@@ -17,6 +19,15 @@ func (k *Kit) Entry(placeholder string, onChanged func(string)) *Entry {
 	e.PlaceHolder, e.OnChanged, e.Wrapping = placeholder, onChanged, fyne.TextWrap(fyne.TextTruncateClip)
 	e.ExtendBaseWidget(e)
 	return e
+}
+
+// Reflect makes the field show text, without reporting that as a change.
+func (e *Entry) Reflect(text string) {
+	if onChanged := e.OnChanged; text != e.Text {
+		e.OnChanged = nil
+		e.SetText(text)
+		e.OnChanged = onChanged
+	}
 }
 
 // TypedKey implements fyne.Focusable.

@@ -1,6 +1,7 @@
-// Package controls holds the window's widgets. Fyne's own take the focus when
-// clicked and then swallow keys; these take it only by Tab, keep just the keys
-// that work them, and pass the rest on to the window.
+// Package controls holds the window's widgets. Fyne's Check, Slider and List
+// take the focus on a click and have no accessible label, and any focused
+// widget of Fyne's swallows the keys it has no use for. These take the focus
+// only by Tab, keep just the keys that work them, and pass the rest on to the window.
 package controls
 
 import (
@@ -20,12 +21,16 @@ const (
 	HeadingSize = 19
 	Height      = 34
 	Radius      = 7
+	Gap         = 6
+	Margin      = 10
 )
 
 // Kit makes the controls of one window, which share its look and its keys.
 type Kit struct {
 	Look   *themes.Look
 	Canvas fyne.Canvas
+	// Animated is set if the player and the system allow motion.
+	Animated bool
 	// OnKey gets the keys that a focused control does not want.
 	OnKey func(*fyne.KeyEvent)
 	// OnShortcut gets a text field's shortcuts first, and reports whether it has dealt with one.

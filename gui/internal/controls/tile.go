@@ -10,15 +10,16 @@ import (
 // Tile is the clickable background of a card. Its grid, not Tab, selects it.
 type Tile struct {
 	widget.BaseWidget
-	kit               *Kit
-	spoken            string
+	kit *Kit
+	// Spoken is the accessible label.
+	Spoken            string
 	onTap             func()
 	selected, hovered bool
 }
 
 // Tile returns a tile.
-func (k *Kit) Tile(spoken string, onTap func()) *Tile {
-	t := &Tile{kit: k, spoken: spoken, onTap: onTap}
+func (k *Kit) Tile(onTap func()) *Tile {
+	t := &Tile{kit: k, onTap: onTap}
 	t.ExtendBaseWidget(t)
 	return t
 }
@@ -44,7 +45,7 @@ func (t *Tile) MouseMoved(*desktop.MouseEvent) {}
 func (t *Tile) MouseOut() { t.hovered = false; t.Refresh() }
 
 // AccessibilityLabel implements fyne.Accessible.
-func (t *Tile) AccessibilityLabel() string { return t.spoken }
+func (t *Tile) AccessibilityLabel() string { return t.Spoken }
 
 // AccessibilityRole implements fyne.Accessible.
 func (t *Tile) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }

@@ -4,8 +4,10 @@ import (
 	"context"
 	"errors"
 	"runtime/debug"
+	"slices"
 	"time"
 
+	"pegsolitaire/gui/internal/job"
 	"pegsolitaire/model"
 	"pegsolitaire/solver"
 )
@@ -17,22 +19,22 @@ const (
 	compareTimeout = 30 * time.Second
 )
 
-// Analysis is the counts and the comparison for the position on the board.
+// Analysis is the counts and the comparison for the game's position.
 type Analysis struct {
+	// Visible is set while it is on the screen, which counts as help.
+	Visible bool
 	// Census has Reachable only once all games are counted.
-	Census   *solver.Census
-	Counting bool
+	Census *solver.Census
 	// Limit is why counting ended early, and Limits what it was allowed.
 	Limit    solver.Reason
 	Limits   solver.Limits
 	Progress solver.Progress
 
-	Comparing       bool
 	Rows            []Comparison
 	CompareProgress solver.Progress
 
-	visible  bool
-	patience int
+	counting, comparing *job.Task
+	patience            int
 	// counter remembers the solutions, so that counting all games does not count them again.
 	counter *solver.Solver
 }
@@ -47,37 +49,59 @@ type Comparison struct {
 // Complete reports whether all games are counted.
 func (a *Analysis) Complete() bool { return a.Census != nil && a.Census.Reachable != nil }
 
-// ShowAnalysis says whether the analysis is on the screen. Seeing it counts as help.
-func (s *Session) ShowAnalysis(visible bool) {
-	if s.Analysis.visible != visible {
-		s.Analysis.visible = visible
-		s.analyse()
+// Counting reports whether a count is running.
+func (a *Analysis) Counting() bool { return a.counting.Running() }
+
+// Comparing reports whether the engines are running.
+func (a *Analysis) Comparing() bool { return a.comparing.Running() }
+
+func (a *Analysis) stop() {
+	if a.Counting() {
+		a.Limit = solver.Stopped
+	}
+	a.counting.Drop()
+	a.comparing.Drop()
+	for i := range a.Rows {
+		if a.Rows[i].Result.Verdict == "" {
+			a.Rows[i].Result = solver.Result{Verdict: solver.Unknown, Reason: solver.Stopped}
+		}
 	}
 }
 
-func (s *Session) forgetAnalysis() {
-	s.drop(countJob)
-	s.drop(compareJob)
-	s.Analysis = Analysis{visible: s.Analysis.visible}
+func (a *Analysis) forget() {
+	a.stop()
+	*a = Analysis{Visible: a.Visible, counting: a.counting, comparing: a.comparing}
+}
+
+// ShowAnalysis says whether the analysis is on the screen.
+func (s *Session) ShowAnalysis(visible bool) {
+	s.Analysis.Visible = visible
+	s.end(Adjusted{})
+}
+
+// StopAnalysis ends the count and the comparison.
+func (s *Session) StopAnalysis() {
+	s.Analysis.stop()
+	s.end(Adjusted{})
 }
 
 func (s *Session) analyse() {
-	if a := &s.Analysis; a.visible && !a.Counting && !a.Complete() && a.Limit == "" {
-		s.count(s.limits(glanceTimeout, coachMemory, 0))
+	if a := &s.Analysis; a.Visible && !a.Counting() && !a.Comparing() && !a.Complete() && a.Limit == "" {
+		s.count(s.config.Jobs.Limits(glanceTimeout, job.SmallMemory, 0))
 	}
 }
 
 // CountLonger counts with wider limits than last time.
 func (s *Session) CountLonger() {
-	s.count(s.limits(countTimeout, solver.DefaultMemory, s.Analysis.patience))
+	s.count(s.config.Jobs.Limits(countTimeout, solver.DefaultMemory, s.Analysis.patience))
 	s.Analysis.patience++
-	s.config.Changed()
+	s.end(Adjusted{})
 }
 
 func (s *Session) count(limits solver.Limits) {
 	s.help()
 	a, pegs := &s.Analysis, s.Game.Pegs()
-	a.Counting, a.Limit, a.Limits, a.Progress = true, "", limits, solver.Progress{}
+	a.Limit, a.Limits, a.Progress = "", limits, solver.Progress{}
 	if a.counter == nil {
 		a.counter = solver.New(s.Puzzle())
 	}
@@ -85,56 +109,37 @@ func (s *Session) count(limits solver.Limits) {
 	if a.Census != nil {
 		counts = counts[1:]
 	}
-	s.start(countJob, func(j *job) {
+	job.Start(a.counting, func(j *job.Job) solver.Reason {
 		for _, count := range counts {
-			census, err := count(j.ctx, pegs, j.reporting(limits, &a.Progress))
+			census, err := count(j.Context(), pegs, j.Reporting(limits, &a.Progress))
 			if limit, failed := errors.AsType[*solver.LimitError](err); failed {
-				j.tell(func() { a.Limit = limit.Reason })
-				break
+				return limit.Reason
 			}
-			j.tell(func() { a.Census = &census })
+			j.Tell(func() { a.Census = &census })
 		}
-		j.tell(func() { a.Counting = false })
-	})
+		return ""
+	}, func(limit solver.Reason) { a.Limit = limit })
 }
 
 // Compare runs engines on the position, one after another.
 func (s *Session) Compare(engines []solver.Engine) {
-	s.StopAnalysis() // a count running beside them would spoil their times
+	a, p, limits := &s.Analysis, s.Puzzle().From(s.Game.Pegs()), s.config.Jobs.Limits(compareTimeout, solver.DefaultMemory, 0)
+	a.stop() // a count running beside them would spoil their times
 	s.help()
-	a, p, limits := &s.Analysis, s.Puzzle().From(s.Game.Pegs()), s.limits(compareTimeout, solver.DefaultMemory, 0)
-	a.Comparing, a.Rows = true, make([]Comparison, len(engines))
+	engines, a.Rows = slices.Clone(engines), make([]Comparison, len(engines))
 	for i := range engines {
-		engines[i].Z3 = s.Settings.Z3
+		engines[i].Z3 = s.config.Prefs.Z3
 		a.Rows[i] = Comparison{Method: engines[i].Method, Limits: limits}
 	}
-	s.start(compareJob, func(j *job) {
+	a.comparing.Go(func(j *job.Job) {
 		for i, engine := range engines {
-			r := engine.Solve(j.ctx, p, j.reporting(limits, &a.CompareProgress))
-			j.tell(func() { a.Rows[i].Result, a.CompareProgress = r, solver.Progress{} })
-			if j.ctx.Err() != nil {
+			r := engine.Solve(j.Context(), p, j.Reporting(limits, &a.CompareProgress))
+			j.Tell(func() { a.Rows[i].Result, a.CompareProgress = r, solver.Progress{} })
+			if j.Context().Err() != nil {
 				return
 			}
 			debug.FreeOSMemory() // one engine's garbage must not count against the next
 		}
-		j.tell(func() { a.Comparing = false })
 	})
-	s.config.Changed()
-}
-
-// StopAnalysis ends the count and the comparison.
-func (s *Session) StopAnalysis() {
-	a := &s.Analysis
-	s.drop(countJob)
-	s.drop(compareJob)
-	if a.Counting {
-		a.Limit = solver.Stopped
-	}
-	for i := range a.Rows {
-		if a.Rows[i].Result.Verdict == "" {
-			a.Rows[i].Result = solver.Result{Verdict: solver.Unknown, Reason: solver.Stopped}
-		}
-	}
-	a.Counting, a.Comparing = false, false
-	s.config.Changed()
+	s.end(Adjusted{})
 }

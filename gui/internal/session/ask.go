@@ -3,6 +3,7 @@ package session
 import (
 	"time"
 
+	"pegsolitaire/gui/internal/job"
 	"pegsolitaire/model"
 	"pegsolitaire/solver"
 )
@@ -20,10 +21,9 @@ const (
 	AskBack // go back to the last winnable position
 )
 
-// Answer is a question's state. It lasts until the position changes.
+// Answer is the mode of a question that is being, or has been, answered. Play goes on under it.
 type Answer struct {
 	Question Question
-	Running  bool
 	Progress solver.Progress
 	Limits   solver.Limits
 	Result   solver.Result
@@ -34,12 +34,20 @@ type Answer struct {
 	patience int
 }
 
+func (*Answer) shown(s *Session) model.Set { return s.Game.Pegs() }
+
+// Searching reports whether the answer on show is still to come.
+func (s *Session) Searching() bool { return s.asking.Running() }
+
 // CanAsk reports whether Ask would do anything.
 func (s *Session) CanAsk(q Question) bool {
-	if q == AskBack {
-		return s.Choice == nil && s.Game.Played() > 0 && s.Game.Outcome() != model.Won
+	if s.Choice() != nil || s.Game.Outcome() == model.Won {
+		return false
 	}
-	return s.Choice == nil && s.Game.Outcome() != model.Won && (s.Replay == nil || q == AskShortest)
+	if q == AskBack {
+		return s.Game.Played() > 0
+	}
+	return s.Replay() == nil || q == AskShortest
 }
 
 // Ask starts a search from the position on the board.
@@ -47,102 +55,114 @@ func (s *Session) Ask(q Question) { s.ask(q, 0) }
 
 // AskLonger repeats the last question with wider limits.
 func (s *Session) AskLonger() {
-	if a := s.Answer; a != nil && !a.Running {
-		s.ask(a.Question, a.patience+1)
+	a := s.Answer()
+	if r := s.Replay(); r != nil {
+		a = r.Answer
 	}
+	if a == nil || s.Searching() {
+		s.end(Adjusted{})
+		return
+	}
+	s.ask(a.Question, a.patience+1)
 }
 
 func (s *Session) ask(q Question, patience int) {
 	if !s.CanAsk(q) {
+		s.end(Adjusted{})
 		return
 	}
-	s.closeReplay()
-	s.drop(coachJob) // it would hold the solver
-	s.help()
-	memory := int64(coachMemory)
+	memory := int64(job.SmallMemory)
 	if q == AskShortest {
 		memory = solver.DefaultMemory
 	}
-	a := &Answer{Question: q, Running: true, Limits: s.limits(firstTimeout, memory, patience), patience: patience}
-	s.Answer, s.Notice, s.Hand.Holding = a, Notice{}, false
-	work := s.solving(a)
+	a := &Answer{Question: q, Limits: s.config.Jobs.Limits(firstTimeout, memory, patience), patience: patience}
+	s.enter(a)
+	s.help()
 	if q == AskBack {
-		work = s.goingBack(a)
+		s.goBack(a)
+	} else {
+		s.solve(a)
 	}
-	s.await(askJob, s.start(askJob, work), s.config.Grace)
-	s.config.Changed()
+	s.end(Changed{})
+	s.asking.Await()
 }
 
-func (s *Session) solving(a *Answer) func(*job) {
-	engine, p, pegs, limits := s.solver, s.Puzzle(), s.Game.Pegs(), a.Limits
-	solve, salvageLimits := engine.Solve, s.limits(salvageTimeout, coachMemory, a.patience)
+func (s *Session) solve(a *Answer) {
+	pegs, limits, solve := s.Game.Pegs(), a.Limits, s.solver.Solve
 	if a.Question == AskShortest {
-		solve = engine.Shortest
+		solve = s.solver.Shortest
 	}
-	return func(j *job) {
-		r := solve(j.ctx, pegs, j.reporting(limits, &a.Progress))
-		var lastPeg model.Set
-		if r.Reason == solver.Class && p.Finish.Pegs() == 1 {
-			lastPeg = solver.LastPegHoles(p.Board, pegs)
-		}
-		j.tell(func() {
-			a.Running, a.Result, a.LastPeg = false, r, lastPeg
-			s.Coach.learn(pegs, r.Verdict)
-			if r.Verdict == solver.Solved && a.Question != AskHint {
-				s.openReplay(r.Jumps, FromSolver)
-			}
-		})
+	job.Start(s.asking, func(j *job.Job) solver.Result {
+		return solve(j.Context(), pegs, j.Reporting(limits, &a.Progress))
+	}, func(r solver.Result) {
+		a.Result = r
+		s.learn(pegs, r.Verdict)
 		if r.Verdict == solver.Impossible {
-			best := engine.FewestPegs(j.ctx, pegs, salvageLimits)
-			j.tell(func() { a.Salvage = &best })
+			s.salvage(a)
+		} else if r.Verdict == solver.Solved && a.Question != AskHint {
+			replay := s.newReplay(r.Jumps, FromSolver)
+			replay.Answer = a
+			s.enter(replay)
 		}
-		j.tell(s.watch)
-	}
+		s.end(Changed{})
+	})
 }
 
-func (s *Session) goingBack(a *Answer) func(*job) {
-	blame, limits := s.blaming(), a.Limits
-	return func(j *job) {
-		blame(j, j.reporting(limits, &a.Progress))
-		j.tell(func() {
-			b := s.Blame()
-			a.Running = false
-			switch {
-			case b.LastWinnable >= s.Game.Played():
-				s.Answer, s.Notice = nil, Notice{Kind: StillWinnable}
-				s.watch()
-			case b.LastWinnable >= 0:
-				s.GoTo(b.LastWinnable)
-				s.help()
-				s.Notice = Notice{Kind: WentBack, Blame: b}
-			case b.FirstLost == 0:
-				s.Answer, s.Notice = nil, Notice{Kind: WentBack, Blame: b}
-			default:
-				a.Result = solver.Result{Verdict: solver.Unknown, Reason: solver.Timeout}
-			}
-		})
+// salvage looks for what can still be made of a lost game.
+func (s *Session) salvage(a *Answer) {
+	engine, p, pegs := s.solver, s.Puzzle(), s.Game.Pegs()
+	if a.Result.Reason == solver.Class && p.Finish.Pegs() == 1 {
+		a.LastPeg = solver.LastPegHoles(p.Board, pegs)
 	}
+	limits := s.config.Jobs.Limits(salvageTimeout, job.SmallMemory, a.patience)
+	job.Start(s.salvaging, func(j *job.Job) solver.Salvage {
+		return engine.FewestPegs(j.Context(), pegs, limits)
+	}, func(best solver.Salvage) {
+		a.Salvage = &best
+		s.end(Adjusted{})
+	})
+}
+
+func (s *Session) goBack(a *Answer) {
+	blame, limits := s.blaming(), a.Limits
+	job.Start(s.asking, func(j *job.Job) solver.Reason {
+		return blame(j, j.Reporting(limits, &a.Progress))
+	}, func(limit solver.Reason) {
+		switch b := s.Blame(); {
+		case b.LastWinnable >= s.Game.Played():
+			s.enter(Playing{})
+			s.end(StillWinnable{})
+		case b.LastWinnable >= 0:
+			s.travel(func() { s.Game.GoTo(b.LastWinnable) })
+			s.help()
+			s.end(WentBack{Blame: b})
+		case b.FirstLost == 0:
+			s.enter(Playing{})
+			s.end(WentBack{Blame: b})
+		default:
+			a.Result = solver.Result{Verdict: solver.Unknown, Reason: limit}
+			s.end(Changed{})
+		}
+	})
 }
 
 // Stop ends the search for an answer. The search for fewest moves still gives its best so far.
 func (s *Session) Stop() {
-	a := s.Answer
-	if a == nil || !a.Running {
-		return
+	switch {
+	case !s.Searching():
+		s.end(Adjusted{})
+	case s.Answer().Question == AskShortest:
+		s.asking.Interrupt()
+		s.end(Adjusted{})
+	default:
+		s.enter(Playing{})
+		s.end(Stopped{})
 	}
-	if a.Question == AskShortest {
-		s.jobs[askJob].cancel()
-		return
-	}
-	s.drop(askJob)
-	s.Answer, s.Notice = nil, Notice{Kind: Stopped}
-	s.watch()
-	s.config.Changed()
 }
 
 // Hint returns the winning jump on show, if there is one.
 func (s *Session) Hint() (model.Jump, bool) {
-	if a := s.Answer; a != nil && a.Question == AskHint && len(a.Result.Jumps) > 0 && s.InPlay() {
+	if a := s.Answer(); a != nil && a.Question == AskHint && len(a.Result.Jumps) > 0 {
 		return a.Result.Jumps[0], true
 	}
 	return model.Jump{}, false
@@ -150,7 +170,10 @@ func (s *Session) Hint() (model.Jump, bool) {
 
 // ShowSalvage replays the best that is left in a lost game.
 func (s *Session) ShowSalvage() {
-	if a := s.Answer; a != nil && a.Salvage != nil {
-		s.ShowLine(a.Salvage.Jumps, FromSalvage)
+	if a := s.Answer(); a != nil && a.Salvage != nil {
+		r := s.newReplay(a.Salvage.Jumps, FromSalvage)
+		r.Answer = a
+		s.enter(r)
 	}
+	s.end(Changed{})
 }

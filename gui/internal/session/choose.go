@@ -4,32 +4,41 @@ import (
 	"slices"
 	"time"
 
+	"pegsolitaire/gui/internal/job"
 	"pegsolitaire/model"
 	"pegsolitaire/model/catalog"
 	"pegsolitaire/solver"
 )
 
-// Choice is the choosing of a starting hole or a finish.
+// Choice is the mode in which a starting hole or a finish is chosen.
 type Choice struct {
 	Start bool
 	// Verdicts says, as far as is known, whether choosing a hole gives a puzzle that can be won.
 	Verdicts map[model.Hole]solver.Verdict
 }
 
+func (c *Choice) shown(s *Session) model.Set {
+	if c.Start {
+		return s.Puzzle().Board.Holes()
+	}
+	return s.Puzzle().Start
+}
+
 // ChooseStart waits for a click on the hole that is to start empty.
 func (s *Session) ChooseStart() {
 	c := s.beginChoice(true)
-	p, limits := s.Puzzle(), s.limits(firstTimeout, coachMemory, 0)
-	s.start(choiceJob, func(j *job) {
+	p, limits := s.Puzzle(), s.config.Jobs.Limits(firstTimeout, job.SmallMemory, 0)
+	s.choosing.Go(func(j *job.Job) {
 		holes := slices.Collect(p.Board.Holes().All())
 		starts := make([]model.Set, len(holes))
 		for i, h := range holes {
 			starts[i] = p.Vacated(h).Start
 		}
-		solver.New(p.Vacated(holes[0])).Judge(j.ctx, starts, limits, func(i int, r solver.Result) {
-			j.tell(func() { c.Verdicts[holes[i]] = r.Verdict })
+		solver.New(p.Vacated(holes[0])).Judge(j.Context(), starts, limits, func(i int, r solver.Result) {
+			j.Tell(func() { c.Verdicts[holes[i]] = r.Verdict })
 		})
 	})
+	s.end(Changed{})
 }
 
 // ChooseFinish waits for a click on the hole where the last peg is to end.
@@ -40,35 +49,32 @@ func (s *Session) ChooseFinish() {
 		c.Verdicts[h] = solver.Impossible
 	}
 	// A glance at every hole comes first, so that easy ones do not wait for hard ones.
-	passes := []solver.Limits{s.limits(firstTimeout/100, coachMemory, 0), s.limits(3*time.Second, coachMemory, 0)}
-	s.start(choiceJob, func(j *job) {
+	passes := []solver.Limits{s.config.Jobs.Limits(firstTimeout/100, job.SmallMemory, 0), s.config.Jobs.Limits(3*time.Second, job.SmallMemory, 0)}
+	s.choosing.Go(func(j *job.Job) {
 		for _, limits := range passes {
 			for h := range possible.All() {
-				if j.ctx.Err() != nil {
+				if j.Context().Err() != nil {
 					return
 				}
 				p.Finish.Holes = model.SetOf(h)
-				if v := solver.New(p).Solve(j.ctx, p.Start, limits).Verdict; v != solver.Unknown {
+				if v := solver.New(p).Solve(j.Context(), p.Start, limits).Verdict; v != solver.Unknown {
 					possible = possible.Without(h)
-					j.tell(func() { c.Verdicts[h] = v })
+					j.Tell(func() { c.Verdicts[h] = v })
 				}
 			}
 		}
 	})
+	s.end(Changed{})
 }
 
 func (s *Session) beginChoice(start bool) *Choice {
-	s.closeReplay()
-	s.drop(askJob)
-	s.Answer, s.Notice, s.Hand.Holding = nil, Notice{}, false
-	s.Choice = &Choice{start, map[model.Hole]solver.Verdict{}}
-	s.watch()
-	s.config.Changed()
-	return s.Choice
+	c := &Choice{start, map[model.Hole]solver.Verdict{}}
+	s.enter(c)
+	return c
 }
 
 func (s *Session) choose(h model.Hole) {
-	if !s.Choice.Start {
+	if !s.Choice().Start {
 		s.SetFinish(model.Finish{Holes: model.SetOf(h)})
 		return
 	}
@@ -95,9 +101,8 @@ func (s *Session) StartingHole() (model.Hole, bool) {
 func (s *Session) vary(p model.Puzzle) {
 	id, old, begun := "", s.Puzzle(), s.Game.Played() > 0 && s.Game.Outcome() != model.Won
 	if p.Start == old.Start && p.Finish == old.Finish {
-		s.drop(choiceJob)
-		s.Choice = nil
-		s.config.Changed()
+		s.enter(Playing{})
+		s.end(Changed{})
 		return
 	}
 	for _, e := range catalog.All() {
@@ -105,8 +110,9 @@ func (s *Session) vary(p model.Puzzle) {
 			p, id = q, e.ID
 		}
 	}
-	if s.Resume(p, id); begun {
-		s.Notice.Kind = SetAside
-		s.config.Changed()
+	if s.resume(p, id); begun {
+		s.end(SetAside{})
+	} else {
+		s.end(Changed{})
 	}
 }

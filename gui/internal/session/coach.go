@@ -1,22 +1,45 @@
 package session
 
 import (
-	"context"
-
+	"pegsolitaire/gui/internal/job"
 	"pegsolitaire/model"
 	"pegsolitaire/solver"
 )
 
 const maxVerdicts = 4096
 
-// Coach is what is known about whether positions of this puzzle can be won.
-type Coach struct {
-	// Thinking is set while the position on the board is being judged.
-	Thinking bool
+// duty is how much the player has asked the coach to judge, unprompted.
+type duty uint8
+
+const (
+	offDuty duty = iota
+	judgePosition
+	judgeEachJump
+)
+
+// coach is what is known about whether positions of this puzzle can be won.
+type coach struct {
 	verdicts map[model.Set]solver.Verdict
+	// begun is the duty that has been taken up for the position on the board.
+	begun              duty
+	judging, surveying *job.Task
 }
 
-func (c *Coach) learn(pegs model.Set, v solver.Verdict) {
+func (c *coach) rest() {
+	c.begun = offDuty
+	c.judging.Drop()
+	c.surveying.Drop()
+}
+
+func (c *coach) verdict(pegs model.Set) solver.Verdict {
+	if v, known := c.verdicts[pegs]; known {
+		return v
+	}
+	return solver.Unknown
+}
+
+func (s *Session) learn(pegs model.Set, v solver.Verdict) {
+	c := &s.coach
 	if v == solver.Unknown {
 		return
 	}
@@ -34,15 +57,11 @@ func (s *Session) Outlook() solver.Verdict {
 	case outcome != model.Playing:
 		return solver.Impossible
 	}
-	return s.Coach.verdict(s.Game.Pegs())
+	return s.coach.verdict(s.Game.Pegs())
 }
 
-func (c *Coach) verdict(pegs model.Set) solver.Verdict {
-	if v, known := c.verdicts[pegs]; known {
-		return v
-	}
-	return solver.Unknown
-}
+// Thinking reports whether the position on the board is being judged.
+func (s *Session) Thinking() bool { return s.coach.judging.Running() || s.Searching() }
 
 // JumpVerdict is what is known of one legal jump.
 type JumpVerdict struct {
@@ -52,103 +71,73 @@ type JumpVerdict struct {
 
 // GoodJumps returns the verdict on each legal jump, if the player wants them shown.
 func (s *Session) GoodJumps() []JumpVerdict {
-	if !s.Settings.GoodJumps || !s.InPlay() {
+	if s.duty() != judgeEachJump || !s.InPlay() {
 		return nil
 	}
 	var verdicts []JumpVerdict
 	p, pegs := s.Puzzle(), s.Game.Pegs()
 	for _, j := range p.Board.Jumps(pegs) {
 		if after, err := p.Play(pegs, j); err == nil {
-			verdicts = append(verdicts, JumpVerdict{j, s.Coach.verdict(after)})
+			verdicts = append(verdicts, JumpVerdict{j, s.coach.verdict(after)})
 		}
 	}
 	return verdicts
 }
 
-// watch judges the position on the board, if the player has asked for that.
+func (s *Session) duty() duty {
+	switch {
+	case s.Puzzle().Finish.MetBy(s.Game.Pegs()):
+		return offDuty
+	case s.config.Prefs.GoodJumps:
+		return judgeEachJump
+	case s.config.Prefs.Indicator:
+		return judgePosition
+	}
+	return offDuty
+}
+
+// watch sets the coach to its duty, unless it is at it already.
 func (s *Session) watch() {
-	s.drop(coachJob)
-	s.Coach.Thinking = false
-	if !s.Settings.Indicator && !s.Settings.GoodJumps || s.Game.Outcome() == model.Won {
+	c, duty := &s.coach, s.duty()
+	if duty != offDuty {
+		s.help()
+	}
+	if s.Searching() || s.salvaging.Running() {
+		duty = offDuty // a question comes first, and they share the solver
+	}
+	if duty == c.begun {
 		return
 	}
-	s.help()
-	if s.Answer != nil && s.Answer.Running {
-		return // it calls watch when it is done
+	if c.rest(); duty == offDuty {
+		return
 	}
-	s.Coach.Thinking = s.Outlook() == solver.Unknown
-	engine, p, pegs, eachJump := s.solver, s.Puzzle(), s.Game.Pegs(), s.Settings.GoodJumps
-	blame, limits := s.blaming(), s.limits(firstTimeout, coachMemory, 0)
-	watching := s.start(coachJob, func(j *job) {
-		verdict := engine.Solve(j.ctx, pegs, limits).Verdict
-		j.tell(func() {
-			s.Coach.Thinking = false
-			s.Coach.learn(pegs, verdict)
-		})
+	c.begun = duty
+	engine, pegs, limits := s.solver, s.Game.Pegs(), s.config.Jobs.Limits(firstTimeout, job.SmallMemory, 0)
+	job.Start(c.judging, func(j *job.Job) solver.Verdict {
+		return engine.Solve(j.Context(), pegs, limits).Verdict
+	}, func(v solver.Verdict) {
+		s.learn(pegs, v)
+		s.survey(duty == judgeEachJump, v == solver.Impossible, limits)
+	})
+	c.judging.Glance()
+	c.surveying.Glance()
+}
+
+// survey judges each legal jump, and looks for the one that lost, as far as either is wanted.
+func (s *Session) survey(eachJump, lost bool, limits solver.Limits) {
+	if !eachJump && !lost {
+		return
+	}
+	engine, p, pegs, blame := s.solver, s.Puzzle(), s.Game.Pegs(), s.blaming()
+	s.coach.surveying.Go(func(j *job.Job) {
 		if eachJump {
-			engine.Hints(j.ctx, pegs, limits, func(h solver.Hint) {
+			engine.Hints(j.Context(), pegs, limits, func(h solver.Hint) {
 				after, _ := p.Play(pegs, h.Jump) // hints are legal jumps
-				j.tell(func() { s.Coach.learn(after, h.Verdict) })
+				j.Tell(func() { s.learn(after, h.Verdict) })
 			})
 		}
-		if verdict == solver.Impossible {
+		if lost {
 			blame(j, limits)
 		}
 	})
-	s.await(coachJob, watching, s.config.Grace/glanceDivisor)
-}
-
-// Blame says where a game was lost, by the jumps played; -1 is not known. If the
-// two are not neighbours, the positions between them are undecided.
-type Blame struct{ LastWinnable, FirstLost int }
-
-// Exact reports whether jump number FirstLost is known to be the one that lost.
-func (b Blame) Exact() bool { return b.FirstLost > 0 && b.LastWinnable == b.FirstLost-1 }
-
-func (b *Blame) learn(played int, v solver.Verdict) {
-	if v == solver.Solved {
-		b.LastWinnable = max(b.LastWinnable, played)
-	} else if v == solver.Impossible && (b.FirstLost < 0 || played < b.FirstLost) {
-		b.FirstLost = played
-	}
-}
-
-// Blame returns what is known about the game's line, undone jumps included.
-func (s *Session) Blame() Blame {
-	b := Blame{-1, -1}
-	if len(s.Coach.verdicts) > 0 {
-		for played, pegs := range positionsOf(s.Puzzle(), s.Game.Line()) {
-			b.learn(played, s.Coach.verdict(pegs))
-		}
-	}
-	return b
-}
-
-// positionsOf returns the start, and the position after each of some legal jumps.
-func positionsOf(p model.Puzzle, jumps []model.Jump) []model.Set {
-	positions := append(make([]model.Set, 0, len(jumps)+1), p.Start)
-	for i, j := range jumps {
-		pegs, _ := p.Play(positions[i], j)
-		positions = append(positions, pegs)
-	}
-	return positions
-}
-
-// blaming returns work that judges the game's positions until the losing jump is found.
-func (s *Session) blaming() func(*job, solver.Limits) {
-	engine, positions, b := s.solver, positionsOf(s.Puzzle(), s.Game.Jumps()), s.Blame()
-	first, last := min(b.LastWinnable+1, len(positions)), len(positions)
-	if b.FirstLost >= 0 {
-		last = max(first, min(last, b.FirstLost))
-	}
-	return func(j *job, limits solver.Limits) {
-		ctx, enough := context.WithCancel(j.ctx)
-		defer enough()
-		engine.Judge(ctx, positions[first:last], limits, func(i int, r solver.Result) {
-			j.tell(func() { s.Coach.learn(positions[first+i], r.Verdict) })
-			if b.learn(first+i, r.Verdict); b.Exact() || b.LastWinnable == len(positions)-1 {
-				enough()
-			}
-		})
-	}
 }

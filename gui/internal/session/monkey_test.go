@@ -1,12 +1,14 @@
 package session
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"runtime"
 	"slices"
 	"testing"
 	"time"
 
+	"pegsolitaire/gui/internal/draft"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
 	"pegsolitaire/model/catalog"
@@ -22,16 +24,15 @@ func (r *rig) jumpAtRandom(random *rand.Rand) {
 	}
 }
 
-func (r *rig) editAtRandom(random *rand.Rand) {
-	if r.Editor == nil || !r.Editor.Open {
-		r.OpenEditor()
+func (r *rig) editAtRandom(random *rand.Rand, e *draft.Editor) {
+	if !e.Open {
+		e.Reopen(r.Puzzle().From(r.Shown()))
 	}
-	e := r.Editor
 	place := pick(random, slices.Collect(e.Sheet.All()))
 	pick(random, []func(){
 		func() { e.Tap(place) }, func() { e.Paint(place) }, e.EndStroke, e.Undo, e.Redo, e.Press, e.Close,
-		func() { e.MoveCursor(random.IntN(3)-1, 0) }, func() { e.Fill(random.IntN(2) == 0) }, func() { r.Edit(nil, "") },
-		func() { e.SetTool(Tool(random.IntN(3)), random.IntN(2) == 0, random.IntN(2) == 0) },
+		func() { e.MoveCursor(random.IntN(3)-1, 0) }, func() { e.Fill(random.IntN(2) == 0) }, func() { e.Edit(nil) },
+		func() { e.SetTool(draft.Tool(random.IntN(3)), random.IntN(2) == 0, random.IntN(2) == 0) },
 		func() { e.SetLattice(model.Lattice(random.IntN(3))) },
 		func() {
 			if p, err := e.Puzzle("Monkey"); err == nil {
@@ -41,43 +42,74 @@ func (r *rig) editAtRandom(random *rand.Rand) {
 	})()
 }
 
-func TestMonkey(t *testing.T) {
-	r, random := newRig(t, "english"), rand.New(rand.NewPCG(6, 6))
-	r.budget = 5000
+// commands returns a table of the session's commands, with the common ones repeated.
+func (r *rig) commands(random *rand.Rand) []func() {
 	puzzles := slices.DeleteFunc(catalog.All(), func(e catalog.Entry) bool { return e.Group == "large" })
 	tap := func() { r.Tap(pick(random, slices.Collect(r.Puzzle().Board.Holes().All()))) }
-	jump, edit, escape := func() { r.jumpAtRandom(random) }, func() { r.editAtRandom(random) }, func() { r.Escape() }
-	actions := []func(){
-		tap, tap, jump, jump, jump, jump, jump, edit, edit, escape, escape,
-		func() { r.MoveCursor(random.IntN(3)-1, 0) }, func() { r.MoveCursor(0, random.IntN(3)-1) }, func() { r.Press() },
-		func() { r.Undo() }, func() { r.Redo() }, func() { r.Restart() }, func() { r.GoTo(random.IntN(20)) },
-		func() { r.Ask(Question(random.IntN(4))) }, func() { r.ask(Question(random.IntN(4))) }, func() { r.Stop() },
-		func() { r.AskLonger() }, func() { r.ShowSalvage() }, func() { r.drain() }, func() { r.wait(time.Second) },
-		func() { r.Seek(random.IntN(40) - 2) }, func() { r.TogglePlaying() }, func() { r.PlayOn() },
-		func() { r.SetAway(random.IntN(2) == 0) }, func() { r.ShowAnalysis(random.IntN(4) == 0) },
+	jump := func() { r.Play(pick(random, append(r.Puzzle().Board.Jumps(r.Shown()), model.Jump{}))) }
+	ask := func() { r.Ask(Question(random.IntN(4))) }
+	return []func(){
+		tap, tap, jump, jump, jump, jump, jump, jump, ask, ask, r.Escape, r.Escape,
+		func() { r.MoveCursor(random.IntN(3)-1, 0) }, func() { r.MoveCursor(0, random.IntN(3)-1) }, r.Press,
+		r.Undo, r.Redo, r.Restart, func() { r.GoTo(random.IntN(20)) }, r.Stop, r.AskLonger, r.ShowSalvage,
+		func() { r.Seek(random.IntN(40) - 2) }, r.TogglePlaying, r.PlayOn, func() { r.ShowAnalysis(random.IntN(4) == 0) },
 		func() {
 			pick(random, []func(){
-				r.ChooseStart, r.ChooseFinish, r.CountLonger, r.StopAnalysis, r.reopen,
+				r.ChooseStart, r.ChooseFinish, r.CountLonger, r.StopAnalysis,
 				func() { r.Compare([]solver.Engine{{Method: solver.DFS}, {Method: solver.BFS}}) },
 				func() { r.Open(r.Document(random.IntN(2) == 0)) },
 			})()
 		},
 		func() { e := pick(random, puzzles); r.Resume(e.Puzzle, e.ID) },
 		func() {
-			r.Configure(func(s *store.Settings) {
+			r.config.Prefs.Change(func(s *store.Settings) {
 				s.Theme, s.Indicator, s.GoodJumps = pick(random, themes.All()).ID, random.IntN(3) == 0, random.IntN(3) == 0
 			})
 		},
 	}
-	for i := range 10_000 {
-		pick(random, actions)()
+}
+
+// monkey acts at random, checks the session after each action, and returns what was on show each time.
+func monkey(t *testing.T, seed uint64, actions int) (trace []string) {
+	r, random := newRig(t, "english"), rand.New(rand.NewPCG(seed, seed))
+	r.Budget = 5000
+	var commands []func()
+	var editor *draft.Editor
+	for i := range actions {
+		if i%250 == 0 {
+			r.reopen()
+			commands, editor = r.commands(random), draft.Resume(draft.Config{Store: r.config.Store, Jobs: r.Runner, Changed: func() {}})
+		}
+		if r.events = nil; random.IntN(3) == 0 {
+			pick(random, []func(){
+				r.Work, r.Drain, r.Settle, func() { r.Wait(time.Second) }, func() { r.SetAway(random.IntN(2) == 0) },
+				func() { r.editAtRandom(random, editor) },
+			})()
+		} else if pick(random, commands)(); len(r.events) != 1 {
+			t.Fatalf("action %d ended in %v", i, r.events)
+		}
 		doc := r.Document(false)
 		pegs, err := doc.Puzzle.After(doc.Jumps)
-		if _, attempts := r.Game.Attempt(); err != nil || r.Choice == nil && pegs != r.Shown() || attempts != len(r.tries) {
+		if _, attempts := r.Game.Attempt(); err != nil || r.Choice() == nil && pegs != r.Shown() || attempts != len(r.tries) {
 			t.Fatalf("after action %d the game does not replay: %v", i, err)
 		}
 		if hint, shown := r.Hint(); shown && !slices.Contains(doc.Puzzle.Board.Jumps(pegs), hint) {
 			t.Fatalf("after action %d the hint %v is illegal", i, hint)
+		}
+		trace = append(trace, fmt.Sprintf("%T %v %v %v %v", r.Mode(), r.events, doc.Jumps, r.Outlook(), r.Try()))
+	}
+	return trace
+}
+
+func TestMonkey(t *testing.T) {
+	actions := 10_000
+	if testing.Short() {
+		actions = 2000
+	}
+	first := monkey(t, 6, actions)
+	for i, again := range monkey(t, 6, actions/5) {
+		if again != first[i] {
+			t.Fatalf("from the same seed, action %d gave\n%s\nand then\n%s", i, first[i], again)
 		}
 	}
 }
@@ -96,9 +128,10 @@ func BenchmarkMemoryOverLongPlay(b *testing.B) {
 			default:
 				r.jumpAtRandom(random)
 			}
-			r.drain()
+			r.Settle()
+			r.events = nil
 		}
-		r.settle()
+		r.Settle()
 		runtime.GC()
 		var stats runtime.MemStats
 		runtime.ReadMemStats(&stats)

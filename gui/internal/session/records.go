@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"pegsolitaire/gui/internal/job"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
 	"pegsolitaire/model/catalog"
@@ -32,7 +33,7 @@ func (s *Session) runClock(wanted bool) {
 		s.try().Elapsed += now.Sub(c.since)
 	}
 	begun := s.Game.Played() > 0 || s.try().Elapsed > 0
-	c.running, c.since = wanted && begun && !c.away && s.Replay == nil && s.Game.Outcome() == model.Playing, now
+	c.running, c.since = wanted && begun && !c.away && s.Replay() == nil && s.Game.Outcome() == model.Playing, now
 }
 
 // SetAway pauses the clock while the window is out of focus or the board out of sight.
@@ -80,13 +81,13 @@ func (s *Session) record() {
 // findPar tries to prove the fewest moves, for the banner of a won game.
 func (s *Session) findPar() {
 	if s.Game.Outcome() != model.Won || s.Game.Played() == 0 || s.Par > 0 {
-		s.drop(parJob)
+		s.proving.Drop()
 		return
 	}
-	p, limits := s.Puzzle(), s.limits(firstTimeout, coachMemory, 0)
-	s.start(parJob, func(j *job) {
-		if r := solver.New(p).Shortest(j.ctx, p.Start, limits); r.Optimal {
-			j.tell(func() { s.Par = r.Moves() })
+	p, limits := s.Puzzle(), s.config.Jobs.Limits(firstTimeout, job.SmallMemory, 0)
+	s.proving.Go(func(j *job.Job) {
+		if r := solver.New(p).Shortest(j.Context(), p.Start, limits); r.Optimal {
+			j.Tell(func() { s.Par = r.Moves() })
 		}
 	})
 }

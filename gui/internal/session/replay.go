@@ -19,138 +19,102 @@ const (
 	FromEngine
 )
 
-// Replay is a line of jumps on show. It starts at the game's position, and leaves the game alone.
+// Replay is the mode of a line of jumps on show. It leaves the game alone.
 type Replay struct {
-	Jumps   []model.Jump
-	Source  Source
-	Step    int // how many jumps are played
-	Playing bool
+	Jumps  []model.Jump
+	Played int // how many of them
+	Source Source
+	// Answer is the question that led to it, if one did.
+	Answer *Answer
 
 	positions []model.Set
-	stop      func() bool
-	plays     int // tells a late tick from a live one
+	stop      func() // of the timer for the next jump, while it plays by itself
 }
 
-// Pegs returns the position on show.
-func (r *Replay) Pegs() model.Set { return r.positions[r.Step] }
+func (r *Replay) shown(*Session) model.Set { return r.positions[r.Played] }
+
+// Start returns the first position.
+func (r *Replay) Start() model.Set { return r.positions[0] }
 
 // End returns the last position.
 func (r *Replay) End() model.Set { return r.positions[len(r.Jumps)] }
 
+// Playing reports whether it is playing by itself.
+func (r *Replay) Playing() bool { return r.stop != nil }
+
+func (s *Session) newReplay(jumps []model.Jump, source Source) *Replay {
+	return &Replay{Jumps: jumps, Source: source, positions: positionsOf(s.Puzzle().From(s.Game.Pegs()), jumps)}
+}
+
 // ShowLine replays legal jumps from the position on the board.
 func (s *Session) ShowLine(jumps []model.Jump, source Source) {
-	if source != FromSalvage {
-		s.drop(askJob)
-		s.Answer = nil
-	}
-	s.drop(choiceJob)
-	s.Choice = nil
-	s.openReplay(jumps, source)
-	if source != FromSalvage {
-		s.watch()
-	}
-	s.config.Changed()
-}
-
-func (s *Session) openReplay(jumps []model.Jump, source Source) {
-	s.closeReplay()
-	s.Replay = &Replay{Jumps: jumps, Source: source, positions: positionsOf(s.Puzzle().From(s.Game.Pegs()), jumps)}
-	s.Hand.Holding, s.Notice = false, Notice{}
-	s.runClock(false)
-}
-
-// closeReplay goes back to the game, whose clock then runs again.
-func (s *Session) closeReplay() {
-	if s.Replay != nil {
-		s.Replay.pause()
-		s.Replay = nil
-		s.runClock(true)
-	}
-}
-
-func (r *Replay) pause() {
-	if r.stop != nil {
-		r.stop()
-	}
-	r.Playing = false
-	r.plays++
-}
-
-// Seek pauses the replay at a step, or at the nearest one.
-func (s *Session) Seek(step int) {
-	if r := s.Replay; r != nil {
-		r.pause()
-		r.Step, s.Notice = max(0, min(step, len(r.Jumps))), Notice{}
-		s.config.Changed()
-	}
-}
-
-// TogglePlaying plays or pauses the replay. At its end, it plays it again.
-func (s *Session) TogglePlaying() {
-	switch r := s.Replay; {
-	case r == nil || len(r.Jumps) == 0:
-		return
-	case r.Playing:
-		r.pause()
-	case r.Step == len(r.Jumps):
-		r.Step, r.Playing = 0, true
-		s.scheduleStep(r)
-	default:
-		r.Playing = true
-		s.advance(r)
-	}
-	s.config.Changed()
-}
-
-// Speed returns the replay's speed, where 1 is normal.
-func (s *Session) Speed() float64 {
-	if s.Settings.Speed <= 0 {
-		return 1
-	}
-	return max(0.25, min(s.Settings.Speed, 16))
-}
-
-func (s *Session) advance(r *Replay) {
-	if r.Step++; r.Step == len(r.Jumps) {
-		r.pause()
-	} else {
-		s.scheduleStep(r)
-	}
-}
-
-func (s *Session) scheduleStep(r *Replay) {
-	play := r.plays
-	r.stop = s.config.After(time.Duration(float64(stepTime)/s.Speed()), func() {
-		s.config.Post(func() {
-			if r.plays == play {
-				s.advance(r)
-				s.config.Changed()
-			}
-		})
-	})
-}
-
-// PlayOn takes the replayed jumps into the game, where Undo takes them back.
-// It sets no record.
-func (s *Session) PlayOn() {
-	r := s.Replay
-	if r == nil {
-		return
-	}
-	s.travel(func() {
-		for _, j := range r.Jumps[:r.Step] {
-			_ = s.Game.Play(j) // the replay begins at the game's position, and is legal
-			s.try().Helped, s.try().Untimed = true, true
-		}
-		s.trimTries()
-	})
+	s.enter(s.newReplay(jumps, source))
+	s.end(Changed{})
 }
 
 // Watch replays a move list that was read from the position on the board or, if
 // fromStart is set, from the start; the game then restarts, undoably.
 func (s *Session) Watch(jumps []model.Jump, fromStart bool) {
 	if fromStart {
-		s.Restart()
+		s.travel(s.restart)
 	}
 	s.ShowLine(jumps, FromFile)
+}
+
+func (s *Session) pause() {
+	if r := s.Replay(); r != nil && r.Playing() {
+		r.stop()
+		r.stop = nil
+	}
+}
+
+// Seek pauses the replay after so many jumps, or at the nearest end.
+func (s *Session) Seek(played int) { s.end(s.seek(played)) }
+
+func (s *Session) seek(played int) Event {
+	r := s.Replay()
+	if r == nil {
+		return Adjusted{}
+	}
+	s.pause()
+	from := r.Played
+	r.Played = max(0, min(played, len(r.Jumps)))
+	return stepped(r.Jumps, from, r.Played)
+}
+
+// TogglePlaying plays or pauses the replay. At its end, it plays it again.
+func (s *Session) TogglePlaying() {
+	switch r := s.Replay(); {
+	case r == nil || len(r.Jumps) == 0 || r.Playing():
+		s.pause()
+		s.end(Adjusted{})
+	case r.Played == len(r.Jumps):
+		s.playFrom(r, 0)
+	default:
+		s.playFrom(r, r.Played+1)
+	}
+}
+
+func (s *Session) playFrom(r *Replay, played int) {
+	e := s.seek(played)
+	if played < len(r.Jumps) {
+		wait := time.Duration(float64(stepTime) / s.config.Prefs.ReplaySpeed())
+		r.stop = s.config.Jobs.Later(wait, func() { s.playFrom(r, played+1) })
+	}
+	s.end(e)
+}
+
+// PlayOn takes the replayed jumps into the game, where Undo takes them back.
+// It sets no record.
+func (s *Session) PlayOn() {
+	if r := s.Replay(); r != nil {
+		s.travel(func() {
+			for _, j := range r.Jumps[:r.Played] {
+				_ = s.Game.Play(j) // the replay begins at the game's position, and is legal
+				s.try().Helped, s.try().Untimed = true, true
+			}
+			s.trimTries()
+		})
+	}
+	s.end(Changed{})
 }

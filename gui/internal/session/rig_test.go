@@ -1,34 +1,29 @@
 package session
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"go.uber.org/goleak"
 
+	"pegsolitaire/gui/internal/job/jobtest"
+	"pegsolitaire/gui/internal/prefs"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
 	"pegsolitaire/model/catalog"
-	"pegsolitaire/solver"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
-// rig is a session with a clock that moves only when told, and budgets in place of timeouts.
+// rig is a session whose background work and clock move only when told.
 type rig struct {
 	*Session
+	*jobtest.Desk
 	tb     testing.TB
 	dir    string
-	posts  chan func()
-	now    time.Time
-	timers []*timer
-	budget uint64
-}
-
-type timer struct {
-	due time.Time
-	run func()
+	events []Event
 }
 
 func builtIn(id string) catalog.Entry {
@@ -37,31 +32,20 @@ func builtIn(id string) catalog.Entry {
 }
 
 func newRig(tb testing.TB, id string) *rig {
-	r := &rig{tb: tb, dir: tb.TempDir(), posts: make(chan func(), 1<<16), budget: 50_000_000}
+	r := &rig{Desk: jobtest.New(), tb: tb, dir: tb.TempDir()}
 	r.open(id)
 	tb.Cleanup(r.shut)
 	return r
 }
 
 func (r *rig) open(id string) {
-	r.Session = New(Config{
-		Store: store.Open(r.dir, func(w store.Warning) { r.tb.Error(w) }),
-		Post:  func(f func()) { r.posts <- f }, Changed: func() {}, Now: func() time.Time { return r.now },
-		After: func(d time.Duration, f func()) func() bool {
-			if d == tidyAfter {
-				return func() bool { return true }
-			}
-			t := &timer{r.now.Add(d), f}
-			r.timers = append(r.timers, t)
-			return func() bool { t.run = nil; return true }
-		},
-		Limit: func(l solver.Limits) solver.Limits {
-			return solver.Limits{Positions: r.budget * uint64(max(1, l.Timeout/firstTimeout)), Memory: l.Memory, Workers: 2}
-		},
-	}, builtIn(id))
+	stored := store.Open(r.dir, func(w store.Warning) { r.tb.Error(w) })
+	r.Session = New(Config{Store: stored, Prefs: prefs.Load(stored), Jobs: r.Runner, Now: func() time.Time { return r.Now }}, builtIn(id))
+	r.Listen(func(e Event) { r.events = append(r.events, e) })
 }
 
 func (r *rig) shut() {
+	r.Settle()
 	r.Close()
 	r.config.Store.Close()
 }
@@ -72,32 +56,14 @@ func (r *rig) reopen() {
 	r.open("tee")
 }
 
-// drain runs what has been posted so far.
-func (r *rig) drain() {
-	for len(r.posts) > 0 {
-		(<-r.posts)()
-	}
-}
-
-// settle waits for every search to answer.
-func (r *rig) settle() {
-	for r.Busy() {
-		(<-r.posts)()
-	}
-}
-
-func (r *rig) wait(d time.Duration) {
-	r.now = r.now.Add(d)
-	timers := r.timers
-	r.timers = nil
-	for _, t := range timers {
-		if t.run != nil && t.due.After(r.now) {
-			r.timers = append(r.timers, t)
-		} else if t.run != nil {
-			t.run()
+// last returns the latest event that changed anything.
+func (r *rig) last() Event {
+	for _, e := range slices.Backward(r.events) {
+		if e != (Adjusted{}) {
+			return e
 		}
 	}
-	r.drain()
+	return nil
 }
 
 func hole(name string) model.Hole {
@@ -117,7 +83,7 @@ func (r *rig) click(holes string) {
 
 func (r *rig) ask(q Question) {
 	r.Ask(q)
-	r.settle()
+	r.Settle()
 }
 
 func (r *rig) wantPegs(n int) {

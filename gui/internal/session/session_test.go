@@ -35,8 +35,9 @@ func TestARefusedJumpSaysWhy(t *testing.T) {
 		clicks string
 		want   model.Fault
 	}{{"d4", model.NoPeg}, {"c3-d4", model.NotStraight}, {"d2-d4 d1-d3", model.NothingToJump}} {
-		if r.click(c.clicks); r.Notice.Kind != Refused || r.Notice.Refusal.Fault != c.want {
-			t.Errorf("%s: %+v", c.clicks, r.Notice)
+		r.click(c.clicks)
+		if e, refused := r.last().(Refused); !refused || e.Why.Fault != c.want {
+			t.Errorf("%s: %+v", c.clicks, r.last())
 		}
 	}
 	r.wantPegs(31)
@@ -59,13 +60,13 @@ func TestAReplayLeavesTheGameAloneUntilPlayOn(t *testing.T) {
 	r := newRig(t, "english")
 	r.click("d2-d4")
 	r.ask(AskSolve)
-	if r.Replay == nil || r.Replay.Playing || r.Replay.Step != 0 {
-		t.Fatalf("%+v", r.Replay)
+	if r.Replay() == nil || r.Replay().Playing() || r.Replay().Played != 0 {
+		t.Fatalf("%+v", r.Replay())
 	}
 	r.TogglePlaying()
-	r.wait(stepTime)
+	r.Wait(stepTime)
 	r.TogglePlaying()
-	r.wait(time.Hour)
+	r.Wait(time.Hour)
 	r.wantPegs(29)
 	if len(r.Document(false).Jumps) != 3 || len(r.Document(true).Jumps) != 31 || r.Game.Played() != 1 {
 		t.Error("the documents or the game are wrong")
@@ -82,26 +83,26 @@ func TestAReplayLeavesTheGameAloneUntilPlayOn(t *testing.T) {
 func TestAnAnswerForAnOldPositionIsDropped(t *testing.T) {
 	r := newRig(t, "english")
 	r.Ask(AskSolve)
-	r.workers.Wait()
+	r.Work()
 	r.click("d2-d4")
-	if r.drain(); r.Replay != nil || r.Answer != nil {
+	if r.Drain(); r.Replay() != nil || r.Answer() != nil {
 		t.Error("a stale solution was shown")
 	}
 }
 
 func TestUnknownOffersALongerSearchAndEscapeStops(t *testing.T) {
 	r := newRig(t, "diamond41")
-	r.budget = 10
-	if r.ask(AskSolve); r.Answer.Result.Reason != solver.PositionLimit {
-		t.Fatalf("%+v", r.Answer.Result)
+	r.Budget = 10
+	if r.ask(AskSolve); r.Answer().Result.Reason != solver.PositionLimit {
+		t.Fatalf("%+v", r.Answer().Result)
 	}
-	r.budget = 10_000_000
+	r.Budget = 10_000_000
 	r.AskLonger()
-	if r.Escape(); r.Answer != nil || r.Notice.Kind != Stopped || r.Busy() {
+	if r.Escape(); r.Answer() != nil || r.last() != (Stopped{}) || r.Runner.Busy() {
 		t.Fatal("the search was not stopped")
 	}
 	r.Ask(AskSolve)
-	if r.settle(); r.Replay == nil {
+	if r.Settle(); r.Replay() == nil {
 		t.Error("no solution")
 	}
 }
@@ -112,7 +113,7 @@ func TestHintsWinTheGameWithHelp(t *testing.T) {
 		r.ask(AskHint)
 		r.Press()
 	}
-	r.settle()
+	r.Settle()
 	if r.Game.Outcome() != model.Won || !r.Record().Moves.Helped || r.Par != 10 {
 		t.Errorf("%v, record %v, par %d", r.Game.Outcome(), r.Record(), r.Par)
 	}
@@ -124,16 +125,16 @@ func TestHintsWinTheGameWithHelp(t *testing.T) {
 func TestTheCoachFindsTheLosingJump(t *testing.T) {
 	r := newRig(t, "english")
 	r.click(losing)
-	if r.Busy() || r.Try().Helped || r.Outlook() != solver.Unknown {
+	if r.Runner.Busy() || r.Try().Helped || r.Outlook() != solver.Unknown {
 		t.Fatal("the coach spoke unasked")
 	}
-	r.Configure(func(s *store.Settings) { s.Indicator, s.GoodJumps = true, true })
-	r.settle()
+	r.config.Prefs.Change(func(s *store.Settings) { s.Indicator, s.GoodJumps = true, true })
+	r.Settle()
 	if r.Outlook() != solver.Impossible || r.Blame() != (Blame{3, 4}) || !r.Try().Helped {
 		t.Fatalf("%v, %+v", r.Outlook(), r.Blame())
 	}
 	r.ask(AskHint)
-	if best := r.Answer.Salvage; best == nil || best.Pegs != 2 || !best.Proved {
+	if best := r.Answer().Salvage; best == nil || best.Pegs != 2 || !best.Proved {
 		t.Fatalf("%+v", best)
 	}
 	r.ask(AskBack)
@@ -149,10 +150,10 @@ func TestGoingBackClaimsNoMoreThanItKnows(t *testing.T) {
 	r := newRig(t, "english")
 	r.ask(AskHint)
 	r.click(losing)
-	r.budget = 1
+	r.Budget = 1
 	r.ask(AskBack)
-	if b := r.Notice.Blame; r.Notice.Kind != WentBack || b.Exact() || r.Game.Played() != b.LastWinnable {
-		t.Errorf("%+v", r.Notice)
+	if e, wentBack := r.last().(WentBack); !wentBack || e.Blame.Exact() || r.Game.Played() != e.Blame.LastWinnable {
+		t.Errorf("%+v", r.last())
 	}
 }
 
@@ -162,9 +163,9 @@ func TestChoosingMarksHolesAndKeepsTheOldGame(t *testing.T) {
 	r.ChooseStart()
 	r.click("b3")
 	r.ChooseFinish()
-	r.settle()
+	r.Settle()
 	for h := range r.Puzzle().Board.Holes().All() {
-		if v := r.Choice.Verdicts[h]; v == "" || (v == solver.Solved) != (h == hole("c5")) {
+		if v := r.Choice().Verdicts[h]; v == "" || (v == solver.Solved) != (h == hole("c5")) {
 			t.Errorf("%v: %q", h, v)
 		}
 	}
@@ -177,15 +178,15 @@ func TestChoosingMarksHolesAndKeepsTheOldGame(t *testing.T) {
 
 func TestTheClockStartsAtTheFirstJumpAndPausesWhenAway(t *testing.T) {
 	r := newRig(t, "round-the-block")
-	r.wait(time.Hour)
+	r.Wait(time.Hour)
 	r.click("a1-c1")
-	r.wait(2 * time.Second)
+	r.Wait(2 * time.Second)
 	r.SetAway(true)
-	r.wait(time.Hour)
+	r.Wait(time.Hour)
 	r.SetAway(false)
-	r.wait(time.Second)
+	r.Wait(time.Second)
 	r.reopen()
-	r.wait(time.Second)
+	r.Wait(time.Second)
 	r.click("c1-c3 a3 a1")
 	want := store.Record{Pegs: store.Best{Value: 1}, Moves: store.Best{Value: 1}, Milliseconds: store.Best{Value: 4000}}
 	if r.reopen(); r.Record() != want {
@@ -217,8 +218,8 @@ func TestAWinningFileOpensAsAPausedReplay(t *testing.T) {
 	r := newRig(t, "english")
 	p := builtIn("cross").Puzzle
 	r.Open(pegfile.Document{Puzzle: p, Jumps: solver.New(p).Solve(t.Context(), p.Start, solver.Limits{}).Jumps})
-	if r.Replay == nil || r.Replay.Step != 0 || r.Game.Played() != 0 || len(r.Records) != 0 {
-		t.Errorf("%+v", r.Replay)
+	if r.Replay() == nil || r.Replay().Played != 0 || r.Game.Played() != 0 || len(r.Records) != 0 {
+		t.Errorf("%+v", r.Replay())
 	}
 }
 
@@ -226,76 +227,14 @@ func TestAnalysisCountsThePositionInPlayAndCompares(t *testing.T) {
 	r := newRig(t, "triangle15")
 	r.ShowAnalysis(true)
 	r.click("a3-a1")
-	r.settle()
+	r.Settle()
 	if !r.Analysis.Complete() || r.Analysis.Census.Solutions.Int64() != 29760/2 {
 		t.Fatalf("%+v", r.Analysis)
 	}
 	r.Compare([]solver.Engine{{Method: solver.DFS}, {Method: solver.Backward}})
-	r.settle()
-	if slices.ContainsFunc(r.Analysis.Rows, func(c Comparison) bool { return len(c.Result.Jumps) != 12 }) || r.Analysis.Comparing {
+	r.Settle()
+	if slices.ContainsFunc(r.Analysis.Rows, func(c Comparison) bool { return len(c.Result.Jumps) != 12 }) || r.Analysis.Comparing() {
 		t.Errorf("%+v", r.Analysis.Rows)
-	}
-}
-
-func TestEditorMirrorsJudgesAndKeepsUnsavedWork(t *testing.T) {
-	r := newRig(t, "english")
-	r.Edit(nil, "")
-	e := r.Editor
-	e.SetTool(PegTool, true, false)
-	e.Paint(model.Hole{Col: -1})
-	e.Paint(model.Hole{Col: -2})
-	e.EndStroke()
-	e.SetTool(HoleTool, true, false)
-	e.Tap(model.Hole{})
-	e.Tap(model.Hole{Col: 3})
-	e.SetName("Line")
-	grid := func() string {
-		p, _ := r.Editor.Puzzle("")
-		return p.Name + " " + p.Board.Grid(p.Start)
-	}
-	if r.settle(); grid() != "Line .oo.oo." || e.Result.Verdict != solver.Impossible {
-		t.Fatalf("%s: %v", grid(), e.Result.Verdict)
-	}
-	e.Undo()
-	r.Edit(nil, "")
-	e.Undo()
-	if r.reopen(); grid() != "Line oo.oo" || !r.Editor.Open {
-		t.Fatal(grid())
-	}
-	if err := r.Editor.Save(""); err != nil || len(r.config.Store.Boards()) != 1 {
-		t.Fatal(err)
-	}
-	if r.reopen(); r.Editor != nil {
-		t.Error("saved work came back as unsaved")
-	}
-}
-
-func TestEditorGrowsToTheLimitAndNoFurther(t *testing.T) {
-	r := newRig(t, "english")
-	r.Edit(nil, "")
-	for col := range 40 {
-		r.Editor.Tap(model.Hole{Col: col})
-	}
-	r.Editor.Tap(model.Hole{Col: -1})
-	if len(r.Editor.Sheet.Places) != model.MaxSide || !r.Editor.TooLarge {
-		t.Errorf("%d holes", len(r.Editor.Sheet.Places))
-	}
-}
-
-func TestEditingAnotherBoardLosesNeitherOne(t *testing.T) {
-	r := newRig(t, "english")
-	boards, cross := r.config.Store, builtIn("cross").Puzzle
-	file, _ := boards.SaveBoard("", pegfile.Document{Puzzle: cross, Jumps: cross.Board.Jumps(cross.Start)[:1]})
-	r.Edit(nil, "")
-	r.Editor.Tap(model.Hole{})
-	if err := r.EditBoard(boards.Board(file), "Rescued"); err != nil || boards.Board("rescued.peg").Err != nil {
-		t.Fatalf("the unsaved drawing was not kept: %v", err)
-	}
-	renamed, _ := boards.RenameBoard(boards.Board(file), "Other")
-	r.BoardMoved(file, renamed)
-	err := r.Editor.Save("")
-	if saved := boards.Board(renamed).Document; err != nil || len(boards.Boards()) != 2 || saved.Puzzle != cross || len(saved.Jumps) != 1 {
-		t.Errorf("%v: %+v", err, boards.Boards())
 	}
 }
 
@@ -305,8 +244,32 @@ func TestLeavingAReplayByChoosingRestartsTheClock(t *testing.T) {
 	r.Watch(r.Puzzle().Board.Jumps(r.Game.Pegs())[:1], false)
 	r.ChooseFinish()
 	r.Escape()
-	r.wait(time.Minute)
+	r.Wait(time.Minute)
 	if r.click("f3-d3"); r.Try().Elapsed != time.Minute {
 		t.Error(r.Try().Elapsed)
+	}
+}
+
+func TestAJumpAndItsUndoAreRecognised(t *testing.T) {
+	r := newRig(t, "triangle15")
+	for _, j := range r.Puzzle().Board.Jumps(r.Shown()) {
+		r.events = nil
+		r.Play(j)
+		if r.Undo(); !slices.Equal(r.events, []Event{Jumped{Jump: j}, TakenBack{Jump: j}}) {
+			t.Errorf("%v: %+v", j, r.events)
+		}
+	}
+}
+
+func TestGoingBackInVainEndsTheThinkingAndNamesTheLimit(t *testing.T) {
+	r := newRig(t, "square9")
+	r.click("e3-e5")
+	r.Budget = 1
+	r.config.Prefs.Change(func(s *store.Settings) { s.Indicator = true })
+	if r.Ask(AskBack); !r.Thinking() {
+		t.Fatal("it is not thinking")
+	}
+	if r.Settle(); r.Thinking() || r.Answer().Result.Reason != solver.PositionLimit {
+		t.Errorf("thinking %v, %+v", r.Thinking(), r.Answer().Result)
 	}
 }

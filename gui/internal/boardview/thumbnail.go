@@ -1,0 +1,16 @@
+package boardview
+
+import (
+	"fyne.io/fyne/v2/canvas"
+
+	"pegsolitaire/gui/internal/art"
+	"pegsolitaire/gui/internal/controls"
+	"pegsolitaire/model"
+)
+
+// Thumbnail paints a position, sharp on this screen, into an image.
+func Thumbnail(k *controls.Kit, img *canvas.Image, p model.Puzzle, side float32) *canvas.Image {
+	img.Image, img.FillMode, img.ScaleMode = art.Picture(p, k.Look, int(side*k.PixelsPerUnit())), canvas.ImageFillContain, canvas.ImageScaleFastest
+	img.Refresh()
+	return img
+}

@@ -1,0 +1,102 @@
+package draft
+
+import (
+	"testing"
+
+	"pegsolitaire/gui/internal/job/jobtest"
+	"pegsolitaire/gui/internal/store"
+	"pegsolitaire/model"
+	"pegsolitaire/model/catalog"
+	"pegsolitaire/model/pegfile"
+	"pegsolitaire/solver"
+)
+
+type rig struct {
+	*Editor
+	*jobtest.Desk
+	tb  testing.TB
+	dir string
+}
+
+func newRig(tb testing.TB) *rig {
+	r := &rig{Desk: jobtest.New(), tb: tb, dir: tb.TempDir()}
+	r.open()
+	tb.Cleanup(func() { r.config.Store.Close() })
+	return r
+}
+
+func (r *rig) open() {
+	r.Editor = Resume(Config{Store: store.Open(r.dir, func(w store.Warning) { r.tb.Error(w) }), Jobs: r.Runner, Changed: func() {}})
+}
+
+func (r *rig) reopen() {
+	r.config.Store.Close()
+	r.open()
+}
+
+func builtIn(id string) catalog.Entry {
+	entry, _ := catalog.Find(id)
+	return entry
+}
+
+func TestEditorMirrorsJudgesAndKeepsUnsavedWork(t *testing.T) {
+	r := newRig(t)
+	r.Edit(nil)
+	e := r.Editor
+	e.SetTool(PegTool, true, false)
+	e.Paint(model.Hole{Col: -1})
+	e.Paint(model.Hole{Col: -2})
+	e.EndStroke()
+	e.SetTool(HoleTool, true, false)
+	e.Tap(model.Hole{})
+	e.Tap(model.Hole{Col: 3})
+	e.SetName("Line")
+	grid := func() string {
+		p, _ := r.Puzzle("")
+		return p.Name + " " + p.Board.Grid(p.Start)
+	}
+	if r.Settle(); grid() != "Line .oo.oo." || e.Result.Verdict != solver.Impossible {
+		t.Fatalf("%s: %v", grid(), e.Result.Verdict)
+	}
+	e.Undo()
+	r.Edit(nil)
+	e.Undo()
+	if r.reopen(); grid() != "Line oo.oo" || !r.Open {
+		t.Fatal(grid())
+	}
+	if err := r.Save(""); err != nil || len(r.config.Store.Boards()) != 1 {
+		t.Fatal(err)
+	}
+	if r.reopen(); r.Unsaved {
+		t.Error("saved work came back as unsaved")
+	}
+}
+
+func TestEditorGrowsToTheLimitAndNoFurther(t *testing.T) {
+	r := newRig(t)
+	r.Edit(nil)
+	for col := range 40 {
+		r.Tap(model.Hole{Col: col})
+	}
+	r.Tap(model.Hole{Col: -1})
+	if len(r.Sheet.Places) != model.MaxSide || !r.TooLarge {
+		t.Errorf("%d holes", len(r.Sheet.Places))
+	}
+}
+
+func TestEditingAnotherBoardLosesNeitherOne(t *testing.T) {
+	r := newRig(t)
+	boards, cross := r.config.Store, builtIn("cross").Puzzle
+	file, _ := boards.SaveBoard("", pegfile.Document{Puzzle: cross, Jumps: cross.Board.Jumps(cross.Start)[:1]})
+	r.Edit(nil)
+	r.Tap(model.Hole{})
+	if err := r.EditBoard(boards.Board(file), "Rescued"); err != nil || boards.Board("rescued.peg").Err != nil {
+		t.Fatalf("the unsaved drawing was not kept: %v", err)
+	}
+	renamed, _ := boards.RenameBoard(boards.Board(file), "Other")
+	r.BoardMoved(file, renamed)
+	err := r.Save("")
+	if saved := boards.Board(renamed).Document; err != nil || len(boards.Boards()) != 2 || saved.Puzzle != cross || len(saved.Jumps) != 1 {
+		t.Errorf("%v: %+v", err, boards.Boards())
+	}
+}

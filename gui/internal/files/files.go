@@ -1,0 +1,77 @@
+// Package files opens, pastes, saves, copies and exports, with the dialogs that takes.
+package files
+
+import (
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+
+	"pegsolitaire/gui/internal/command"
+	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/job"
+	"pegsolitaire/gui/internal/prefs"
+	"pegsolitaire/gui/internal/session"
+	"pegsolitaire/gui/internal/shell"
+	"pegsolitaire/model"
+	"pegsolitaire/model/pegfile"
+)
+
+const maxRecentRunes = 40
+
+// Editing is a screen with a document of its own, which Copy and Save act on in place of the game.
+type Editing interface {
+	Document() (pegfile.Document, error)
+	Save()
+}
+
+// Links are the play screen's part.
+type Links struct {
+	// Play shows the game, and Playing reports whether it is on show.
+	Play    func()
+	Playing func() bool
+}
+
+// Files is the window's dealings with files and the clipboard.
+type Files struct {
+	Open, Recent, Paste, Copy, Save, SaveAs, ExportPNG, ExportSMT *command.Action
+
+	host      shell.Host
+	clipboard fyne.Clipboard
+	session   *session.Session
+	prefs     *prefs.Prefs
+	jobs      *job.Runner
+	links     Links
+	file      gameFile
+}
+
+// New returns the file actions.
+func New(host shell.Host, clipboard fyne.Clipboard, s *session.Session, settings *prefs.Prefs, jobs *job.Runner, links Links) *Files {
+	f := &Files{host: host, clipboard: clipboard, session: s, prefs: settings, jobs: jobs, links: links}
+	f.Open = &command.Action{Label: i18n.T("Open…"), Shortcuts: command.Ctrl(fyne.KeyO, 0), Run: func() {
+		f.pick(i18n.T("Open a board, a game or a move list"), "", f.OpenFile)
+	}}
+	f.Recent = &command.Action{
+		Label: i18n.T("Open recent"), Enabled: func() bool { return len(settings.Recent) > 0 },
+		Choices: f.recentNames, Choose: func(i int) { f.OpenFile(settings.Recent[i]) },
+	}
+	f.Paste = &command.Action{Label: i18n.T("Paste"), Shortcuts: []fyne.KeyboardShortcut{&fyne.ShortcutPaste{}}, Run: func() {
+		f.read(input{data: []byte(clipboard.Content())})
+	}}
+	f.Copy = &command.Action{Label: i18n.T("Copy"), Shortcuts: []fyne.KeyboardShortcut{&fyne.ShortcutCopy{}}, Run: f.copy}
+	f.Save = &command.Action{Label: i18n.T("Save"), Shortcuts: command.Ctrl(fyne.KeyS, 0), Run: f.save, Enabled: func() bool {
+		_, editing := host.Screen().(Editing)
+		return editing || links.Playing()
+	}}
+	f.SaveAs = &command.Action{Label: i18n.T("Save as…"), Shortcuts: command.Ctrl(fyne.KeyS, fyne.KeyModifierShift), Enabled: links.Playing, Run: f.saveAs}
+	f.ExportPNG = &command.Action{Label: i18n.T("Export a picture…"), Enabled: links.Playing, Run: f.exportPNG}
+	f.ExportSMT = &command.Action{Label: i18n.T("Export for an SMT solver…"), Enabled: links.Playing, Run: f.exportSMT}
+	return f
+}
+
+func (f *Files) recentNames() (names []string) {
+	for _, path := range f.prefs.Recent {
+		name := []rune(model.PlainText(filepath.Base(path)))
+		names = append(names, string(name[:min(len(name), maxRecentRunes)]))
+	}
+	return names
+}

@@ -1,0 +1,105 @@
+package files
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"pegsolitaire/gui/internal/boardview"
+	"pegsolitaire/gui/internal/controls"
+	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/shell"
+	"pegsolitaire/gui/internal/words"
+	"pegsolitaire/model"
+	"pegsolitaire/model/pegfile"
+)
+
+const (
+	previewSide = 170
+	maxSymbols  = 12
+)
+
+var meanings = []pegfile.Meaning{pegfile.Peg, pegfile.Empty, pegfile.NoHole, pegfile.EmptyFinish}
+
+// preview shows how a file that is not .peg was understood, and lets the player correct that.
+type preview struct {
+	*shell.Dialog
+	kit     *controls.Kit
+	in      input
+	choices pegfile.Options
+	doc     pegfile.Document
+
+	picture *canvas.Image
+	verdict *controls.Text
+	symbols *fyne.Container
+	rows    map[string]*controls.Options
+	lattice *controls.Options
+}
+
+func (f *Files) showPreview(in input) {
+	k := f.host.Kit()
+	p := &preview{
+		kit: k, in: in, choices: pegfile.Options{Meanings: map[string]pegfile.Meaning{}}, rows: map[string]*controls.Options{},
+		picture: new(canvas.Image), verdict: k.Prose(""), symbols: controls.Column(controls.Gap),
+	}
+	p.lattice = k.Options(words.Lattices(), -1, func(i int) {
+		p.choices.Lattice = new(model.Lattice(i))
+		p.reread()
+	})
+	body := controls.Column(controls.Gap,
+		controls.Row(controls.Margin, controls.Sized(previewSide, previewSide, p.picture), controls.Stretch(p.verdict)),
+		p.symbols, k.Labelled(i18n.T("Lattice"), p.lattice.Container))
+	p.Dialog = f.host.Show(i18n.T("Is this your board?"), 600, body,
+		shell.Offer{Label: i18n.T("Open"), Run: func() {
+			p.Dismiss()
+			f.openDocument(p.doc, in)
+		}},
+		shell.Offer{Label: i18n.T("Cancel")})
+	p.reread()
+}
+
+func (p *preview) reread() {
+	var err error
+	p.doc, err = pegfile.Parse(p.in.data, p.in.name(), p.choices)
+	reading, undecided := p.doc.Reading, ""
+	if failure, failed := errors.AsType[*pegfile.Error](err); failed {
+		reading, undecided = failure.Reading, failure.Setting
+		p.verdict.SetText(i18n.T("This cannot be read yet: %s.\n\nSay what is meant, below.", model.PlainText(failure.Cause)))
+		p.verdict.SetTone(controls.Bad)
+	} else {
+		puzzle := p.doc.Puzzle
+		facts := words.Joined(words.Holes(puzzle.Board.Holes().Len()), words.Pegs(puzzle.Start.Len()), words.Finish(puzzle.Finish))
+		if len(p.doc.Jumps) > 0 {
+			facts = words.Joined(facts, words.Jumps(len(p.doc.Jumps)))
+		}
+		p.verdict.SetText(facts + "\n\n" + i18n.T("If a symbol was taken for the wrong thing, change it below."))
+		p.verdict.SetTone(controls.Plain)
+		boardview.Thumbnail(p.kit, p.picture, puzzle, previewSide)
+	}
+	controls.SetVisible(p.picture, err == nil)
+	p.Accept.SetEnabled(err == nil)
+	if reading != nil {
+		if undecided != "lattice" {
+			p.lattice.Choose(int(reading.Lattice))
+		}
+		for _, symbol := range reading.Symbols[:min(len(reading.Symbols), maxSymbols)] {
+			p.row(symbol).Choose(slices.Index(meanings, symbol.Meaning))
+		}
+	}
+	p.Relayout()
+}
+
+func (p *preview) row(symbol pegfile.Symbol) *controls.Options {
+	if p.rows[symbol.Text] == nil {
+		row := p.kit.Options([]string{i18n.T("Peg"), i18n.T("Empty"), i18n.T("No hole"), i18n.T("Finish")}, -1, func(i int) {
+			p.choices.Meanings[symbol.Text] = meanings[i]
+			p.reread()
+		})
+		p.rows[symbol.Text] = row
+		p.symbols.Add(p.kit.Labelled(i18n.T("%s   × %d", cmp.Or(model.PlainText(symbol.Text), i18n.T("blank")), symbol.Count), row.Container))
+	}
+	return p.rows[symbol.Text]
+}

@@ -1,0 +1,60 @@
+package scene
+
+import (
+	"pegsolitaire/gui/internal/art"
+	"pegsolitaire/model"
+	"pegsolitaire/solver"
+)
+
+var verdictKinds = map[solver.Verdict]art.Kind{solver.Solved: art.Winning, solver.Impossible: art.Losing, solver.Unknown: art.Undecided}
+
+func (s *Scene) over(figure art.Figure, h model.Hole) {
+	s.Stamps = append(s.Stamps, Stamp{Figure: figure, At: s.Centre(h)})
+}
+
+func (s *Scene) under(figure art.Figure, h model.Hole) {
+	s.Stamps = append(s.Stamps, Stamp{Figure: figure, At: s.Centre(h), Under: true})
+}
+
+func (s *Scene) heading(j model.Jump) art.Point {
+	return s.Centre(model.Hole{Col: (j.To.Col - j.From.Col) / 2, Row: (j.To.Row - j.From.Row) / 2})
+}
+
+// Cursor marks the keyboard's place.
+func (s *Scene) Cursor(h model.Hole) { s.over(art.Sprite{Kind: art.Cursor}, h) }
+
+// Hold lifts a peg, and marks where its jumps land.
+func (s *Scene) Hold(h model.Hole, jumps []model.Jump) {
+	s.Change(model.SetOf(h), func(c *Cell) { c.Held = true })
+	for _, j := range jumps {
+		s.Change(model.SetOf(j.To), func(c *Cell) { c.Active = true })
+		s.under(art.Sprite{Kind: art.Landing}, j.To)
+	}
+}
+
+// Arrow shows a jump that is to come.
+func (s *Scene) Arrow(j model.Jump) {
+	s.Change(model.SetOf(j.Over()), func(c *Cell) { c.Faint = true })
+	s.Stamps = append(s.Stamps,
+		Stamp{Figure: art.Sprite{Kind: art.ChosenRing}, At: s.Centre(j.From), Under: true, Still: true},
+		Stamp{Figure: art.Sprite{Kind: art.Arrow, Heading: s.heading(j)}, At: s.Centre(j.Over()), Still: true})
+}
+
+// LastPegHoles marks the holes where a last peg could end.
+func (s *Scene) LastPegHoles(holes model.Set) {
+	for h := range holes.All() {
+		s.over(art.Sprite{Kind: art.LastPeg}, h)
+	}
+}
+
+// HoleVerdict puts a tick, a cross or a question mark on a hole.
+func (s *Scene) HoleVerdict(h model.Hole, v solver.Verdict) {
+	s.over(art.Sprite{Kind: verdictKinds[v]}, h)
+}
+
+// JumpVerdict puts a verdict on a jump's peg, pointing its way.
+func (s *Scene) JumpVerdict(j model.Jump, v solver.Verdict) {
+	heading := s.heading(j)
+	at := s.Centre(j.From).Plus(heading.Times(0.27 / heading.Length()))
+	s.Stamps = append(s.Stamps, Stamp{Figure: art.Sprite{Kind: verdictKinds[v], Heading: heading}, At: at, Still: true})
+}

@@ -1,0 +1,188 @@
+// Package editor is the screen where a board is drawn.
+package editor
+
+import (
+	"cmp"
+
+	"fyne.io/fyne/v2"
+
+	"pegsolitaire/gui/internal/boardview"
+	"pegsolitaire/gui/internal/command"
+	"pegsolitaire/gui/internal/controls"
+	"pegsolitaire/gui/internal/draft"
+	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/scene"
+	"pegsolitaire/gui/internal/shell"
+	"pegsolitaire/gui/internal/words"
+	"pegsolitaire/model"
+	"pegsolitaire/model/pegfile"
+	"pegsolitaire/solver"
+)
+
+// Links lead out of the editor.
+type Links struct {
+	Undo, Redo *command.Action
+	// Game returns the puzzle in play, and its position.
+	Game func() (model.Puzzle, model.Set)
+	// Play starts a puzzle, and Choose asks for a board to start again from.
+	Play   func(model.Puzzle)
+	Choose func()
+}
+
+// Screen is the editor. Its history is the drawing's.
+type Screen struct {
+	shell.History
+	host  shell.Host
+	draft *draft.Editor
+	links Links
+
+	frame           shell.Frame
+	board           *boardview.View
+	buttons         *shell.Buttons
+	banner          *shell.Banner
+	name            *controls.Entry
+	tools, lattices *controls.Options
+	across, down    *controls.Button
+	keep, launch    *controls.Button
+}
+
+// New returns the editor.
+func New(host shell.Host, d *draft.Editor, links Links) *Screen {
+	k := host.Kit()
+	e := &Screen{
+		History: d, host: host, draft: d, links: links, board: boardview.New(host.Post, k.PixelsPerUnit),
+		buttons: shell.NewButtons(host), banner: shell.NewBanner(k), name: k.Entry(i18n.T("Name"), d.SetName),
+	}
+	e.board.OnTap, e.board.OnPaint, e.board.OnPaintEnd = d.Tap, d.Paint, d.EndStroke
+	e.tools = k.Options([]string{i18n.T("Pegs"), i18n.T("Holes"), i18n.T("Finish")}, 0, e.pickTool)
+	e.lattices = k.Options(words.Lattices(), 0, func(i int) { d.SetLattice(model.Lattice(i)) })
+	e.across = k.Button(controls.Face{Label: i18n.T("Left–right"), Style: controls.Check}, func() { d.SetTool(d.Tool, !d.MirrorAcross, d.MirrorDown) })
+	e.down = k.Button(controls.Face{Label: i18n.T("Top–bottom"), Style: controls.Check}, func() { d.SetTool(d.Tool, d.MirrorAcross, !d.MirrorDown) })
+	e.keep, e.launch = k.Push(i18n.T("Save"), e.Save), k.Button(controls.Face{Label: i18n.T("Play"), Style: controls.Primary}, e.start)
+	startFrom := func(label string, inPlay bool) *controls.Button {
+		return k.Push(label, func() {
+			p, pegs := links.Game()
+			if p.Name = ""; inPlay {
+				p.Start = pegs
+			}
+			d.Edit(&p)
+		})
+	}
+	caption := func(text string) fyne.CanvasObject {
+		return k.Text(text, controls.Font{Size: controls.SmallSize, Tone: controls.Muted, Lines: 1})
+	}
+	side := controls.Column(controls.Gap, e.banner.Card, controls.Stretch(controls.Spoken(controls.Scrolled(controls.Column(controls.Gap,
+		caption(i18n.T("Paint (keys 1, 2, 3)")), e.tools.Container,
+		caption(i18n.T("Mirror while painting")), controls.Flow(controls.Gap, true, e.across, e.down),
+		controls.Flow(controls.Gap, true, k.Push(i18n.T("Fill with pegs"), func() { d.Fill(true) }), k.Push(i18n.T("Clear the pegs"), func() { d.Fill(false) })),
+		caption(i18n.T("Lattice")), e.lattices.Container,
+		caption(i18n.T("Start again from")), controls.Flow(controls.Gap, true,
+			k.Push(i18n.T("Blank"), func() { d.Edit(nil) }),
+			startFrom(i18n.T("The game's start"), false),
+			startFrom(i18n.T("The position in play"), true),
+			k.Push(i18n.T("Any board…"), links.Choose)))))))
+	toolbar := controls.Row(controls.Gap,
+		k.Button(controls.Face{Label: i18n.T("Back"), Icon: controls.Previous}, func() { host.Leave(e) }),
+		e.buttons.For(links.Undo, controls.Face{}), e.buttons.For(links.Redo, controls.Face{}),
+		controls.Stretch(e.name), e.keep, controls.Sized(70, 0, e.launch))
+	e.frame = shell.NewFrame(k, toolbar, e.board, side)
+	return e
+}
+
+// Close ends the board's background work.
+func (e *Screen) Close() { e.board.Close() }
+
+// Left implements shell.Leaver.
+func (e *Screen) Left() { e.draft.Close() }
+
+// Content implements shell.Screen.
+func (e *Screen) Content() fyne.CanvasObject { return e.frame.All }
+
+// Document implements files.Editing.
+func (e *Screen) Document() (pegfile.Document, error) {
+	p, err := e.draft.Puzzle("")
+	return pegfile.Document{Puzzle: p}, err
+}
+
+func (e *Screen) pickTool(i int) {
+	e.draft.SetTool(draft.Tool(i), e.draft.MirrorAcross, e.draft.MirrorDown)
+}
+
+// Render implements shell.Screen.
+func (e *Screen) Render(note string) {
+	d := e.draft
+	p, err := d.Sheet.Puzzle()
+	sc := scene.Scene{Lattice: d.Sheet.Lattice}
+	for h := range d.Sheet.All() {
+		c := d.Sheet.Places[h]
+		sc.Cells = append(sc.Cells, scene.Cell{Hole: h, Spare: !c.Hole, Peg: c.Peg, Finish: c.Finish, Active: true})
+	}
+	if d.Cursor.Visible {
+		sc.Cursor(d.Cursor.At)
+	}
+	standing := words.Joined(words.Holes(len(d.Sheet.Places)), words.Pegs(p.Start.Len()), words.Finish(p.Finish))
+	sc.Description = i18n.T("Board editor: %s", standing)
+	e.board.ShowScene(sc, e.host.Kit().Look)
+	e.frame.Standing.SetText(standing)
+	tip := [...]string{i18n.T("Click or drag to add and remove pegs."), i18n.T("Click or drag to add and remove holes."), i18n.T("Ring the holes that hold a peg at the end.")}[d.Tool]
+	if d.TooLarge {
+		tip = i18n.T("A board can be at most 26×26.")
+	}
+	e.frame.Tip.SetText(cmp.Or(note, tip))
+	e.banner.Show(e.verdict(p, err))
+	e.name.Reflect(d.Name)
+	e.tools.Choose(int(d.Tool))
+	e.lattices.Choose(int(d.Sheet.Lattice))
+	e.across.SetOn(d.MirrorAcross)
+	e.down.SetOn(d.MirrorDown)
+	e.buttons.Render()
+	e.keep.SetEnabled(err == nil)
+	e.launch.SetEnabled(p.Start.Len() > 0)
+}
+
+func (e *Screen) verdict(p model.Puzzle, err error) shell.News {
+	switch r := e.draft.Result; {
+	case err != nil:
+		return shell.News{Title: i18n.T("An empty sheet"), Detail: i18n.T("Click the dots to make holes.")}
+	case p.Start.Len() == 0:
+		return shell.News{Title: i18n.T("No pegs yet"), Detail: i18n.T("Paint some, or fill the board.")}
+	case r.Verdict == solver.Solved:
+		return shell.News{Mood: controls.Glad, Icon: controls.Tick, Title: i18n.T("This can be won"), Detail: i18n.T("It takes %s.", words.Jumps(len(r.Jumps)))}
+	case r.Verdict == solver.Impossible:
+		return shell.News{Mood: controls.Sorry, Icon: controls.Cross, Title: i18n.T("This cannot be won"), Detail: words.Reason(r, e.draft.Limits)}
+	case r.Verdict == solver.Unknown:
+		return shell.News{Icon: controls.Question, Title: i18n.T("Not known"), Detail: words.Reason(r, e.draft.Limits)}
+	}
+	return shell.News{Icon: controls.Dots, Title: i18n.T("Thinking"), Detail: i18n.T("Can this be won?")}
+}
+
+func (e *Screen) start() {
+	if p, err := e.draft.Puzzle(i18n.T("My board")); err == nil {
+		e.links.Play(p)
+	}
+}
+
+// Save implements files.Editing.
+func (e *Screen) Save() {
+	if err := e.draft.Save(i18n.T("My board")); err != nil {
+		shell.Tell(e.host, i18n.T("That could not be saved"), words.Failure(err))
+	} else {
+		e.host.Say(i18n.T("Saved in My boards."))
+	}
+}
+
+// TypedKey implements shell.Screen.
+func (e *Screen) TypedKey(key fyne.KeyName) {
+	switch across, down := controls.Heading(key); {
+	case e.host.Kit().Canvas.Focused() == fyne.Focusable(e.name):
+		e.host.Kit().Canvas.Unfocus()
+	case across+down != 0:
+		e.draft.MoveCursor(across, down)
+	case controls.IsPress(key):
+		e.draft.Press()
+	case key == fyne.KeyEscape:
+		e.host.Leave(e)
+	case key == fyne.Key1, key == fyne.Key2, key == fyne.Key3:
+		e.pickTool(int(key[0] - '1'))
+	}
+}

@@ -1,0 +1,70 @@
+package gallery
+
+import (
+	"fyne.io/fyne/v2"
+
+	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/shell"
+	"pegsolitaire/gui/internal/words"
+	"pegsolitaire/model"
+)
+
+func (g *Screen) edit(it *item) {
+	if err := g.draft.EditBoard(*it.board, i18n.T("My board")); err != nil {
+		g.restock(err)
+	} else {
+		g.links.Edit()
+	}
+}
+
+// restock reads the shelves again after My boards has changed, or failed to.
+func (g *Screen) restock(err error) {
+	selected := g.grid.selected
+	g.shelves = stock(g.store, g.session.Records)
+	g.grid.show(g.matches())
+	g.selectAt(selected)
+	if g.kit.Canvas.Focus(g.search); err != nil {
+		shell.Tell(g.host, i18n.T("My boards could not be changed"), words.Failure(err))
+	}
+}
+
+func (g *Screen) rename(it *item) {
+	b, name := *it.board, g.kit.Entry(i18n.T("Name"), nil)
+	name.SetText(b.Document.Puzzle.Name)
+	shell.Confirm(g.host, i18n.T("Rename the board"), name, shell.Offer{Label: i18n.T("Rename"), Run: func() {
+		if text := model.PlainText(name.Text); text != "" {
+			file, err := g.store.RenameBoard(b, text)
+			g.draft.BoardMoved(b.File, file)
+			g.restock(err)
+		}
+	}})
+	g.kit.Canvas.Focus(name)
+	name.TypedShortcut(&fyne.ShortcutSelectAll{})
+}
+
+func (g *Screen) delete(it *item) {
+	undo, err := g.store.DeleteBoard(it.board.File)
+	if err == nil {
+		g.deleted = append(g.deleted, undo)
+		g.draft.BoardMoved(it.board.File, "")
+	}
+	g.restock(err)
+}
+
+// CanUndo implements shell.History, for deletions.
+func (g *Screen) CanUndo() bool { return len(g.deleted) > 0 }
+
+// Undo implements shell.History.
+func (g *Screen) Undo() {
+	if last := len(g.deleted) - 1; last >= 0 {
+		undo := g.deleted[last]
+		g.deleted = g.deleted[:last]
+		g.restock(undo())
+	}
+}
+
+// CanRedo implements shell.History. A deletion is not redone.
+func (g *Screen) CanRedo() bool { return false }
+
+// Redo implements shell.History.
+func (g *Screen) Redo() {}

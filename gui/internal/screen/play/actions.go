@@ -1,0 +1,90 @@
+package play
+
+import (
+	"fyne.io/fyne/v2"
+
+	"pegsolitaire/gui/internal/command"
+	"pegsolitaire/gui/internal/controls"
+	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/session"
+	"pegsolitaire/gui/internal/store"
+)
+
+// Actions are the screen's own, for the menus. They apply only while it is on show.
+type Actions struct {
+	Restart, ChooseStart, ChooseFinish                *command.Action
+	Hint, Indicator, GoodJumps, Back, Solve, Shortest *command.Action
+}
+
+func (p *Screen) newActions() Actions {
+	s := p.session
+	when := func(applies func() bool) func() bool { return func() bool { return p.Showing() && applies() } }
+	asking := func(label string, key fyne.KeyName, q session.Question) *command.Action {
+		return &command.Action{Label: label, Key: key, Enabled: when(func() bool { return s.CanAsk(q) }), Run: func() {
+			p.kit.Canvas.Unfocus() // Enter is for the answer now, not for the button that asked
+			s.Ask(q)
+		}}
+	}
+	toggle := func(label string, key fyne.KeyName, field func(*store.Settings) *bool) *command.Action {
+		return &command.Action{
+			Label: label, Key: key, Enabled: p.Showing, Checked: func() bool { return *field(&p.prefs.Settings) },
+			Run: func() { p.prefs.Change(func(settings *store.Settings) { *field(settings) = !*field(settings) }) },
+		}
+	}
+	return Actions{
+		Restart:      &command.Action{Label: i18n.T("Restart"), Key: fyne.KeyR, Enabled: when(func() bool { return s.InPlay() && s.Game.Played() > 0 }), Run: s.Restart},
+		ChooseStart:  &command.Action{Label: i18n.T("Choose the starting hole"), Enabled: p.Showing, Run: s.ChooseStart},
+		ChooseFinish: &command.Action{Label: i18n.T("Choose the finish"), Enabled: p.Showing, Run: s.ChooseFinish},
+
+		Hint:      asking(i18n.T("Hint"), fyne.KeyH, session.AskHint),
+		Back:      asking(i18n.T("Back to the last winnable position"), fyne.KeyB, session.AskBack),
+		Solve:     asking(i18n.T("Solve"), fyne.KeyS, session.AskSolve),
+		Shortest:  asking(i18n.T("Solve in the fewest moves"), fyne.KeyF, session.AskShortest),
+		Indicator: toggle(i18n.T("Can I still win?"), fyne.KeyW, func(s *store.Settings) *bool { return &s.Indicator }),
+		GoodJumps: toggle(i18n.T("Show good jumps"), fyne.KeyG, func(s *store.Settings) *bool { return &s.GoodJumps }),
+	}
+}
+
+// Showing reports whether the screen is on show.
+func (p *Screen) Showing() bool { return p.host.Screen() == p }
+
+// CanUndo implements shell.History.
+func (p *Screen) CanUndo() bool { return p.session.InPlay() && p.session.Game.CanUndo() }
+
+// CanRedo implements shell.History.
+func (p *Screen) CanRedo() bool { return p.session.InPlay() && p.session.Game.CanRedo() }
+
+// Undo implements shell.History.
+func (p *Screen) Undo() { p.session.Undo() }
+
+// Redo implements shell.History.
+func (p *Screen) Redo() { p.session.Redo() }
+
+// WantsEscape implements shell.Urgent.
+func (p *Screen) WantsEscape() bool { return p.session.Searching() || p.session.Replay() != nil }
+
+// TypedKey implements shell.Screen.
+func (p *Screen) TypedKey(key fyne.KeyName) {
+	s := p.session
+	across, down := controls.Heading(key)
+	switch r := s.Replay(); {
+	case key == fyne.KeyEscape:
+		s.Escape()
+	case r != nil && across+down != 0:
+		s.Seek(r.Played + across + down)
+	case r != nil && controls.IsPress(key):
+		s.TogglePlaying()
+	case r != nil && key == fyne.KeyHome:
+		s.Seek(0)
+	case r != nil && key == fyne.KeyEnd:
+		s.Seek(len(r.Jumps))
+	case across+down != 0:
+		s.MoveCursor(across, down)
+	case controls.IsPress(key):
+		s.Press()
+	case key == fyne.KeyHome && s.InPlay():
+		s.GoTo(0)
+	case key == fyne.KeyEnd && s.InPlay():
+		s.GoTo(len(s.Game.Line()))
+	}
+}

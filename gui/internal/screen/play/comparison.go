@@ -1,0 +1,118 @@
+package play
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"pegsolitaire/gui/internal/controls"
+	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/session"
+	"pegsolitaire/gui/internal/words"
+	"pegsolitaire/solver"
+)
+
+// comparison is the table of engines in the Analysis tab.
+type comparison struct {
+	session        *session.Session
+	all            fyne.CanvasObject
+	rows           []*engineRow
+	memo, symmetry *controls.Button
+	start          *controls.Button
+}
+
+type engineRow struct {
+	method         solver.Method
+	chosen, replay *controls.Button
+	verdict, cost  *controls.Text
+}
+
+func tickBox(k *controls.Kit, label string, on bool) *controls.Button {
+	box := k.Button(controls.Face{Label: label, Style: controls.Check, On: on}, nil)
+	box.OnPress = func() { box.SetOn(!box.Face().On) }
+	return box
+}
+
+func newComparison(k *controls.Kit, s *session.Session) *comparison {
+	c := &comparison{session: s, memo: tickBox(k, i18n.T("with a memo"), true), symmetry: tickBox(k, i18n.T("symmetry"), true)}
+	names := map[solver.Method]string{
+		solver.Auto: i18n.T("Tuned (default)"), solver.DFS: i18n.T("Depth-first"), solver.BFS: i18n.T("Breadth-first"),
+		solver.Backward: i18n.T("Backward"), solver.Bidirectional: i18n.T("Bidirectional"), solver.SMT: i18n.T("SMT (z3)"),
+	}
+	table := controls.Column(2)
+	for _, method := range solver.Methods() {
+		row := &engineRow{
+			method: method, chosen: tickBox(k, names[method], true),
+			replay:  k.Button(controls.Face{Icon: controls.Play, Spoken: i18n.T("Replay the solution of %s", names[method]), Style: controls.Quiet}, nil),
+			verdict: k.Text("", controls.Font{Size: 13, Bold: true}),
+			cost:    k.Text("", controls.Font{Size: controls.SmallSize, Tone: controls.Muted, Lines: controls.Wrapped}),
+		}
+		c.rows = append(c.rows, row)
+		table.Add(controls.Sized(0, 28, controls.Row(2, controls.Stretch(row.chosen), row.verdict, row.replay)))
+		if method == solver.DFS {
+			table.Add(controls.Row(0, controls.Sized(20, 0, controls.Stretch(nil)), c.memo, c.symmetry))
+		}
+		table.Add(row.cost)
+	}
+	c.start = k.Push("", c.toggle)
+	c.all = controls.Column(controls.Gap, table, c.start)
+	return c
+}
+
+func (c *comparison) toggle() {
+	if c.session.Analysis.Comparing() {
+		c.session.StopAnalysis()
+		return
+	}
+	var engines []solver.Engine
+	for _, row := range c.rows {
+		if row.chosen.Face().On {
+			engines = append(engines, solver.Engine{Method: row.method, NoMemo: !c.memo.Face().On, NoSymmetry: !c.symmetry.Face().On})
+		}
+	}
+	c.session.Compare(engines)
+}
+
+func (c *comparison) render() {
+	a := &c.session.Analysis
+	if a.Comparing() {
+		c.start.SetLabel(i18n.T("Stop"))
+	} else {
+		c.start.SetLabel(i18n.T("Compare"))
+	}
+	running := slices.IndexFunc(a.Rows, func(r session.Comparison) bool { return r.Result.Verdict == "" })
+	for _, row := range c.rows {
+		var verdict, cost string
+		var result solver.Result
+		switch i := slices.IndexFunc(a.Rows, func(r session.Comparison) bool { return r.Method == row.method }); {
+		case i < 0:
+		case i == running:
+			verdict, cost = i18n.T("running"), words.Progress(a.CompareProgress)
+		case a.Rows[i].Result.Verdict == "":
+			verdict = i18n.T("waiting")
+		default:
+			result = a.Rows[i].Result
+			verdict, cost = resultWords(a.Rows[i])
+		}
+		row.verdict.SetText(verdict)
+		row.cost.SetText(cost)
+		controls.SetVisible(row.cost, cost != "")
+		controls.SetVisible(row.replay, len(result.Jumps) > 0)
+		row.replay.OnPress = func() { c.session.ShowLine(result.Jumps, session.FromEngine) }
+	}
+}
+
+func resultWords(row session.Comparison) (verdict, cost string) {
+	r := row.Result
+	if r.Elapsed > 0 && r.Err == nil {
+		cost = words.Joined(words.SearchTime(r.Elapsed), i18n.T("%s positions", i18n.Grouped(r.Positions)), words.Memory(r.Memory))
+	}
+	switch r.Verdict {
+	case solver.Solved:
+		return i18n.T("solved"), cost
+	case solver.Impossible:
+		return i18n.T("impossible"), cost
+	default:
+		return i18n.T("unknown"), words.Sentences(words.Reason(r, row.Limits), cost)
+	}
+}

@@ -1,0 +1,118 @@
+package play
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"pegsolitaire/gui/internal/controls"
+	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/words"
+	"pegsolitaire/solver"
+)
+
+// analysisPanel is the "Analysis" tab.
+type analysisPanel struct {
+	parts
+	all fyne.CanvasObject
+
+	state       *controls.Text
+	more, stop  *controls.Button
+	figures     *fyne.Container
+	shownCensus *solver.Census
+	comparison  *comparison
+}
+
+func newAnalysisPanel(shared parts) *analysisPanel {
+	p := &analysisPanel{parts: shared, state: shared.kit.Paragraph(""), figures: controls.Column(2), comparison: newComparison(shared.kit, shared.session)}
+	p.more, p.stop = p.kit.Push(i18n.T("Count for longer"), p.session.CountLonger), p.kit.Push(i18n.T("Stop"), p.session.StopAnalysis)
+	p.all = controls.Spoken(controls.Scrolled(controls.Inset(controls.Gap, 2, controls.Column(controls.Gap,
+		p.state, p.more, p.stop, p.figures,
+		p.kit.Section(i18n.T("Fewest moves")),
+		p.buttons.For(p.Actions.Shortest, controls.Face{}),
+		p.kit.Section(i18n.T("Compare the engines")),
+		p.comparison.all,
+		p.buttons.For(p.links.ExportSMT, controls.Face{})))))
+	return p
+}
+
+func (p *analysisPanel) content() fyne.CanvasObject { return p.all }
+
+func (p *analysisPanel) render() {
+	a := &p.session.Analysis
+	var state string
+	switch why := words.Reason(solver.Result{Reason: a.Limit, Err: &solver.LimitError{Reason: a.Limit}}, a.Limits); {
+	case a.Counting():
+		state = i18n.T("Counting: %s", words.Progress(a.Progress))
+	case a.Limit != "" && a.Census != nil:
+		state = words.Sentences(i18n.T("The solutions are counted, but not all the games."), why)
+	case a.Limit != "":
+		state = words.Sentences(i18n.T("The count did not finish."), why)
+	}
+	p.state.SetText(state)
+	controls.SetVisible(p.state, state != "")
+	controls.SetVisible(p.stop, a.Counting())
+	controls.SetVisible(p.more, !a.Counting() && a.Limit != "")
+	if a.Census != p.shownCensus {
+		p.shownCensus, p.figures.Objects = a.Census, nil
+		if a.Census != nil {
+			p.figures.Objects = slices.Concat(p.totals(a.Census), p.byJump(a.Census), p.endings(a.Census))
+		}
+	}
+	p.comparison.render()
+}
+
+// figure is a name and a number, on two lines if one will not hold them.
+func (p *analysisPanel) figure(name, value string) fyne.CanvasObject {
+	const longestBeside = 35 // characters
+	label := p.kit.Text(name, controls.Font{Size: 13, Tone: controls.Muted})
+	number := p.kit.Text(value, controls.Font{Size: 13, Lines: controls.Wrapped, Align: fyne.TextAlignTrailing})
+	if len(name)+len(value) > longestBeside {
+		return controls.Column(0, label, number)
+	}
+	return controls.Row(controls.Gap, label, controls.Stretch(number))
+}
+
+func (p *analysisPanel) totals(c *solver.Census) []fyne.CanvasObject {
+	rows := []fyne.CanvasObject{
+		p.figure(i18n.T("Solutions"), i18n.Grouped(c.Solutions)),
+		p.figure(i18n.T("Winning positions"), i18n.Grouped(c.WinningPositions())),
+	}
+	legend := i18n.T("Positions that can still win, on a logarithmic scale.")
+	if c.Reachable != nil {
+		legend = i18n.T("Wide bars can be reached, and narrow ones can still win. The scale is logarithmic.")
+		rows = append(rows,
+			p.figure(i18n.T("All games"), i18n.Grouped(c.Games())),
+			p.figure(i18n.T("Reachable positions"), i18n.Grouped(c.ReachablePositions())),
+			p.figure(i18n.T("Random jumps win"), words.Odds(c.Chance)))
+	}
+	if counts := slices.Concat(c.Reachable, c.Winning); len(counts) > 2 {
+		rows = append(rows, p.kit.Section(i18n.T("Positions after each jump")),
+			p.kit.Chart(c.Reachable, c.Winning, i18n.Grouped(slices.Max(counts)), legend), p.kit.Paragraph(legend))
+	}
+	return rows
+}
+
+func (p *analysisPanel) byJump(c *solver.Census) (rows []fyne.CanvasObject) {
+	for _, j := range p.session.Puzzle().Board.Jumps(p.session.Game.Pegs()) {
+		if n := c.SolutionsAfter[j]; n != nil {
+			rows = append(rows, p.figure(words.Chain(j), i18n.Grouped(n)))
+		}
+	}
+	if rows == nil {
+		return nil
+	}
+	return slices.Insert(rows, 0, p.kit.Section(i18n.T("Solutions behind each jump")))
+}
+
+func (p *analysisPanel) endings(c *solver.Census) (rows []fyne.CanvasObject) {
+	for played, games := range slices.Backward(c.Ended) {
+		if games.Sign() > 0 {
+			rows = append(rows, p.figure(words.Pegs(p.session.Game.Pegs().Len()-played), i18n.Grouped(games)))
+		}
+	}
+	if rows == nil {
+		return nil
+	}
+	return slices.Insert(rows, 0, p.kit.Section(i18n.T("How the games end")))
+}

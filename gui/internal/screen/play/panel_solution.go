@@ -1,0 +1,121 @@
+package play
+
+import (
+	"slices"
+	"sort"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"pegsolitaire/gui/internal/controls"
+	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/session"
+	"pegsolitaire/gui/internal/store"
+	"pegsolitaire/gui/internal/words"
+	"pegsolitaire/model"
+)
+
+var speeds = []float64{0.5, 1, 2, 4, 8}
+
+// solutionPanel is the "Solution" tab.
+type solutionPanel struct {
+	parts
+	all, empty, replaying fyne.CanvasObject
+
+	list               *controls.List
+	slider             *controls.Slider
+	play, speed, group *controls.Button
+	// ends holds the step at which each row's jumps are done.
+	ends []int
+}
+
+func newSolutionPanel(shared parts) *solutionPanel {
+	p, s := &solutionPanel{parts: shared}, shared.session
+	p.list = p.kit.List(i18n.T("The solution"), func(row int) {
+		if row < 0 {
+			s.Seek(0)
+		} else if row < len(p.ends) {
+			s.Seek(p.ends[row])
+		}
+	})
+	p.slider = p.kit.Slider(i18n.T("Step"), s.Seek)
+	seek := func(icon controls.Icon, spoken string, to func(*session.Replay) int) *controls.Button {
+		return p.kit.Button(controls.Face{Icon: icon, Spoken: spoken}, func() {
+			if s.Replay() != nil {
+				s.Seek(to(s.Replay()))
+			}
+		})
+	}
+	p.play = p.kit.Button(controls.Face{Style: controls.Primary}, s.TogglePlaying)
+	p.speed = p.kit.Push("", func() {
+		next := speeds[sort.SearchFloat64s(speeds, p.prefs.ReplaySpeed()+0.01)%len(speeds)]
+		p.prefs.Change(func(settings *store.Settings) { settings.Speed = next })
+	})
+	p.group = p.kit.Button(controls.Face{Label: i18n.T("Moves"), Spoken: i18n.T("Group jumps into moves"), Style: controls.Check}, func() {
+		p.prefs.Change(func(settings *store.Settings) { settings.GroupMoves = !settings.GroupMoves })
+	})
+	p.replaying = controls.Column(controls.Gap,
+		controls.Stretch(p.list),
+		controls.Row(controls.Gap, controls.Stretch(p.slider), p.group),
+		controls.Flow(controls.Gap, true,
+			seek(controls.First, i18n.T("First position"), func(*session.Replay) int { return 0 }),
+			seek(controls.Previous, i18n.T("Step back"), func(r *session.Replay) int { return r.Played - 1 }),
+			p.play,
+			seek(controls.Next, i18n.T("Step forward"), func(r *session.Replay) int { return r.Played + 1 }),
+			seek(controls.Last, i18n.T("Last position"), func(r *session.Replay) int { return len(r.Jumps) }),
+			controls.Sized(50, 0, p.speed)),
+		controls.Flow(controls.Gap, true,
+			p.kit.Push(i18n.T("Play on from here"), s.PlayOn),
+			p.buttons.For(p.links.Copy, controls.Face{}),
+			p.kit.Button(controls.Face{Icon: controls.Cross, Spoken: i18n.T("Return to my game")}, s.Escape)))
+	p.empty = controls.Column(controls.Margin,
+		controls.Inset(2, controls.Gap, p.kit.Paragraph(i18n.T("Solve from the position on the board, and step through the answer here. Your game stays as it is."))),
+		p.buttons.For(p.Actions.Solve, controls.Face{}),
+		p.buttons.For(p.Actions.Shortest, controls.Face{}))
+	p.all = container.NewStack(p.empty, p.replaying)
+	return p
+}
+
+func (p *solutionPanel) content() fyne.CanvasObject { return p.all }
+
+func (p *solutionPanel) render() {
+	s, r := p.session, p.session.Replay()
+	controls.SetVisible(p.empty, r == nil)
+	if controls.SetVisible(p.replaying, r != nil); r == nil {
+		return
+	}
+	// A solution in the fewest moves makes no sense as single jumps.
+	grouped := p.prefs.GroupMoves || r.Answer != nil && r.Answer.Question == session.AskShortest
+	rows := slices.Collect(slices.Chunk(r.Jumps, 1))
+	if grouped {
+		rows = model.Moves(r.Jumps)
+	}
+	ends, step := make([]int, len(rows)), 0
+	for i, row := range rows {
+		step += len(row)
+		ends[i] = step
+	}
+	p.ends = ends
+	current, pegs := -1, s.Game.Pegs().Len()
+	if r.Played > 0 {
+		current = sort.SearchInts(ends, r.Played)
+	}
+	p.list.Set(len(rows), current, func(row int) controls.Item {
+		item := controls.Item{Lead: strconv.Itoa(row + 1), Text: words.Chain(rows[row]...), Dim: row > current}
+		if len(rows[row]) < 5 {
+			item.Trail = words.Pegs(pegs - ends[row])
+		}
+		return item
+	})
+	p.slider.Set(r.Played, len(r.Jumps))
+	p.group.Change(func(f *controls.Face) { f.On, f.Disabled = grouped, grouped && !p.prefs.GroupMoves })
+	p.speed.Change(func(f *controls.Face) {
+		f.Label, f.Spoken = i18n.T("%g×", p.prefs.ReplaySpeed()), i18n.T("Speed: %g×", p.prefs.ReplaySpeed())
+	})
+	p.play.Change(func(f *controls.Face) {
+		if f.Icon, f.Spoken = controls.Play, i18n.T("Play"); r.Playing() {
+			f.Icon, f.Spoken = controls.Pause, i18n.T("Pause")
+		}
+	})
+}

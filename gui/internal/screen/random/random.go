@@ -1,0 +1,107 @@
+// Package random opens the daily puzzle, and asks for and opens a random one.
+package random
+
+import (
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"pegsolitaire/gui/internal/command"
+	"pegsolitaire/gui/internal/controls"
+	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/job"
+	"pegsolitaire/gui/internal/session"
+	"pegsolitaire/gui/internal/shell"
+	"pegsolitaire/gui/internal/words"
+	"pegsolitaire/model"
+	"pegsolitaire/solver/generate"
+)
+
+// Links lead to the other screens.
+type Links struct {
+	// Play shows the game.
+	Play func()
+	// Selected returns a puzzle whose board is to be used in place of the game's, if there is one.
+	Selected func() (model.Puzzle, bool)
+}
+
+type maker struct {
+	host    shell.Host
+	session *session.Session
+	links   Links
+	making  *job.Task
+}
+
+// made is a new puzzle, with a note for the status line.
+type made struct {
+	puzzle model.Puzzle
+	note   string
+	err    error
+}
+
+// Actions returns the actions that open the daily puzzle and a random one.
+func Actions(host shell.Host, s *session.Session, links Links) (daily, random *command.Action) {
+	m := &maker{host, s, links, s.Task()}
+	return &command.Action{Label: i18n.T("Daily puzzle"), Shortcuts: command.Ctrl(fyne.KeyD, 0), Run: m.openDaily},
+		&command.Action{Label: i18n.T("Random puzzle…"), Shortcuts: command.Ctrl(fyne.KeyR, 0), Run: m.ask}
+}
+
+// open makes a puzzle off the UI goroutine, and opens it unless the player has moved on.
+func (m *maker) open(build func() made) {
+	askedOn := m.host.Screen()
+	job.Start(m.making, func(*job.Job) made { return build() }, func(r made) {
+		if r.err != nil {
+			shell.Tell(m.host, i18n.T("No puzzle could be made"), i18n.T("No three holes of this board lie in a line, so no peg can jump."))
+		} else if m.host.Screen() == askedOn {
+			m.session.Resume(r.puzzle, "")
+			m.links.Play()
+			m.host.Say(r.note)
+		}
+	})
+}
+
+func (m *maker) openDaily() {
+	m.open(func() made {
+		p, _ := generate.Daily(time.Now())
+		return made{puzzle: p}
+	})
+}
+
+func (m *maker) ask() {
+	k, board, name := m.host.Kit(), m.session.Puzzle().Board, words.Subject(m.session)
+	if p, found := m.links.Selected(); found {
+		board, name = p.Board, p.Name
+	}
+	want := generate.Medium
+	var labels []string
+	for d := range generate.Expert + 1 {
+		labels = append(labels, words.Difficulty(d))
+	}
+	difficulty := k.Options(labels, int(want), func(i int) { want = generate.Difficulty(i) })
+	seed := k.Entry(i18n.T("A number; leave it blank for a surprise"), nil)
+	var d *shell.Dialog
+	d = m.host.Show(i18n.T("Random puzzle"), 616, controls.Column(controls.Margin,
+		k.Text(i18n.T("On the board of: %s", name), controls.Font{Lines: 2}),
+		k.Paragraph(i18n.T("It can always be won, and the same seed gives the same puzzle.")),
+		difficulty.Container, k.Labelled(i18n.T("Seed"), seed),
+	), shell.Offer{Label: i18n.T("Play"), Run: func() {
+		number, err := strconv.ParseUint(strings.TrimSpace(seed.Text), 10, 64)
+		if strings.TrimSpace(seed.Text) == "" {
+			number = rand.Uint64N(1_000_000)
+		} else if err != nil {
+			shell.Tell(m.host, i18n.T("That is not a seed"), i18n.T("A seed is a whole number, such as 42."))
+			return
+		}
+		d.Dismiss()
+		m.open(func() made {
+			p, rating, err := generate.Random(board, want, number)
+			if rating != want {
+				return made{p, i18n.T("The nearest difficulty found on this board: %s.", words.Difficulty(rating)), err}
+			}
+			return made{p, "", err}
+		})
+	}}, shell.Offer{Label: i18n.T("Cancel")})
+}

@@ -1,0 +1,53 @@
+// Package settings is the dialog of the player's choices.
+package settings
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"pegsolitaire/gui/internal/command"
+	"pegsolitaire/gui/internal/controls"
+	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/prefs"
+	"pegsolitaire/gui/internal/shell"
+	"pegsolitaire/gui/internal/store"
+	"pegsolitaire/model"
+	"pegsolitaire/themes"
+)
+
+// Action returns the action that opens the settings. macOS moves an item with this English label to the application's menu.
+func Action(host shell.Host, p *prefs.Prefs, boardsDir string) *command.Action {
+	return &command.Action{Label: i18n.T("Settings…"), Shortcuts: command.Ctrl(fyne.KeyComma, 0), Run: func() { show(host, p, boardsDir) }}
+}
+
+func show(host shell.Host, p *prefs.Prefs, boardsDir string) {
+	k := host.Kit()
+	names := map[string]string{"marbles": i18n.T("Marbles"), "tees": i18n.T("Golf tees"), "flat": i18n.T("Flat"), "contrast": i18n.T("High contrast")}
+	var ids, labels []string
+	for _, t := range themes.All() {
+		ids, labels = append(ids, t.ID), append(labels, names[t.ID])
+	}
+	theme := k.Options(labels, slices.Index(ids, themes.Find(p.Theme).ID), func(i int) {
+		p.Change(func(settings *store.Settings) { settings.Theme = ids[i] })
+	})
+	modes := []string{"", "light", "dark"}
+	mode := k.Options([]string{i18n.T("As the system"), i18n.T("Light"), i18n.T("Dark")}, max(0, slices.Index(modes, p.Mode)), func(i int) {
+		p.Change(func(settings *store.Settings) { settings.Mode = modes[i] })
+	})
+	animate := k.Button(controls.Face{Label: i18n.T("Animate jumps and wins"), Style: controls.Check, On: !p.NoAnimation}, nil)
+	animate.OnPress = func() {
+		p.Change(func(settings *store.Settings) { settings.NoAnimation = !settings.NoAnimation })
+		animate.SetOn(!p.NoAnimation)
+	}
+	z3 := k.Entry(i18n.T("Path of z3, if it is not on PATH"), nil)
+	z3.SetText(p.Z3)
+	z3.OnChanged = func(path string) { p.Change(func(settings *store.Settings) { settings.Z3 = path }) }
+	host.Show(i18n.T("Settings"), 616, controls.Column(controls.Margin,
+		k.Labelled(i18n.T("Theme"), theme.Container),
+		k.Labelled(i18n.T("Light or dark"), mode.Container),
+		k.Labelled(i18n.T("Motion"), animate),
+		k.Labelled(i18n.T("SMT solver"), z3),
+		k.Labelled(i18n.T("My boards"), k.Paragraph(model.PlainText(boardsDir))),
+	), shell.Offer{Label: i18n.T("Done")})
+}

@@ -1,0 +1,70 @@
+package session
+
+import (
+	"context"
+
+	"pegsolitaire/gui/internal/job"
+	"pegsolitaire/model"
+	"pegsolitaire/solver"
+)
+
+// Blame says where a game was lost, by the jumps played; -1 is not known. If the
+// two are not neighbours, the positions between them are undecided.
+type Blame struct{ LastWinnable, FirstLost int }
+
+// Exact reports whether jump number FirstLost is known to be the one that lost.
+func (b Blame) Exact() bool { return b.FirstLost > 0 && b.LastWinnable == b.FirstLost-1 }
+
+func (b *Blame) learn(played int, v solver.Verdict) {
+	if v == solver.Solved {
+		b.LastWinnable = max(b.LastWinnable, played)
+	} else if v == solver.Impossible && (b.FirstLost < 0 || played < b.FirstLost) {
+		b.FirstLost = played
+	}
+}
+
+// Blame returns what is known about the game's line, undone jumps included.
+func (s *Session) Blame() Blame {
+	b := Blame{-1, -1}
+	if len(s.coach.verdicts) > 0 {
+		for played, pegs := range positionsOf(s.Puzzle(), s.Game.Line()) {
+			b.learn(played, s.coach.verdict(pegs))
+		}
+	}
+	return b
+}
+
+// positionsOf returns the start, and the position after each of some legal jumps.
+func positionsOf(p model.Puzzle, jumps []model.Jump) []model.Set {
+	positions := append(make([]model.Set, 0, len(jumps)+1), p.Start)
+	for i, j := range jumps {
+		pegs, _ := p.Play(positions[i], j)
+		positions = append(positions, pegs)
+	}
+	return positions
+}
+
+// blaming returns work that judges the game's positions until the losing jump
+// is found. The work returns the limit that left any of them undecided.
+func (s *Session) blaming() func(*job.Job, solver.Limits) solver.Reason {
+	engine, positions, b := s.solver, positionsOf(s.Puzzle(), s.Game.Jumps()), s.Blame()
+	first, last := min(b.LastWinnable+1, len(positions)), len(positions)
+	if b.FirstLost >= 0 {
+		last = max(first, min(last, b.FirstLost))
+	}
+	return func(j *job.Job, limits solver.Limits) solver.Reason {
+		ctx, enough := context.WithCancel(j.Context())
+		defer enough()
+		for _, r := range engine.Judge(ctx, positions[first:last], limits, func(i int, r solver.Result) {
+			j.Tell(func() { s.learn(positions[first+i], r.Verdict) })
+			if b.learn(first+i, r.Verdict); b.Exact() || b.LastWinnable == len(positions)-1 {
+				enough()
+			}
+		}) {
+			if r.Verdict == solver.Unknown {
+				return r.Reason
+			}
+		}
+		return ""
+	}
+}

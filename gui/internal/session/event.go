@@ -1,0 +1,68 @@
+package session
+
+import "pegsolitaire/model"
+
+// Event is how a command ended. Every command ends in exactly one, and so does
+// the answer to a question. Wording and animation listen to them.
+type Event interface{ event() }
+
+type is struct{}
+
+func (is) event() {}
+
+// The events.
+type (
+	// Jumped is one jump forward, in the game or a replay.
+	Jumped struct {
+		is
+		Jump model.Jump
+	}
+	// Won is the jump that won the game.
+	Won struct {
+		is
+		Jump model.Jump
+	}
+	// TakenBack is one jump backward.
+	TakenBack struct {
+		is
+		Jump model.Jump
+	}
+	// Refused is a jump that breaks a rule.
+	Refused struct {
+		is
+		Why model.JumpError
+	}
+	// Blocked is the lifting of a peg that has no jump.
+	Blocked struct {
+		is
+		Hole model.Hole
+	}
+	// WentBack is the finding of the jump that lost.
+	WentBack struct {
+		is
+		Blame Blame
+	}
+	// StillWinnable is a search for the losing jump in a game that is not lost.
+	StillWinnable struct{ is }
+	// Watching is a click on the board during a replay.
+	Watching struct{ is }
+	// SetAside is a choice of start or finish that has put a game aside.
+	SetAside struct{ is }
+	// Stopped is a search that the player ended.
+	Stopped struct{ is }
+	// Changed is any other change of position, mode or hand.
+	Changed struct{ is }
+	// Adjusted leaves the position, the mode and the hand alone, so what was last said still holds.
+	Adjusted struct{ is }
+)
+
+// stepped returns the event for going from one place in a line to another.
+func stepped(line []model.Jump, from, to int) Event {
+	switch to {
+	case from + 1:
+		return Jumped{Jump: line[from]}
+	case from - 1:
+		return TakenBack{Jump: line[to]}
+	}
+	return Changed{}
+}

@@ -1,0 +1,43 @@
+package shell
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"pegsolitaire/gui/internal/controls"
+)
+
+const (
+	gap, margin   = controls.Gap, controls.Margin
+	statusHeight  = 28
+	toolbarHeight = controls.Height + 2*margin
+)
+
+// Frame is the layout of a screen that has a board.
+type Frame struct {
+	All fyne.CanvasObject
+	// Standing and Tip are the two ends of the status line.
+	Standing, Tip *controls.Text
+}
+
+// NewFrame puts a toolbar, a side panel and a status line round a board.
+func NewFrame(k *controls.Kit, toolbar, board, side fyne.CanvasObject) Frame {
+	f := Frame{
+		Standing: k.Text("", controls.Font{Size: 13, Tone: controls.Muted}),
+		Tip:      k.Text("", controls.Font{Size: 13, Tone: controls.Muted, Lines: 1, Align: fyne.TextAlignTrailing}),
+	}
+	stage, status := k.Surface(controls.Stage, 0), controls.Row(2*margin, f.Standing, controls.Stretch(f.Tip))
+	f.All = container.New(controls.Layout{
+		Arrange: func(_ []fyne.CanvasObject, size fyne.Size) {
+			sideWidth := float32(int(max(290, min(0.29*size.Width, 380))))
+			width, height := size.Width-sideWidth, size.Height-toolbarHeight-statusHeight
+			controls.Place(toolbar, margin, margin, size.Width-2*margin, controls.Height)
+			controls.Place(stage, 0, toolbarHeight, width, height)
+			controls.Place(board, 0, toolbarHeight+2, width, height-4)
+			controls.Place(side, width+margin, toolbarHeight, sideWidth-2*margin, height)
+			controls.Place(status, margin+2, size.Height-statusHeight, size.Width-2*margin-4, statusHeight)
+		},
+		Least: func([]fyne.CanvasObject) fyne.Size { return fyne.Size{} },
+	}, toolbar, stage, board, side, status)
+	return f
+}

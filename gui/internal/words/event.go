@@ -1,0 +1,23 @@
+package words
+
+import (
+	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/session"
+)
+
+// Event says what happened, where the board does not show that by itself.
+func Event(e session.Event) string {
+	switch e := e.(type) {
+	case session.Refused:
+		return Refusal(e.Why)
+	case session.Blocked:
+		return i18n.T("The peg on %v has no jump.", e.Hole)
+	case session.Watching:
+		return i18n.T("This is a replay. Press Esc to return to your game.")
+	case session.SetAside:
+		return i18n.T("Your other game is kept under Boards, Unfinished.")
+	case session.Stopped:
+		return i18n.T("The search was stopped.")
+	}
+	return ""
+}

@@ -1,0 +1,255 @@
+// Package words puts facts and events into sentences. It has no widgets.
+package words
+
+import (
+	"cmp"
+	"fmt"
+	"math/big"
+	"strings"
+	"time"
+
+	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/session"
+	"pegsolitaire/gui/internal/store"
+	"pegsolitaire/model"
+	"pegsolitaire/solver"
+	"pegsolitaire/solver/generate"
+)
+
+// Chain writes one peg's jumps as "e1–e3–c3".
+func Chain(jumps ...model.Jump) string {
+	text := jumps[0].From.String()
+	for _, j := range jumps {
+		text += "–" + j.To.String()
+	}
+	return text
+}
+
+// Pegs counts pegs.
+func Pegs(n int) string { return i18n.N(n, "%d peg", "%d pegs") }
+
+// Jumps counts jumps.
+func Jumps(n int) string { return i18n.N(n, "%d jump", "%d jumps") }
+
+// Moves counts moves.
+func Moves(n int) string { return i18n.N(n, "%d move", "%d moves") }
+
+// Joined lists facts on one line.
+func Joined(parts ...string) string { return strings.Join(parts, " · ") }
+
+// Failure says what went wrong.
+func Failure(err error) string { return model.PlainText(err.Error()) }
+
+// Clock writes a playing time.
+func Clock(d time.Duration) string {
+	seconds := int(d.Round(time.Second).Seconds())
+	if seconds >= 3600 {
+		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+	}
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
+
+// SearchTime writes a search's time.
+func SearchTime(d time.Duration) string {
+	if d < time.Second {
+		return i18n.T("%.1f ms", 1000*d.Seconds())
+	}
+	return i18n.T("%.1f s", d.Seconds())
+}
+
+// Memory writes an amount of memory.
+func Memory(bytes int64) string {
+	if bytes < 1<<20 {
+		return i18n.T("%d KiB", (bytes+1023)>>10)
+	}
+	return i18n.T("%d MiB", (bytes+1<<19)>>20)
+}
+
+// Progress says how far a search has got.
+func Progress(p solver.Progress) string {
+	text := i18n.T("%s positions in %.1f s", i18n.Grouped(p.Positions), p.Elapsed.Seconds())
+	if p.BestMoves > 0 {
+		text += "\n" + i18n.T("Best so far: %s", Moves(p.BestMoves))
+	}
+	return text
+}
+
+// Finish names a finish, for a list of facts.
+func Finish(f model.Finish) string {
+	switch {
+	case f.Any():
+		return i18n.T("finish anywhere")
+	case f.Pegs() == 1:
+		return i18n.T("finish on %v", f)
+	}
+	return i18n.T("finish on the %d ringed holes", f.Pegs())
+}
+
+// Goal tells the player what to leave.
+func Goal(f model.Finish) string {
+	switch {
+	case f.Any():
+		return i18n.T("Leave one peg, anywhere.")
+	case f.Pegs() == 1:
+		return i18n.T("Leave one peg, on the ringed hole %v.", f)
+	}
+	return i18n.T("Leave pegs on the %d ringed holes, and nowhere else.", f.Pegs())
+}
+
+// Refusal says which rule a jump breaks.
+func Refusal(e model.JumpError) string {
+	switch j := e.Jump; e.Fault {
+	case model.NoPeg:
+		return i18n.T("There is no peg on %v.", j.From)
+	case model.HoleTaken:
+		return i18n.T("The hole %v is taken.", j.To)
+	case model.NothingToJump:
+		return i18n.T("There is nothing to jump over on %v.", j.Over())
+	case model.AlreadyWon:
+		return i18n.T("The game is already won.")
+	default:
+		return i18n.T("%v to %v is not a straight line over one hole.", j.From, j.To)
+	}
+}
+
+// Reason puts a proof, or a limit that ran out, in a player's words.
+func Reason(r solver.Result, l solver.Limits) string {
+	switch r.Reason {
+	case solver.NoJumps:
+		return i18n.T("No jumps lead from here to the finish.")
+	case solver.Class:
+		return i18n.T("Jumps keep a hidden odd-and-even pattern in the pegs, and the finish has a different one.")
+	case solver.Pagoda:
+		return i18n.T("Too few pegs are left in the right places to clear the rest and reach the finish.")
+	case solver.WholeNumbers:
+		return i18n.T("No set of jumps, in any order, adds up to the finish.")
+	case solver.Exhausted:
+		return i18n.T("Every way of playing on was checked, and none wins.")
+	case solver.Unsat:
+		return i18n.T("z3 proved that no line of jumps wins.")
+	case solver.Timeout:
+		return i18n.T("The time limit of %.0f s ran out.", l.Timeout.Seconds())
+	case solver.MemoryLimit:
+		return i18n.T("The memory limit of %s ran out.", Memory(l.Memory))
+	case solver.PositionLimit:
+		return i18n.T("The limit on positions ran out.")
+	case solver.EngineFailed:
+		return Failure(r.Err)
+	default:
+		return i18n.T("The search was stopped.")
+	}
+}
+
+// Blame says where a game was lost.
+func Blame(b session.Blame) string {
+	switch {
+	case b.FirstLost == 0:
+		return i18n.T("This puzzle cannot be won even from its start.")
+	case b.Exact():
+		return i18n.T("Jump %d lost the game. It can be won from here.", b.FirstLost)
+	case b.FirstLost > 0:
+		return i18n.T("It can be won from here, and was lost by jump %d; the positions between are undecided.", b.FirstLost)
+	}
+	return i18n.T("It can be won from here; the later positions are undecided.")
+}
+
+// Rank names the rank for so many pegs left.
+func Rank(pegs int) string {
+	switch pegs {
+	case 1:
+		return i18n.T("Master")
+	case 2:
+		return i18n.T("Sharp eye")
+	case 3:
+		return i18n.T("Steady hand")
+	}
+	return i18n.T("Warming up")
+}
+
+// Record gives the player's best, or nothing.
+func Record(r store.Record) string {
+	var parts []string
+	allHelped := r.Pegs.Helped && (!r.Solved() || r.Moves.Helped)
+	add := func(best store.Best, text string) {
+		if best.Helped && !allHelped {
+			text = i18n.T("%s (with help)", text)
+		}
+		if best.Value > 0 {
+			parts = append(parts, text)
+		}
+	}
+	add(r.Pegs, Pegs(int(r.Pegs.Value)))
+	add(r.Moves, Moves(int(r.Moves.Value)))
+	add(r.Milliseconds, Clock(time.Duration(r.Milliseconds.Value)*time.Millisecond))
+	if parts == nil {
+		return ""
+	}
+	if allHelped {
+		return i18n.T("Your best, with help: %s", Joined(parts...))
+	}
+	return i18n.T("Your best: %s", Joined(parts...))
+}
+
+// Difficulty names a difficulty.
+func Difficulty(d generate.Difficulty) string {
+	return [...]string{i18n.T("Beginner"), i18n.T("Easy"), i18n.T("Medium"), i18n.T("Hard"), i18n.T("Expert")}[d]
+}
+
+// Lattices names the lattices, in order.
+func Lattices() []string {
+	return []string{i18n.T("Square"), i18n.T("Diagonal"), i18n.T("Triangular")}
+}
+
+// Sentences joins whole sentences, and leaves out the empty ones.
+func Sentences(parts ...string) string {
+	return strings.Join(strings.Fields(strings.Join(parts, " ")), " ")
+}
+
+// Salvage says how few pegs a lost game can leave.
+func Salvage(best *solver.Salvage) string {
+	if best.Proved {
+		return i18n.T("The best that is left leaves %s; that is proved.", Pegs(best.Pegs))
+	}
+	return i18n.T("The best line found leaves %s; a better one may exist.", Pegs(best.Pegs))
+}
+
+// Odds writes a chance.
+func Odds(chance float64) string {
+	if chance == 0 || chance >= 0.1 {
+		return fmt.Sprintf("%.0f%%", 100*chance)
+	}
+	games, _ := big.NewFloat(1/chance + 0.5).Int(nil)
+	return i18n.T("1 in %s", i18n.Grouped(games))
+}
+
+// Holes counts holes.
+func Holes(n int) string { return i18n.N(n, "%d hole", "%d holes") }
+
+// Puzzle returns a puzzle's name and description, translated if it is a built-in one.
+func Puzzle(p model.Puzzle, catalogID string) (name, about string) {
+	if catalogID != "" {
+		return i18n.Text(p.Name), i18n.Text(p.About)
+	}
+	return cmp.Or(p.Name, i18n.T("Untitled board")), p.About
+}
+
+// Subject returns the name of the puzzle on the board.
+func Subject(s *session.Session) string {
+	name, _ := Puzzle(s.Puzzle(), s.CatalogID)
+	return name
+}
+
+// Warning returns a dialog's title and text for trouble with the data folder.
+func Warning(w store.Warning) (title, text string) {
+	switch cause := Failure(w.Err); w.Trouble {
+	case store.Damaged:
+		return i18n.T("A saved file was damaged"), i18n.T("It could not be read (%s), so it was set aside, and not deleted:\n%s", cause, w.Path)
+	case store.Newer:
+		return i18n.T("A saved file is from a newer version"), i18n.T("It was left untouched. Upgrade Peg Solitaire to use it:\n%s", w.Path)
+	default:
+		return i18n.T("Your game cannot be saved"), i18n.T("You can play on, but games and records will last only until you quit.\n%s", cause)
+	}
+}
+
+// Unopened says why a file or a paste could not be opened.
+func Unopened(err error) string { return Failure(err) + "\n\n" + i18n.T("Your game is unchanged.") }

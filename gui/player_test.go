@@ -1,0 +1,193 @@
+package gui
+
+import (
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/test"
+
+	"pegsolitaire/gui/internal/boardview"
+	"pegsolitaire/gui/internal/controls"
+	"pegsolitaire/model"
+	"pegsolitaire/model/pegfile"
+	"pegsolitaire/solver"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// player uses a window under Fyne's test driver.
+type player struct {
+	*program
+	Canvas fyne.Canvas
+	app    fyne.App
+	now    time.Time
+	tb     testing.TB
+	posts  chan func()
+	quit   func()
+}
+
+func newPlayer(tb testing.TB, puzzle string) *player {
+	p := start(tb, tb.TempDir())
+	p.open(puzzle)
+	return p
+}
+
+// start opens a window on a data folder, with no argument.
+func start(tb testing.TB, dir string) *player {
+	// The test driver would run posted work on the worker's own goroutine.
+	p := &player{tb: tb, posts: make(chan func(), 1024)}
+	p.app = test.NewTempApp(tb)
+	p.program = newProgram(p.app, environment{
+		post: func(f func()) { p.posts <- f }, dataDir: dir, now: func() time.Time { return p.now },
+		limit: func(l solver.Limits) solver.Limits { return solver.Limits{Positions: 2_000_000, Memory: l.Memory} },
+	})
+	p.Canvas = p.window.Kit().Canvas
+	p.mail.Open()
+	p.quit = sync.OnceFunc(p.close)
+	tb.Cleanup(p.quit)
+	return p
+}
+
+func (p *player) settle() {
+	for p.jobs.Busy() || len(p.posts) > 0 {
+		(<-p.posts)()
+	}
+}
+
+func (p *player) press(keys ...fyne.KeyName) {
+	for _, key := range keys {
+		if focused := p.Canvas.Focused(); focused != nil {
+			focused.TypedKey(&fyne.KeyEvent{Name: key})
+		} else {
+			p.Canvas.OnTypedKey()(&fyne.KeyEvent{Name: key})
+		}
+		p.settle()
+	}
+}
+
+// choose picks an action from the menus.
+func (p *player) choose(label string) {
+	p.tb.Helper()
+	for _, menu := range p.window.Native().MainMenu().Items {
+		for _, item := range menu.Items {
+			if name, _, _ := strings.Cut(item.Label, "   ("); name == label {
+				item.Action()
+				p.settle()
+				return
+			}
+		}
+	}
+	p.tb.Fatalf("no %q in the menus", label)
+}
+
+// walk visits all that is visible in the top dialog, or else in the window, with its place.
+func (p *player) walk(visit func(o fyne.CanvasObject, at fyne.Position, scrolled bool)) {
+	var descend func(fyne.CanvasObject, fyne.Position, bool)
+	descend = func(o fyne.CanvasObject, at fyne.Position, scrolled bool) {
+		if at = at.Add(o.Position()); !o.Visible() {
+			return
+		}
+		switch o := o.(type) {
+		case *fyne.Container:
+			for _, child := range o.Objects {
+				descend(child, at, scrolled)
+			}
+		case *container.Scroll:
+			descend(o.Content, at, true)
+		default:
+			visit(o, at, scrolled)
+		}
+	}
+	if top := p.Canvas.Overlays().Top(); top != nil {
+		descend(top, fyne.Position{}, false)
+	} else {
+		descend(p.Canvas.Content(), fyne.Position{}, false)
+	}
+}
+
+// words returns what a screen reader would find.
+func (p *player) words() (words string) {
+	p.walk(func(o fyne.CanvasObject, _ fyne.Position, _ bool) {
+		if a, is := o.(fyne.Accessible); is {
+			words += a.AccessibilityLabel() + "\n"
+		}
+	})
+	return words
+}
+
+func (p *player) sees(texts ...string) {
+	p.tb.Helper()
+	for _, text := range texts {
+		if !strings.Contains(p.words(), text) {
+			p.tb.Fatalf("no %q in:\n%s", text, p.words())
+		}
+	}
+}
+
+// find returns the first visible widget of a type whose accessible label begins with label.
+func find[W fyne.Accessible](p *player, label string) W {
+	p.tb.Helper()
+	return findWhere(p, label, func(w W) bool { return strings.HasPrefix(w.AccessibilityLabel(), label) })
+}
+
+func findWhere[W fyne.Accessible](p *player, label string, wanted func(W) bool) W {
+	p.tb.Helper()
+	var found []W
+	p.walk(func(o fyne.CanvasObject, _ fyne.Position, _ bool) {
+		if w, is := o.(W); is && wanted(w) {
+			found = append(found, w)
+		}
+	})
+	if found == nil {
+		p.tb.Fatalf("no %q in:\n%s", label, p.words())
+	}
+	return found[0]
+}
+
+func (p *player) button(label string) *controls.Button {
+	p.tb.Helper()
+	return findWhere(p, label, func(b *controls.Button) bool { return b.Face().Label == label || b.Face().Spoken == label })
+}
+
+func (p *player) click(label string) {
+	p.tb.Helper()
+	p.now = p.now.Add(time.Second)
+	test.Tap(p.button(label))
+	p.settle()
+}
+
+func (p *player) tapHoles(holes string) {
+	for name := range strings.FieldsSeq(holes) {
+		board := find[*boardview.View](p, "Board")
+		test.TapAt(board, board.PositionOf(must(model.ParseHole(name))))
+	}
+	p.settle()
+}
+
+func (p *player) pasteText(text string) {
+	p.app.Clipboard().SetContent(text)
+	p.choose("Paste")
+}
+
+func (p *player) typeText(text string) { p.Canvas.Focused().(*controls.Entry).SetText(text) }
+
+func pegsIn(text string) int {
+	doc := must(pegfile.Parse([]byte(text), "copied", pegfile.Options{}))
+	return must(doc.Puzzle.After(doc.Jumps)).Len()
+}
+
+func (p *player) wantCopied(pegs int) {
+	p.tb.Helper()
+	if p.choose("Copy"); pegsIn(p.app.Clipboard().Content()) != pegs {
+		p.tb.Fatalf("want %d pegs in:\n%s", pegs, p.app.Clipboard().Content())
+	}
+}

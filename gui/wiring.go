@@ -1,0 +1,149 @@
+package gui
+
+import (
+	"path/filepath"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"pegsolitaire/gui/internal/command"
+	"pegsolitaire/gui/internal/draft"
+	"pegsolitaire/gui/internal/files"
+	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/job"
+	"pegsolitaire/gui/internal/prefs"
+	"pegsolitaire/gui/internal/screen/editor"
+	"pegsolitaire/gui/internal/screen/gallery"
+	"pegsolitaire/gui/internal/screen/help"
+	"pegsolitaire/gui/internal/screen/play"
+	"pegsolitaire/gui/internal/screen/random"
+	"pegsolitaire/gui/internal/screen/settings"
+	"pegsolitaire/gui/internal/session"
+	"pegsolitaire/gui/internal/shell"
+	"pegsolitaire/gui/internal/store"
+	"pegsolitaire/gui/internal/words"
+	"pegsolitaire/model"
+	"pegsolitaire/model/catalog"
+	"pegsolitaire/model/pegfile"
+	"pegsolitaire/solver"
+)
+
+// environment is what tests replace.
+type environment struct {
+	post    func(func())
+	now     func() time.Time
+	grace   time.Duration
+	dataDir string
+	limit   func(solver.Limits) solver.Limits
+}
+
+// program is the models and the screens, tied to one window.
+type program struct {
+	mail    *shell.Mailbox
+	window  *shell.Window
+	jobs    *job.Runner
+	store   *store.Store
+	prefs   *prefs.Prefs
+	session *session.Session
+	draft   *draft.Editor
+
+	files   *files.Files
+	play    *play.Screen
+	gallery *gallery.Screen
+	editor  *editor.Screen
+}
+
+func newProgram(a fyne.App, env environment) *program {
+	p := &program{mail: &shell.Mailbox{Wake: env.post}}
+	p.store = store.Open(env.dataDir, func(warning store.Warning) {
+		p.mail.Post(func() {
+			title, text := words.Warning(warning)
+			shell.Tell(p.window, title, text)
+		})
+	})
+	p.prefs = prefs.Load(p.store)
+	p.window = shell.New(a, p.mail, p.prefs)
+	p.jobs = job.NewRunner(job.Config{
+		Post: p.mail.Post, Delivered: p.window.Render, Grace: env.grace, Limit: env.limit, Go: func(work func()) { go work() },
+		After: func(d time.Duration, f func()) func() bool { return time.AfterFunc(d, f).Stop },
+	})
+	changed := func() { p.window.Say("") }
+	first, _ := catalog.Find("english")
+	p.session = session.New(session.Config{Store: p.store, Prefs: p.prefs, Jobs: p.jobs, Now: env.now}, first)
+	p.draft = draft.Resume(draft.Config{Store: p.store, Jobs: p.jobs, Changed: changed})
+	menus := p.wire(a)
+	p.session.Listen(func(session.Event) { changed() }) // after the screens have heard
+	p.window.Fill(shell.Contents{
+		Home: p.play, Menus: menus, Subject: func() string { return words.Subject(p.session) },
+		Attended: func(attended bool) { p.session.SetAway(!attended) },
+		Dropped:  func(file fyne.URI) { p.files.OpenFile(filepath.FromSlash(file.Path())) },
+	})
+	if p.draft.Open {
+		p.showEditor()
+	}
+	return p
+}
+
+// wire makes the screens, and returns the menus of their actions.
+func (p *program) wire(a fyne.App) []command.Menu {
+	w, s := p.window, p.session
+	undo, redo := shell.HistoryActions(w)
+	boards := &command.Action{Label: i18n.T("Choose a board…"), Shortcuts: command.Ctrl(fyne.KeyN, 0), Run: func() { p.gallery.Open(nil) }}
+	edit := &command.Action{Label: i18n.T("Board editor"), Shortcuts: command.Ctrl(fyne.KeyE, 0), Run: func() {
+		p.draft.Reopen(s.Puzzle().From(s.Shown()))
+		p.showEditor()
+	}}
+	daily, dice := random.Actions(w, s, random.Links{Play: p.showGame, Selected: func() (model.Puzzle, bool) { return p.gallery.Selected() }})
+	f := files.New(w, a.Clipboard(), s, p.prefs, p.jobs, files.Links{Play: p.showGame, Playing: func() bool { return p.play.Showing() }})
+	p.files = f
+	p.play = play.New(w, s, p.prefs, play.Links{Boards: boards, Undo: undo, Redo: redo, Copy: f.Copy, ExportSMT: f.ExportSMT})
+	p.gallery = gallery.New(w, p.store, s, p.draft, gallery.Links{Daily: daily, Random: dice, Editor: edit, Open: f.Open, Play: p.showGame, Edit: p.showEditor})
+	p.editor = editor.New(w, p.draft, editor.Links{
+		Undo: undo, Redo: redo, Game: func() (model.Puzzle, model.Set) { return s.Puzzle(), s.Game.Pegs() },
+		Play: func(puzzle model.Puzzle) {
+			s.Open(pegfile.Document{Puzzle: puzzle})
+			p.showGame()
+		},
+		Choose: func() {
+			p.gallery.Open(func(puzzle model.Puzzle) {
+				p.draft.Edit(&puzzle)
+				p.showEditor()
+			})
+		},
+	})
+	game := p.play.Actions
+	return []command.Menu{
+		{Title: i18n.T("Game"), Actions: []*command.Action{
+			boards, daily, dice, edit, nil, f.Open, f.Recent, f.Save, f.SaveAs, nil, f.ExportPNG, f.ExportSMT, nil, settings.Action(w, p.prefs, p.store.BoardsDir()),
+		}},
+		{Title: i18n.T("Edit"), Actions: []*command.Action{undo, redo, game.Restart, nil, f.Copy, f.Paste, nil, game.ChooseStart, game.ChooseFinish}},
+		{Title: i18n.T("Coach"), Actions: []*command.Action{game.Hint, game.Indicator, game.GoodJumps, game.Back, nil, game.Solve, game.Shortest}},
+		{Title: i18n.T("Help"), Actions: []*command.Action{help.Rules(w, w.Commands), help.About(w, a.Metadata().Version)}},
+	}
+}
+
+func (p *program) showGame() { p.window.Go(p.play) }
+
+func (p *program) showEditor() {
+	p.window.Leave(p.gallery)
+	p.window.Go(p.editor)
+}
+
+// open takes a catalogue id or a file's path.
+func (p *program) open(puzzle string) {
+	if entry, found := catalog.Find(puzzle); found {
+		p.session.Resume(entry.Puzzle, entry.ID)
+		p.showGame()
+	} else {
+		p.files.OpenFile(puzzle)
+	}
+}
+
+func (p *program) close() {
+	p.window.Close()
+	p.session.Close()
+	p.jobs.Close()
+	p.store.Close()
+	p.play.Close()
+	p.editor.Close()
+}
