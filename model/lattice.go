@@ -1,6 +1,6 @@
 // Package model holds the rules of peg solitaire: boards, jumps, puzzles and
-// games with their history. Everything but Game is a comparable value that
-// goroutines may share.
+// games with their history. Everything but games and their histories is a
+// comparable value that goroutines may share.
 package model
 
 import (
