@@ -142,7 +142,7 @@ func TestRealWindowPlaysReplaysAndSurvivesAKill(t *testing.T) {
 	d.eventually("the autosave", func() bool {
 		files, _ := filepath.Glob(strings.TrimPrefix(d.env[2], "HOME=") + "/.local/share/pegsolitaire/games/*.json")
 		saved, _ := os.ReadFile(files[0])
-		return bytes.Contains(saved, []byte(`"played":3`))
+		return bytes.Contains(saved, []byte(`"at":3`))
 	})
 	end(d.program, syscall.SIGKILL)
 	d.start()

@@ -84,7 +84,6 @@ func TestPastedMovesOpenAsAReplay(t *testing.T) {
 	p.press(fyne.KeyEnd)
 	p.wantCopied(30)
 	p.press(fyne.KeyEscape)
-	p.choose("Undo")
 	p.wantCopied(31)
 }
 

@@ -62,7 +62,7 @@ func newProgram(a fyne.App, env environment) *program {
 		})
 	})
 	p.prefs = prefs.Load(p.store)
-	p.window = shell.New(a, p.mail, p.prefs)
+	p.window = shell.New(a, p.mail, p.prefs, env.now)
 	p.jobs = job.NewRunner(job.Config{
 		Post: p.mail.Post, Delivered: p.window.Render, Grace: env.grace, Limit: env.limit, Go: func(work func()) { go work() },
 		After: func(d time.Duration, f func()) func() bool { return time.AfterFunc(d, f).Stop },
@@ -94,14 +94,14 @@ func (p *program) wire(a fyne.App) []command.Menu {
 		p.showEditor()
 	}}
 	daily, dice := random.Actions(w, s, random.Links{Play: p.showGame, Selected: func() (model.Puzzle, bool) { return p.gallery.Selected() }})
-	f := files.New(w, a.Clipboard(), s, p.prefs, p.jobs, files.Links{Play: p.showGame, Playing: func() bool { return p.play.Showing() }})
+	f := files.New(w, a.Clipboard(), p.store, s, p.prefs, p.jobs, files.Links{Play: p.showGame, Playing: func() bool { return p.play.Showing() }})
 	p.files = f
-	p.play = play.New(w, s, p.prefs, play.Links{Boards: boards, Undo: undo, Redo: redo, Copy: f.Copy, ExportSMT: f.ExportSMT})
+	p.play = play.New(w, s, p.prefs, play.Links{Boards: boards, Undo: undo, Redo: redo, CopySolution: f.CopySolution, ExportSMT: f.ExportSMT})
 	p.gallery = gallery.New(w, p.store, s, p.draft, gallery.Links{Daily: daily, Random: dice, Editor: edit, Open: f.Open, Play: p.showGame, Edit: p.showEditor})
 	p.editor = editor.New(w, p.draft, editor.Links{
 		Undo: undo, Redo: redo, Game: func() (model.Puzzle, model.Set) { return s.Puzzle(), s.Game.Pegs() },
 		Play: func(puzzle model.Puzzle) {
-			s.Open(pegfile.Document{Puzzle: puzzle})
+			s.Open(pegfile.Document{Puzzle: puzzle}, store.File{})
 			p.showGame()
 		},
 		Choose: func() {
@@ -116,7 +116,10 @@ func (p *program) wire(a fyne.App) []command.Menu {
 		{Title: i18n.T("Game"), Actions: []*command.Action{
 			boards, daily, dice, edit, nil, f.Open, f.Recent, f.Save, f.SaveAs, nil, f.ExportPNG, f.ExportSMT, nil, settings.Action(w, p.prefs, p.store.BoardsDir()),
 		}},
-		{Title: i18n.T("Edit"), Actions: []*command.Action{undo, redo, game.Restart, nil, f.Copy, f.Paste, nil, game.ChooseStart, game.ChooseFinish}},
+		{Title: i18n.T("Edit"), Actions: []*command.Action{
+			undo, redo, game.Restart, nil, game.PreviousLine, game.NextLine, game.DeleteLine, game.RestoreLine, nil,
+			f.Copy, f.CopySolution, f.Paste, nil, game.ChooseStart, game.ChooseFinish,
+		}},
 		{Title: i18n.T("Coach"), Actions: []*command.Action{game.Hint, game.Indicator, game.GoodJumps, game.Back, nil, game.Solve, game.Shortest}},
 		{Title: i18n.T("Help"), Actions: []*command.Action{help.Rules(w, w.Commands), help.About(w, a.Metadata().Version)}},
 	}

@@ -27,7 +27,7 @@ type pointer struct {
 
 // Tapped implements fyne.Tappable.
 func (v *View) Tapped(e *fyne.PointEvent) {
-	if v.pressed = false; v.pitch == 0 || v.OnTap == nil {
+	if v.pressed = false; v.pitch == 0 || v.OnTap == nil || v.kit.Echo(e) {
 		return
 	}
 	if c, found := v.cellAt(v.pointAt(e.Position)); found {
@@ -37,7 +37,7 @@ func (v *View) Tapped(e *fyne.PointEvent) {
 
 // MouseDown implements desktop.Mouseable. A drag's events do not say where it began.
 func (v *View) MouseDown(e *desktop.MouseEvent) {
-	if e.Button == desktop.MouseButtonPrimary && v.pitch > 0 {
+	if e.Button == desktop.MouseButtonPrimary && v.pitch > 0 && !v.kit.Echo(&e.PointEvent) {
 		v.pressedAt = v.pointAt(e.Position)
 		v.at = v.pressedAt
 		v.origin, v.pressed = v.cellAt(v.at)

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pegsolitaire/gui/internal/art"
+	"pegsolitaire/gui/internal/controls"
 	"pegsolitaire/gui/internal/scene"
 	"pegsolitaire/model"
 	"pegsolitaire/themes"
@@ -30,12 +31,12 @@ type View struct {
 	OnPaint    func(model.Hole)
 	OnPaintEnd func()
 
-	pixelsPerUnit func() float32
-	scene         scene.Scene
-	look          *themes.Look
-	outline       *art.Outline
-	pitch         float64   // in Fyne's units
-	corner        art.Point // where the outline's box begins, in Fyne's units
+	kit     *controls.Kit
+	scene   scene.Scene
+	look    *themes.Look
+	outline *art.Outline
+	pitch   float64   // in Fyne's units
+	corner  art.Point // where the outline's box begins, in Fyne's units
 
 	backdrop backdrop
 	sprites  sprites
@@ -52,8 +53,8 @@ type View struct {
 }
 
 // New returns an empty view. post must run a function on the UI goroutine.
-func New(post func(func()), pixelsPerUnit func() float32) *View {
-	v := &View{pixelsPerUnit: pixelsPerUnit, ticker: canvas.NewRectangle(nil)}
+func New(post func(func()), k *controls.Kit) *View {
+	v := &View{kit: k, ticker: canvas.NewRectangle(nil)}
 	v.backdrop = newBackdrop(post, v.draw)
 	v.ExtendBaseWidget(v)
 	return v
@@ -91,7 +92,7 @@ func (v *View) arrange(size fyne.Size) {
 	v.corner = room.Minus(box.Times(v.pitch)).Times(0.5).Plus(art.Point{X: gutter, Y: gutter})
 	v.backdrop.image.Move(v.position(v.outline.Min))
 	v.backdrop.image.Resize(fyne.NewSize(float32(box.X*v.pitch), float32(box.Y*v.pitch)))
-	v.backdrop.want(picture{v.outline, v.look, v.pitch * float64(v.pixelsPerUnit())})
+	v.backdrop.want(picture{v.outline, v.look, v.pitch * float64(v.kit.PixelsPerUnit())})
 	v.labels.arrange(v)
 }
 

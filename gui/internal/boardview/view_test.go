@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"pegsolitaire/gui/internal/art"
+	"pegsolitaire/gui/internal/controls"
 	"pegsolitaire/gui/internal/scene"
 	"pegsolitaire/model"
 	"pegsolitaire/model/catalog"
@@ -19,7 +20,7 @@ import (
 func show(tb testing.TB, id string) (*View, model.Puzzle) {
 	test.NewTempApp(tb)
 	entry, _ := catalog.Find(id)
-	v := New(func(func()) {}, func() float32 { return 1 })
+	v := New(func(func()) {}, &controls.Kit{Canvas: test.NewCanvas()})
 	tb.Cleanup(v.Close)
 	v.Resize(fyne.NewSize(780, 670))
 	sc := scene.Of(entry.Puzzle, entry.Puzzle.Start)

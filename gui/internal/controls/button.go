@@ -103,12 +103,15 @@ func (b *Button) Disable() { b.SetEnabled(false) }
 func (b *Button) Disabled() bool { return b.face.Disabled }
 
 // Tapped implements fyne.Tappable.
-func (b *Button) Tapped(*fyne.PointEvent) {
-	b.kit.Canvas.Unfocus()
-	b.press()
+func (b *Button) Tapped(e *fyne.PointEvent) {
+	b.kit.clicked(e, func() {
+		b.kit.Canvas.Unfocus()
+		b.Press()
+	})
 }
 
-func (b *Button) press() {
+// Press does what the button is for, unless it is disabled.
+func (b *Button) Press() {
 	if !b.face.Disabled && b.OnPress != nil {
 		b.OnPress()
 	}
@@ -118,7 +121,7 @@ func (b *Button) press() {
 func (b *Button) TypedKey(e *fyne.KeyEvent) {
 	switch across, down := Heading(e.Name); {
 	case IsPress(e.Name):
-		b.press()
+		b.Press()
 	case across+down > 0:
 		b.kit.Canvas.FocusNext()
 	case across+down < 0:

@@ -33,6 +33,7 @@ const (
 	Letters  Icon = "M5 19L12 5l7 14M8 14h8"
 	Bin      Icon = "M5 7h14M10 4h4M7 7l1 13h8l1-13"
 	Folder   Icon = "M4 18V6h6l2 3h8v9H4"
+	Fork     Icon = "M7 4v6a4 4 0 0 0 4 4h8M15 10l4 4-4 4"
 	Warning  Icon = "M12 5v9M12 19v.1"
 )
 

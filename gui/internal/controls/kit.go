@@ -6,6 +6,7 @@ package controls
 
 import (
 	"image/color"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -37,6 +38,11 @@ type Kit struct {
 	OnShortcut func(fyne.Shortcut) bool
 	// OnFocus is called when Tab reaches a control, which may need scrolling into view.
 	OnFocus func()
+	// Now tells a double click from two clicks.
+	Now func() time.Time
+
+	last     click
+	clicking bool
 }
 
 // Tone picks a colour from a palette, so that a control can follow the theme.

@@ -1,18 +1,24 @@
 package controls
 
 import (
-	"image/color"
 	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/widget"
 )
 
 const rowHeight = 30
+
+// RowStyle is a row's look.
+type RowStyle uint8
+
+// The styles, besides the plain one.
+const (
+	Aside   RowStyle = iota + 1 // small, and set in under the row above
+	Caption                     // heads the rows below
+)
 
 // Item is one row of a List.
 type Item struct {
@@ -20,6 +26,9 @@ type Item struct {
 	Icon              Icon
 	// Dim is for a row that lies ahead, and Flagged for one to warn of.
 	Dim, Flagged bool
+	Style        RowStyle
+	// Badge puts a tick or a cross at the row's end.
+	Badge Mood
 }
 
 // List shows rows, of which one may be current. It draws only those in view.
@@ -27,6 +36,8 @@ type List struct {
 	control
 	// OnPick hears of a click, and of the arrow keys; OnOpen, if set, of a click or Enter.
 	OnPick, OnOpen func(row int)
+	// OnStep, if set, gets the arrow keys in place of OnPick.
+	OnStep func(by int)
 
 	spoken  string
 	count   int
@@ -93,6 +104,8 @@ func (l *List) fill() {
 // TypedKey implements fyne.Focusable.
 func (l *List) TypedKey(e *fyne.KeyEvent) {
 	switch across, down := Heading(e.Name); {
+	case across+down != 0 && l.OnStep != nil:
+		l.OnStep(across + down)
 	case across+down != 0:
 		l.Step(across + down)
 	case IsPress(e.Name) && l.OnOpen != nil && l.current >= 0:
@@ -100,6 +113,16 @@ func (l *List) TypedKey(e *fyne.KeyEvent) {
 	case !IsPress(e.Name):
 		l.kit.OnKey(e)
 	}
+}
+
+// PlaceOf returns where in the list the first row in view lies whose words hold text.
+func (l *List) PlaceOf(text string) (at fyne.Position, found bool) {
+	for _, o := range l.sheet.Objects {
+		if row := o.(*listRow); strings.Contains(row.Text+" "+row.Trail, text) {
+			return row.Position().Subtract(l.scroll.Offset).AddXY(row.Size().Width/2, rowHeight/2), true
+		}
+	}
+	return at, false
 }
 
 // Step picks a row near the current one. Row -1 stands for the place before the first.
@@ -130,58 +153,5 @@ func (l *List) CreateRenderer() fyne.WidgetRenderer {
 			l.reveal()
 			l.fill()
 		}
-	})
-}
-
-type rowState struct {
-	Item
-	index   int
-	current bool
-}
-
-type listRow struct {
-	widget.BaseWidget
-	rowState
-	list    *List
-	hovered bool
-}
-
-func (r *listRow) Tapped(*fyne.PointEvent) {
-	l, index := r.list, r.index
-	l.kit.Canvas.Unfocus()
-	if l.OnPick(index); l.OnOpen != nil {
-		l.OnOpen(index)
-	}
-}
-
-func (r *listRow) MouseIn(*desktop.MouseEvent)    { r.hovered = true; r.Refresh() }
-func (r *listRow) MouseMoved(*desktop.MouseEvent) {}
-func (r *listRow) MouseOut()                      { r.hovered = false; r.Refresh() }
-
-func (r *listRow) CreateRenderer() fyne.WidgetRenderer {
-	fill, icon := &canvas.Rectangle{CornerRadius: 5}, new(iconImage)
-	lead, text, trail := new(canvas.Text), new(canvas.Text), new(canvas.Text)
-	least := func() fyne.Size { return fyne.NewSize(1, rowHeight) }
-	return newRenderer(r, []fyne.CanvasObject{fill, &icon.Image, lead, text, trail}, least, func(size fyne.Size) {
-		const textLeft, margin = 46, 12
-		k := r.list.kit
-		side, main := Font{Size: SmallSize, Tone: Muted, Align: fyne.TextAlignTrailing}, Font{Size: BodySize, Tone: Plain, Bold: r.current}
-		switch fill.FillColor = color.Transparent; {
-		case r.current:
-			fill.FillColor = k.Look.Selection
-		case r.hovered:
-			fill.FillColor = k.Look.Button
-		}
-		Place(fill, 0, 1, size.Width, size.Height-2)
-		icon.set(k, r.Icon, k.Look.Muted, 14, (rowHeight-iconSide)/2, iconSide)
-		k.set(lead, side, r.Lead, 0, 0, textLeft-14, rowHeight)
-		if r.Flagged {
-			main.Tone, side.Tone, side.Bold = Bad, Bad, true
-		} else if r.Dim {
-			main.Tone = Muted
-		}
-		room := size.Width - textLeft - margin
-		k.set(trail, side, r.Trail, textLeft, 0, room, rowHeight)
-		k.set(text, main, main.clip(r.Text, room-side.measure(r.Trail).Width-6), textLeft, 0, room, rowHeight)
 	})
 }

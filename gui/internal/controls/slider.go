@@ -34,6 +34,9 @@ func (s *Slider) Set(value, most int) {
 
 // Tapped implements fyne.Tappable.
 func (s *Slider) Tapped(e *fyne.PointEvent) {
+	if s.kit.Echo(e) {
+		return
+	}
 	s.kit.Canvas.Unfocus()
 	share := max(0, min(1, (e.Position.X-knob/2)/(s.Size().Width-knob)))
 	s.onPick(int(share*float32(s.most) + 0.5))

@@ -33,7 +33,7 @@ func (t *Tile) SetSelected(selected bool) {
 }
 
 // Tapped implements fyne.Tappable.
-func (t *Tile) Tapped(*fyne.PointEvent) { t.onTap() }
+func (t *Tile) Tapped(e *fyne.PointEvent) { t.kit.clicked(e, t.onTap) }
 
 // MouseIn implements desktop.Hoverable.
 func (t *Tile) MouseIn(*desktop.MouseEvent) { t.hovered = true; t.Refresh() }

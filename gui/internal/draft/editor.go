@@ -27,7 +27,7 @@ type Editor struct {
 	Sheet Sheet
 	Name  string
 	// File is the board in My boards that Save replaces, if any.
-	File string
+	File store.File
 	// Open is set while the editor is on the screen, and Unsaved while it holds work to keep.
 	Open, Unsaved bool
 	Tool          Tool
@@ -43,32 +43,19 @@ type Editor struct {
 	config     Config
 	judging    *job.Task
 	slot       *store.Slot
-	undo, redo []drawing
+	undo, redo []store.Drawing
 	stroke     func(*Content) // what the stroke under way paints
-}
-
-// drawing is a step of the editor's history.
-type drawing struct {
-	sheet      Sheet
-	name, file string
-	replaced   bool // the step began another board, so name and file go back too
 }
 
 // Resume returns an editor with the work that was left unsaved, if there is any.
 func Resume(config Config) *Editor {
 	e := &Editor{config: config, judging: config.Jobs.Task()}
-	slot, d := config.Store.ClaimDraft()
-	if d == nil {
-		return e
+	if slot, d := config.Store.ClaimDraft(); d != nil {
+		e.Sheet, e.Name, e.File, e.Open, e.Unsaved = sheetFrom(d.Drawing), d.Name, d.File, d.Open, d.Unsaved
+		e.slot, e.undo, e.redo = slot, d.Undo, d.Redo
+		e.Cursor = cursor.Centred(e.Sheet.Lattice, e.Sheet.All())
+		e.judge()
 	}
-	places := map[model.Hole]Content{}
-	for _, c := range d.Cells {
-		places[model.Hole{Col: c.Col, Row: c.Row}] = Content{true, c.Peg, c.Finish}
-	}
-	lattice, _ := model.ParseLattice(d.Lattice) // the store has checked it
-	e.Sheet, e.Name, e.File, e.Open, e.Unsaved, e.slot = newSheet(lattice, places), d.Name, d.File, d.Open, true, slot
-	e.Cursor = cursor.Centred(lattice, e.Sheet.All())
-	e.judge()
 	return e
 }
 
@@ -84,9 +71,9 @@ func (e *Editor) Reopen(position model.Puzzle) {
 }
 
 // Edit opens the editor on a puzzle or, given nil, a blank sheet. Undo brings back what it held.
-func (e *Editor) Edit(p *model.Puzzle) { e.begin(p, "") }
+func (e *Editor) Edit(p *model.Puzzle) { e.begin(p, store.File{}) }
 
-func (e *Editor) begin(p *model.Puzzle, file string) {
+func (e *Editor) begin(p *model.Puzzle, file store.File) {
 	if e.slot == nil {
 		e.slot = e.config.Store.NewDraft()
 	} else {
@@ -103,32 +90,16 @@ func (e *Editor) begin(p *model.Puzzle, file string) {
 // EditBoard opens the editor on one of My boards. Unsaved work on another
 // drawing is first put there too, as a new board, so that it is not lost.
 func (e *Editor) EditBoard(b store.Board, fallbackName string) error {
-	if e.Unsaved && e.File == b.File {
+	if e.Unsaved && e.File.Path == b.File.Path {
 		e.Reopen(b.Document.Puzzle)
 		return nil
 	} else if e.Unsaved && len(e.Sheet.Places) > 0 {
-		e.File = ""
-		if err := e.Save(fallbackName); err != nil {
+		if err := e.Save(fallbackName, AsNewBoard); err != nil {
 			return err
 		}
 	}
 	e.begin(&b.Document.Puzzle, b.File)
 	return nil
-}
-
-// BoardMoved tells the editor that a file of My boards has a new name, or is gone.
-func (e *Editor) BoardMoved(from, to string) {
-	for _, history := range [][]drawing{e.undo, e.redo} {
-		for i := range history {
-			if history[i].file == from {
-				history[i].file = to
-			}
-		}
-	}
-	if e.File == from {
-		e.File = to
-		e.store()
-	}
 }
 
 // Close leaves the editor. Unsaved work is kept.
@@ -137,48 +108,19 @@ func (e *Editor) Close() {
 	e.changed()
 }
 
-func (e *Editor) remember(replaced bool) {
-	e.undo, e.redo = append(e.undo, drawing{e.Sheet, e.Name, e.File, replaced}), nil
-}
-
-// SetName names the board.
-func (e *Editor) SetName(name string) {
-	if name != e.Name {
-		e.Name, e.Unsaved = name, true
-		e.store()
-		e.config.Changed()
-	}
+// SetName names the board. It cuts a name that is too long, and reports whether it fitted.
+func (e *Editor) SetName(name string) (fitted bool) {
+	runes := []rune(name)
+	e.Name, e.Unsaved = string(runes[:min(len(runes), store.MaxNameRunes)]), true
+	e.store()
+	e.config.Changed()
+	return len(runes) <= store.MaxNameRunes
 }
 
 // SetTool picks the tool, and which mirrors repeat its strokes.
 func (e *Editor) SetTool(t Tool, mirrorAcross, mirrorDown bool) {
 	e.Tool, e.MirrorAcross, e.MirrorDown = t, mirrorAcross, mirrorDown
 	e.config.Changed()
-}
-
-// CanUndo reports whether Undo would change anything.
-func (e *Editor) CanUndo() bool { return len(e.undo) > 0 }
-
-// CanRedo reports whether Redo would change anything.
-func (e *Editor) CanRedo() bool { return len(e.redo) > 0 }
-
-// Undo takes back a stroke.
-func (e *Editor) Undo() { e.step(&e.undo, &e.redo) }
-
-// Redo repeats what Undo took back.
-func (e *Editor) Redo() { e.step(&e.redo, &e.undo) }
-
-func (e *Editor) step(from, to *[]drawing) {
-	if len(*from) == 0 {
-		return
-	}
-	d := (*from)[len(*from)-1]
-	*from, *to = (*from)[:len(*from)-1], append(*to, drawing{e.Sheet, e.Name, e.File, d.replaced})
-	if d.replaced {
-		e.Name, e.File = d.name, d.file
-	}
-	e.Sheet, e.Unsaved, e.stroke = d.sheet, true, nil
-	e.changed()
 }
 
 // Puzzle returns the drawing, called by its name or else by fallback.
@@ -190,27 +132,47 @@ func (e *Editor) Puzzle(fallback string) (model.Puzzle, error) {
 	return p, err
 }
 
+// Saving says what Save does with a board that has changed on disk since it was read.
+type Saving uint8
+
+// The ways to save.
+const (
+	IfUnchanged Saving = iota // or else give store.ErrChanged
+	AsNewBoard
+	Regardless
+)
+
 // Save puts the board in My boards.
-func (e *Editor) Save(fallbackName string) error {
+func (e *Editor) Save(fallbackName string, how Saving) error {
 	p, err := e.Puzzle(fallbackName)
 	if err != nil {
 		return err
 	}
-	doc, boards := pegfile.Document{Puzzle: p}, e.config.Store
-	if old := boards.Board(e.File); e.File != "" && old.Err == nil {
+	doc, file := pegfile.Document{Puzzle: p}, e.File
+	if how == AsNewBoard || file.Path == "" {
+		file = store.File{}
+	} else {
 		// The file may hold more than the editor shows.
+		old := e.config.Store.Board(file.Path)
 		was := old.Document.Puzzle
 		if doc.Puzzle.About = was.About; was.Board == p.Board && was.Start == p.Start && was.Finish == p.Finish {
 			doc.Jumps = old.Document.Jumps
 		}
+		if how == Regardless {
+			file = old.File
+		}
 	}
-	file, err := boards.SaveBoard(e.File, doc)
-	if err == nil {
-		e.File, e.Unsaved = file, false
-		e.store()
-		e.config.Changed()
+	saved, err := e.config.Store.SaveBoard(file, doc)
+	if err != nil {
+		return err
 	}
-	return err
+	if file.Path != "" {
+		e.BoardMoved(e.File, saved)
+	}
+	e.File, e.Unsaved = saved, false
+	e.store()
+	e.config.Changed()
+	return nil
 }
 
 func (e *Editor) changed() {
@@ -220,20 +182,6 @@ func (e *Editor) changed() {
 	e.store()
 	e.judge()
 	e.config.Changed()
-}
-
-func (e *Editor) store() {
-	if !e.Unsaved {
-		e.slot.Clear()
-		return
-	}
-	d := store.Draft{Name: e.Name, Lattice: e.Sheet.Lattice.String(), File: e.File, Open: e.Open}
-	for h := range e.Sheet.All() {
-		if c := e.Sheet.Places[h]; c.Hole {
-			d.Cells = append(d.Cells, store.DraftCell{Col: h.Col, Row: h.Row, Peg: c.Peg, Finish: c.Finish})
-		}
-	}
-	e.slot.SaveDraft(d)
 }
 
 func (e *Editor) judge() {

@@ -64,7 +64,7 @@ func TestEditorMirrorsJudgesAndKeepsUnsavedWork(t *testing.T) {
 	if r.reopen(); grid() != "Line oo.oo" || !r.Open {
 		t.Fatal(grid())
 	}
-	if err := r.Save(""); err != nil || len(r.config.Store.Boards()) != 1 {
+	if err := r.Save("", IfUnchanged); err != nil || len(r.config.Store.Boards()) != 1 {
 		t.Fatal(err)
 	}
 	if r.reopen(); r.Unsaved {
@@ -87,16 +87,34 @@ func TestEditorGrowsToTheLimitAndNoFurther(t *testing.T) {
 func TestEditingAnotherBoardLosesNeitherOne(t *testing.T) {
 	r := newRig(t)
 	boards, cross := r.config.Store, builtIn("cross").Puzzle
-	file, _ := boards.SaveBoard("", pegfile.Document{Puzzle: cross, Jumps: cross.Board.Jumps(cross.Start)[:1]})
+	file, _ := boards.SaveBoard(store.File{}, pegfile.Document{Puzzle: cross, Jumps: cross.Board.Jumps(cross.Start)[:1]})
 	r.Edit(nil)
 	r.Tap(model.Hole{})
-	if err := r.EditBoard(boards.Board(file), "Rescued"); err != nil || boards.Board("rescued.peg").Err != nil {
+	if err := r.EditBoard(boards.Board(file.Path), "Rescued"); err != nil || boards.Board("rescued.peg").Err != nil {
 		t.Fatalf("the unsaved drawing was not kept: %v", err)
 	}
-	renamed, _ := boards.RenameBoard(boards.Board(file), "Other")
+	_, renamed, _ := boards.RenameBoard(file.Path, "Other")
 	r.BoardMoved(file, renamed)
-	err := r.Save("")
-	if saved := boards.Board(renamed).Document; err != nil || len(boards.Boards()) != 2 || saved.Puzzle != cross || len(saved.Jumps) != 1 {
+	err := r.Save("", IfUnchanged)
+	if saved := boards.Board(renamed.Path).Document; err != nil || len(boards.Boards()) != 2 || saved.Puzzle != cross || len(saved.Jumps) != 1 {
 		t.Errorf("%v: %+v", err, boards.Boards())
+	}
+}
+
+func TestADrawingSurvivesBlankAndQuitting(t *testing.T) {
+	r, cross := newRig(t), builtIn("cross").Puzzle
+	r.Edit(&cross)
+	r.Tap(model.Hole{Col: 2})
+	want, _ := r.Puzzle("")
+	r.Edit(nil)
+	r.Tap(model.Hole{})
+	if err := r.Save("Other", IfUnchanged); err != nil {
+		t.Fatal(err)
+	}
+	r.reopen()
+	r.Undo()
+	r.Undo()
+	if got, _ := r.Puzzle(""); got != want {
+		t.Errorf("%+v", got)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"math"
 
+	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
 )
 
@@ -16,20 +17,20 @@ type Content struct{ Hole, Peg, Finish bool }
 type Sheet struct {
 	Lattice model.Lattice
 	Places  map[model.Hole]Content // only those with a hole
-	// The places on offer lie between these drawn columns and rows. The frame
+	// The places on offer lie within the frame, which
 	// grows evenly, since the mirrors run through its middle.
-	left, right, top, bottom int
+	frame store.Frame
 }
 
 func newSheet(l model.Lattice, places map[model.Hole]Content) Sheet {
-	s := Sheet{Lattice: l, Places: places, left: -8, right: 8, top: -4, bottom: 4}
+	s := Sheet{Lattice: l, Places: places, frame: store.Frame{Left: -8, Right: 8, Top: -4, Bottom: 4}}
 	if len(places) > 0 {
-		s.left, s.right, s.top, s.bottom = s.extent()
-		for s.right-s.left < 12 {
-			s.left, s.right = s.left-2, s.right+2
+		s.frame.Left, s.frame.Right, s.frame.Top, s.frame.Bottom = s.extent()
+		for s.frame.Right-s.frame.Left < 12 {
+			s.frame.Left, s.frame.Right = s.frame.Left-2, s.frame.Right+2
 		}
-		for s.bottom-s.top < 6 {
-			s.top, s.bottom = s.top-1, s.bottom+1
+		for s.frame.Bottom-s.frame.Top < 6 {
+			s.frame.Top, s.frame.Bottom = s.frame.Top-1, s.frame.Bottom+1
 		}
 		s.makeRoom()
 	}
@@ -59,11 +60,11 @@ func (s *Sheet) makeRoom() {
 		return
 	}
 	left, right, top, bottom := s.extent()
-	if (left-2 < s.left || right+2 > s.right) && (right-left)/2+1 < model.MaxSide {
-		s.left, s.right = s.left-2, s.right+2
+	if (left-2 < s.frame.Left || right+2 > s.frame.Right) && (right-left)/2+1 < model.MaxSide {
+		s.frame.Left, s.frame.Right = s.frame.Left-2, s.frame.Right+2
 	}
-	if (top == s.top || bottom == s.bottom) && bottom-top+1 < model.MaxSide {
-		s.top, s.bottom = s.top-1, s.bottom+1
+	if (top == s.frame.Top || bottom == s.frame.Bottom) && bottom-top+1 < model.MaxSide {
+		s.frame.Top, s.frame.Bottom = s.frame.Top-1, s.frame.Bottom+1
 	}
 }
 
@@ -76,8 +77,8 @@ func (s *Sheet) placeAt(x, row int) (model.Hole, bool) {
 // All yields the places on offer, in reading order.
 func (s *Sheet) All() iter.Seq[model.Hole] {
 	return func(yield func(model.Hole) bool) {
-		for row := s.top; row <= s.bottom; row++ {
-			for x := s.left; x <= s.right; x++ {
+		for row := s.frame.Top; row <= s.frame.Bottom; row++ {
+			for x := s.frame.Left; x <= s.frame.Right; x++ {
 				if h, is := s.placeAt(x, row); is && !yield(h) {
 					return
 				}
@@ -88,17 +89,17 @@ func (s *Sheet) All() iter.Seq[model.Hole] {
 
 func (s *Sheet) offers(h model.Hole) bool {
 	x := s.Lattice.DrawnColumn(h)
-	return s.left <= x && x <= s.right && s.top <= h.Row && h.Row <= s.bottom
+	return s.frame.Left <= x && x <= s.frame.Right && s.frame.Top <= h.Row && h.Row <= s.frame.Bottom
 }
 
 // images returns a place with its mirror images.
 func (s *Sheet) images(h model.Hole, across, down bool) []model.Hole {
 	xs, rows := []int{s.Lattice.DrawnColumn(h)}, []int{h.Row}
 	if across {
-		xs = append(xs, s.left+s.right-xs[0])
+		xs = append(xs, s.frame.Left+s.frame.Right-xs[0])
 	}
 	if down {
-		rows = append(rows, s.top+s.bottom-h.Row)
+		rows = append(rows, s.frame.Top+s.frame.Bottom-h.Row)
 	}
 	var images []model.Hole
 	for _, row := range rows {
@@ -125,11 +126,13 @@ func (s Sheet) with(holes []model.Hole, change func(*Content)) Sheet {
 	return s
 }
 
-// Puzzle returns the drawing as an unnamed puzzle. It fails if there are no holes, or too many.
-func (s *Sheet) Puzzle() (model.Puzzle, error) {
+func (s *Sheet) cells() []model.Cell {
 	cells := make([]model.Cell, 0, len(s.Places))
 	for h, c := range s.Places {
 		cells = append(cells, model.Cell{Hole: h, Peg: c.Peg, Finish: c.Finish})
 	}
-	return model.NewPuzzle(s.Lattice, cells)
+	return cells
 }
+
+// Puzzle returns the drawing as an unnamed puzzle. It fails if there are no holes, or too many.
+func (s *Sheet) Puzzle() (model.Puzzle, error) { return model.NewPuzzle(s.Lattice, s.cells()) }

@@ -12,6 +12,7 @@ import (
 	"pegsolitaire/gui/internal/prefs"
 	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/gui/internal/shell"
+	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
 	"pegsolitaire/model/pegfile"
 )
@@ -33,7 +34,7 @@ type Links struct {
 
 // Files is the window's dealings with files and the clipboard.
 type Files struct {
-	Open, Recent, Paste, Copy, Save, SaveAs, ExportPNG, ExportSMT *command.Action
+	Open, Recent, Paste, Copy, CopySolution, Save, SaveAs, ExportPNG, ExportSMT *command.Action
 
 	host      shell.Host
 	clipboard fyne.Clipboard
@@ -41,12 +42,12 @@ type Files struct {
 	prefs     *prefs.Prefs
 	jobs      *job.Runner
 	links     Links
-	file      gameFile
+	store     *store.Store
 }
 
 // New returns the file actions.
-func New(host shell.Host, clipboard fyne.Clipboard, s *session.Session, settings *prefs.Prefs, jobs *job.Runner, links Links) *Files {
-	f := &Files{host: host, clipboard: clipboard, session: s, prefs: settings, jobs: jobs, links: links}
+func New(host shell.Host, clipboard fyne.Clipboard, stored *store.Store, s *session.Session, settings *prefs.Prefs, jobs *job.Runner, links Links) *Files {
+	f := &Files{host: host, clipboard: clipboard, store: stored, session: s, prefs: settings, jobs: jobs, links: links}
 	f.Open = &command.Action{Label: i18n.T("Open…"), Shortcuts: command.Ctrl(fyne.KeyO, 0), Run: func() {
 		f.pick(i18n.T("Open a board, a game or a move list"), "", f.OpenFile)
 	}}
@@ -58,6 +59,10 @@ func New(host shell.Host, clipboard fyne.Clipboard, s *session.Session, settings
 		f.read(input{data: []byte(clipboard.Content())})
 	}}
 	f.Copy = &command.Action{Label: i18n.T("Copy"), Shortcuts: []fyne.KeyboardShortcut{&fyne.ShortcutCopy{}}, Run: f.copy}
+	f.CopySolution = &command.Action{
+		Label: i18n.T("Copy the solution"), Enabled: func() bool { return links.Playing() && s.Replay() != nil },
+		Run: func() { f.copyDocument(s.Document(true)) },
+	}
 	f.Save = &command.Action{Label: i18n.T("Save"), Shortcuts: command.Ctrl(fyne.KeyS, 0), Run: f.save, Enabled: func() bool {
 		_, editing := host.Screen().(Editing)
 		return editing || links.Playing()

@@ -15,12 +15,6 @@ import (
 	"pegsolitaire/model/pegfile"
 )
 
-// gameFile is where Save writes, for as long as the same puzzle is on the board.
-type gameFile struct {
-	path   string
-	puzzle model.Puzzle
-}
-
 // input is text that may hold a board or a move list. Its path is empty if it was pasted.
 type input struct {
 	data []byte
@@ -96,17 +90,14 @@ var pegKey = regexp.MustCompile(`(?im)^\s*(format|lattice|finish)\s*:`)
 func hasPegKeys(data []byte) bool { return pegKey.Match(data) }
 
 func (f *Files) openDocument(doc pegfile.Document, in input) {
+	var file store.File
 	if in.path != "" {
 		doc.Puzzle.Name = cmp.Or(doc.Puzzle.Name, store.NameOfFile(in.path))
-	}
-	f.links.Play()
-	f.session.Open(doc)
-	f.file = gameFile{}
-	if in.path != "" {
-		path := f.prefs.Remember(in.path)
-		// Saving over a spreadsheet, a chat log or a solution would destroy it.
-		if doc.Reading == nil && f.session.Replay() == nil && strings.EqualFold(filepath.Ext(path), ".peg") {
-			f.file = gameFile{path, doc.Puzzle}
+		// Saving over a spreadsheet or a chat log would destroy it.
+		if path := f.prefs.Remember(in.path); doc.Reading == nil && strings.EqualFold(filepath.Ext(path), ".peg") {
+			file = store.FileOf(path, in.data)
 		}
 	}
+	f.session.Open(doc, file)
+	f.links.Play()
 }

@@ -21,7 +21,7 @@ import (
 type picker struct {
 	*shell.Dialog
 	host shell.Host
-	// extension is set when saving, and is added to a name that has none.
+	// extension is set when saving, and is added to a name that does not end in it.
 	extension string
 	onPick    func(path string)
 
@@ -95,6 +95,7 @@ func (p *picker) enter(folder string) {
 		p.name.SetText("")
 	}
 	p.showRows(-1)
+	p.host.Kit().Uncover()
 	p.Relayout()
 	p.host.Kit().Canvas.Focus(p.name)
 }
@@ -138,7 +139,7 @@ func (p *picker) submit(name string) {
 		p.enter(path)
 		return
 	}
-	if filepath.Ext(path) == "" {
+	if p.extension != "" && !strings.EqualFold(filepath.Ext(path), p.extension) {
 		path += p.extension
 	}
 	if _, err := os.Stat(path); err != nil && p.extension == "" {

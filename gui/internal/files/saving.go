@@ -1,23 +1,18 @@
 package files
 
 import (
-	"image/png"
-	"io"
+	"bytes"
+	"errors"
+	"io/fs"
 	"path/filepath"
-	"strings"
 
-	"pegsolitaire/gui/internal/art"
 	"pegsolitaire/gui/internal/i18n"
-	"pegsolitaire/gui/internal/job"
 	"pegsolitaire/gui/internal/shell"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/gui/internal/words"
 	"pegsolitaire/model"
 	"pegsolitaire/model/pegfile"
-	"pegsolitaire/solver"
 )
-
-const exportPixels = 1200
 
 func (f *Files) copy() {
 	doc := f.session.Document(false)
@@ -27,6 +22,10 @@ func (f *Files) copy() {
 			return
 		}
 	}
+	f.copyDocument(doc)
+}
+
+func (f *Files) copyDocument(doc pegfile.Document) {
 	f.clipboard.SetContent(string(pegfile.Format(doc)))
 	f.host.Say(i18n.T("Copied as .peg text."))
 }
@@ -35,11 +34,24 @@ func (f *Files) save() {
 	switch editor, editing := f.host.Screen().(Editing); {
 	case editing:
 		editor.Save()
-	case f.session.Replay() == nil && f.file.path != "" && f.file.puzzle == f.session.Puzzle():
-		f.saveTo(f.file.path, f.session.Document(true))
+	case f.session.Replay() == nil && f.session.Try().File.Path != "":
+		f.update(f.session.Try().File)
 	default:
 		f.saveAs()
 	}
+}
+
+// update writes the game to its own file, and asks first if that has changed since it was read.
+func (f *Files) update(file store.File) {
+	data := pegfile.Format(f.session.Document(true))
+	if err := f.store.Update(file, data); !errors.Is(err, store.ErrChanged) {
+		f.gameSaved(file.Path, data, err)
+		return
+	}
+	shell.Confirm(f.host, i18n.T("The file has changed"),
+		f.host.Kit().Prose(i18n.T("%s was changed by another window or program after this game was read from it.", model.PlainText(file.Path))),
+		shell.Offer{Label: f.SaveAs.Label, Run: f.saveAs},
+		shell.Offer{Label: i18n.T("Replace"), Run: func() { f.gameSaved(file.Path, data, f.store.Overwrite(file.Path, bytes.NewReader(data))) }})
 }
 
 func (f *Files) suggest(extension string) string {
@@ -47,22 +59,25 @@ func (f *Files) suggest(extension string) string {
 }
 
 func (f *Files) saveAs() {
-	doc := f.session.Document(true)
+	data := pegfile.Format(f.session.Document(true))
+	title, suggestion, saved := i18n.T("Save the game"), f.suggest(".peg"), f.gameSaved
 	if f.session.Replay() != nil {
-		// A solution gets a file of its own, so that it cannot replace the player's game.
-		f.pick(i18n.T("Save the solution"), f.suggest("-solution.peg"), func(path string) {
-			f.saveTo(path, doc)
-			f.file = gameFile{}
-		})
-		return
+		// A solution gets a file of its own, which Save never writes the player's game over.
+		title, suggestion, saved = i18n.T("Save the solution"), f.suggest("-solution.peg"), f.saved
 	}
-	f.pick(i18n.T("Save the game"), f.suggest(".peg"), func(path string) { f.saveTo(path, doc) })
+	f.pick(title, suggestion, func(path string) { saved(path, data, f.store.Overwrite(path, bytes.NewReader(data))) })
 }
 
-func (f *Files) saveTo(path string, doc pegfile.Document) {
-	err := store.WriteFile(path, pegfile.Format(doc))
+func (f *Files) gameSaved(path string, data []byte, err error) {
 	if err == nil {
-		f.file = gameFile{f.prefs.Remember(path), doc.Puzzle}
+		f.session.SavedTo(store.FileOf(path, data))
+	}
+	f.saved(path, data, err)
+}
+
+func (f *Files) saved(path string, _ []byte, err error) {
+	if err == nil {
+		f.prefs.Remember(path)
 	}
 	f.reportSave(path, err)
 }
@@ -70,38 +85,8 @@ func (f *Files) saveTo(path string, doc pegfile.Document) {
 // reportSave tells the player how a save went.
 func (f *Files) reportSave(path string, err error) {
 	if err != nil {
-		// What comes before the system's own words is about a temporary file.
-		cause := words.Failure(err)
-		if at := strings.LastIndex(cause, ": "); at >= 0 {
-			cause = cause[at+2:]
-		}
-		shell.Tell(f.host, i18n.T("That could not be saved"), model.PlainText(path)+": "+cause)
-		return
+		shell.Tell(f.host, i18n.T("That could not be saved"), words.Failure(&fs.PathError{Path: path, Err: err}))
+	} else {
+		f.host.Say(i18n.T("Saved %s.", model.PlainText(filepath.Base(path))))
 	}
-	f.host.Say(i18n.T("Saved %s.", model.PlainText(filepath.Base(path))))
 }
-
-// export asks for a file, and streams the position on show into it off the UI
-// goroutine: a large board's SMT script runs to hundreds of megabytes.
-func (f *Files) export(title, extension string, write func(io.Writer, model.Puzzle) error) {
-	position := f.session.Puzzle().From(f.session.Shown())
-	f.pick(title, f.suggest(extension), func(path string) {
-		f.host.Say(i18n.T("Writing…"))
-		from, to := io.Pipe()
-		job.Start(f.jobs.Task(), func(*job.Job) error {
-			go func() { to.CloseWithError(write(to, position)) }()
-			err := store.WriteStream(path, from)
-			from.CloseWithError(err)
-			return err
-		}, func(err error) { f.reportSave(path, err) })
-	})
-}
-
-func (f *Files) exportPNG() {
-	look := f.host.Kit().Look
-	f.export(i18n.T("Export a picture"), ".png", func(out io.Writer, p model.Puzzle) error {
-		return png.Encode(out, art.Picture(p, look, exportPixels))
-	})
-}
-
-func (f *Files) exportSMT() { f.export(i18n.T("Export as SMT-LIB 2"), ".smt2", solver.WriteSMT) }

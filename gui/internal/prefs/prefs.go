@@ -3,12 +3,9 @@ package prefs
 
 import (
 	"path/filepath"
-	"slices"
 
 	"pegsolitaire/gui/internal/store"
 )
-
-const maxRecent = 8
 
 // Prefs is the settings, which are for reading; Change changes them.
 type Prefs struct {
@@ -25,8 +22,9 @@ func (p *Prefs) Listen(changed func()) { p.listeners = append(p.listeners, chang
 
 // Change changes the settings, and stores them.
 func (p *Prefs) Change(change func(*store.Settings)) {
+	before := p.Settings
 	change(&p.Settings)
-	p.store.SaveSettings(p.Settings)
+	p.store.ChangeSettings(before, p.Settings)
 	for _, changed := range p.listeners {
 		changed()
 	}
@@ -45,9 +43,6 @@ func (p *Prefs) Remember(path string) string {
 	if full, err := filepath.Abs(path); err == nil {
 		path = full
 	}
-	p.Change(func(s *store.Settings) {
-		recent := append([]string{path}, slices.DeleteFunc(slices.Clone(s.Recent), func(p string) bool { return p == path })...)
-		s.Recent = recent[:min(len(recent), maxRecent)]
-	})
+	p.Change(func(s *store.Settings) { s.Remember(path) })
 	return path
 }

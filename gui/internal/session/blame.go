@@ -2,6 +2,7 @@ package session
 
 import (
 	"context"
+	"slices"
 
 	"pegsolitaire/gui/internal/job"
 	"pegsolitaire/model"
@@ -23,13 +24,12 @@ func (b *Blame) learn(played int, v solver.Verdict) {
 	}
 }
 
-// Blame returns what is known about the game's line, undone jumps included.
+// Blame returns what is known about the line in play, undone jumps included.
 func (s *Session) Blame() Blame {
-	b := Blame{-1, -1}
-	if len(s.coach.verdicts) > 0 {
-		for played, pegs := range positionsOf(s.Puzzle(), s.Game.Line()) {
-			b.learn(played, s.coach.verdict(pegs))
-		}
+	prospects := s.Game.Prospects()
+	b := Blame{-1, slices.Index(prospects, model.Lost)}
+	for b.LastWinnable+1 < len(prospects) && prospects[b.LastWinnable+1] == model.Winnable {
+		b.LastWinnable++
 	}
 	return b
 }

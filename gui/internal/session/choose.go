@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"pegsolitaire/gui/internal/job"
+	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
 	"pegsolitaire/model/catalog"
 	"pegsolitaire/solver"
@@ -99,7 +100,7 @@ func (s *Session) StartingHole() (model.Hole, bool) {
 
 // vary opens a variation of the puzzle, which may be a built-in one again.
 func (s *Session) vary(p model.Puzzle) {
-	id, old, begun := "", s.Puzzle(), s.Game.Played() > 0 && s.Game.Outcome() != model.Won
+	id, old, begun := "", s.Puzzle(), store.IsUnfinished(s.Game)
 	if p.Start == old.Start && p.Finish == old.Finish {
 		s.enter(Playing{})
 		s.end(Changed{})

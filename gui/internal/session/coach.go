@@ -38,6 +38,7 @@ func (c *coach) verdict(pegs model.Set) solver.Verdict {
 	return solver.Unknown
 }
 
+// learn keeps a verdict: on its node too, if the position lies on the line in play.
 func (s *Session) learn(pegs model.Set, v solver.Verdict) {
 	c := &s.coach
 	if v == solver.Unknown {
@@ -47,14 +48,24 @@ func (s *Session) learn(pegs model.Set, v solver.Verdict) {
 		c.verdicts = map[model.Set]solver.Verdict{}
 	}
 	c.verdicts[pegs] = v
+	p, line, prospect := s.Puzzle(), s.Game.Line(), model.Lost
+	if v == solver.Solved {
+		prospect = model.Winnable
+	}
+	if played := p.Start.Len() - pegs.Len(); played <= len(line) && s.Game.Prospects()[played] != prospect {
+		if there, _ := p.After(line[:played]); there == pegs {
+			s.Game.Judge(played, prospect)
+			s.save()
+		}
+	}
 }
 
 // Outlook returns the verdict on the position on the board.
 func (s *Session) Outlook() solver.Verdict {
-	switch outcome := s.Game.Outcome(); {
-	case outcome == model.Won:
+	switch outcome, prospect := s.Game.Outcome(), s.Game.Prospects()[s.Game.Played()]; {
+	case outcome == model.Won, prospect == model.Winnable:
 		return solver.Solved
-	case outcome != model.Playing:
+	case outcome != model.Playing, prospect == model.Lost:
 		return solver.Impossible
 	}
 	return s.coach.verdict(s.Game.Pegs())
@@ -86,7 +97,7 @@ func (s *Session) GoodJumps() []JumpVerdict {
 
 func (s *Session) duty() duty {
 	switch {
-	case s.Puzzle().Finish.MetBy(s.Game.Pegs()):
+	case s.Game.Outcome() == model.Won:
 		return offDuty
 	case s.config.Prefs.GoodJumps:
 		return judgeEachJump
@@ -113,12 +124,15 @@ func (s *Session) watch() {
 	}
 	c.begun = duty
 	engine, pegs, limits := s.solver, s.Game.Pegs(), s.config.Jobs.Limits(firstTimeout, job.SmallMemory, 0)
-	job.Start(c.judging, func(j *job.Job) solver.Verdict {
-		return engine.Solve(j.Context(), pegs, limits).Verdict
-	}, func(v solver.Verdict) {
+	judged := func(v solver.Verdict) {
 		s.learn(pegs, v)
 		s.survey(duty == judgeEachJump, v == solver.Impossible, limits)
-	})
+	}
+	if known := s.Outlook(); known != solver.Unknown {
+		judged(known)
+	} else {
+		job.Start(c.judging, func(j *job.Job) solver.Verdict { return engine.Solve(j.Context(), pegs, limits).Verdict }, judged)
+	}
 	c.judging.Glance()
 	c.surveying.Glance()
 }

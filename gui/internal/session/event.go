@@ -48,6 +48,8 @@ type (
 	Watching struct{ is }
 	// SetAside is a choice of start or finish that has put a game aside.
 	SetAside struct{ is }
+	// LineDeleted is the deletion of the line in play.
+	LineDeleted struct{ is }
 	// Stopped is a search that the player ended.
 	Stopped struct{ is }
 	// Changed is any other change of position, mode or hand.

@@ -1,41 +1,74 @@
 package session
 
-import "pegsolitaire/gui/internal/store"
+import (
+	"slices"
 
-// trimTries forgets the tries of attempts that the history has dropped.
-func (s *Session) trimTries() {
-	_, count := s.Game.Attempt()
-	s.tries = s.tries[:count]
-}
+	"pegsolitaire/gui/internal/store"
+	"pegsolitaire/model"
+)
 
 // travel moves through the history, and returns the event for that.
 func (s *Session) travel(move func()) Event {
 	attempt, _ := s.Game.Attempt()
-	played := s.Game.Played()
+	before := s.Game.Jumps()
 	s.runClock(false)
 	move()
 	s.moved()
-	if now, _ := s.Game.Attempt(); now != attempt {
+	after, longer := s.Game.Jumps(), before
+	shared := min(len(before), len(after))
+	if now, _ := s.Game.Attempt(); now != attempt || !slices.Equal(before[:shared], after[:shared]) {
 		return Changed{}
+	} else if len(after) > shared {
+		longer = after
 	}
-	return s.crowned(stepped(s.Game.Line(), played, s.Game.Played()))
+	return s.crowned(stepped(longer, len(before), len(after)))
 }
 
-// Undo takes back a jump or a restart.
+// Undo takes back a jump, a restart or a deletion.
 func (s *Session) Undo() { s.end(s.travel(s.Game.Undo)) }
 
-// Redo repeats what Undo took back.
+// Redo repeats the jump or restart that Undo took back.
 func (s *Session) Redo() { s.end(s.travel(s.Game.Redo)) }
 
-// GoTo shows the game after its first n jumps.
+// GoTo shows the line in play after its first n jumps.
 func (s *Session) GoTo(n int) { s.end(s.travel(func() { s.Game.GoTo(n) })) }
+
+// Follow puts another line in play, and shows it after its first n jumps.
+func (s *Session) Follow(line model.Branch, n int) {
+	s.end(s.travel(func() {
+		s.Game.Follow(line.End)
+		s.Game.GoTo(n)
+	}))
+}
+
+// TurnLine goes to the end of the next line, or with -1 the previous one, wrapping round.
+func (s *Session) TurnLine(by int) {
+	ends, inPlay := s.Game.Lines()
+	s.end(s.travel(func() { s.Game.Follow(ends[(inPlay+by+len(ends))%len(ends)]) }))
+}
+
+// DeleteLine deletes the line in play.
+func (s *Session) DeleteLine() {
+	s.travel(s.Game.DeleteLine)
+	s.end(LineDeleted{})
+}
+
+// RestoreLine brings back the line that was deleted last.
+func (s *Session) RestoreLine() { s.end(s.travel(s.Game.Restore)) }
 
 // Restart begins a new attempt, with a new clock.
 func (s *Session) Restart() { s.end(s.travel(s.restart)) }
 
 func (s *Session) restart() {
-	if index, _ := s.Game.Attempt(); s.Game.Played() > 0 {
-		s.Game.Restart()
-		s.tries = append(s.tries[:index+1], store.Try{})
+	if s.Game.Played() > 0 {
+		s.newAttempt(store.Try{File: s.try().File})
 	}
+}
+
+func (s *Session) newAttempt(try store.Try) {
+	s.Game.Restart()
+	if _, count := s.Game.Attempt(); count > len(s.tries) {
+		s.tries = append(s.tries, try)
+	}
+	*s.try() = try
 }

@@ -51,13 +51,14 @@ func (r *rig) commands(random *rand.Rand) []func() {
 	return []func(){
 		tap, tap, jump, jump, jump, jump, jump, jump, ask, ask, r.Escape, r.Escape,
 		func() { r.MoveCursor(random.IntN(3)-1, 0) }, func() { r.MoveCursor(0, random.IntN(3)-1) }, r.Press,
+		func() { r.TurnLine(1 - 2*random.IntN(2)) }, func() { pick(random, []func(){r.DeleteLine, r.RestoreLine})() },
 		r.Undo, r.Redo, r.Restart, func() { r.GoTo(random.IntN(20)) }, r.Stop, r.AskLonger, r.ShowSalvage,
 		func() { r.Seek(random.IntN(40) - 2) }, r.TogglePlaying, r.PlayOn, func() { r.ShowAnalysis(random.IntN(4) == 0) },
 		func() {
 			pick(random, []func(){
 				r.ChooseStart, r.ChooseFinish, r.CountLonger, r.StopAnalysis,
 				func() { r.Compare([]solver.Engine{{Method: solver.DFS}, {Method: solver.BFS}}) },
-				func() { r.Open(r.Document(random.IntN(2) == 0)) },
+				func() { r.Open(r.Document(random.IntN(2) == 0), store.File{}) },
 			})()
 		},
 		func() { e := pick(random, puzzles); r.Resume(e.Puzzle, e.ID) },

@@ -37,28 +37,43 @@ func (s *Session) ResumeListed(l store.Listed) bool {
 	return slot != nil
 }
 
-// Open opens a file's game as it is written. A game left on the same puzzle
-// stays behind it in the undo history. Jumps that win open as a replay.
-func (s *Session) Open(doc pegfile.Document) {
+// Open opens a game as it is written, as an attempt that belongs to file, which
+// may be zero. A game left on the same puzzle stays behind it in the history.
+// Jumps that win open as a replay.
+func (s *Session) Open(doc pegfile.Document, file store.File) {
 	s.leave()
 	s.adopt(s.config.Store.ClaimGame(doc.Puzzle, ""))
-	s.Game, _ = model.ResumeGame(doc.Puzzle, s.Game.History()) // the same problem, but its words may have changed
-	end, _ := doc.Puzzle.After(doc.Jumps)                      // the reader has checked them
+	end, _ := doc.Puzzle.After(doc.Jumps) // the reader has checked them
 	if len(doc.Jumps) > 0 && doc.Puzzle.Outcome(end) == model.Won {
 		s.beginAttempt(nil)
+		s.try().File = store.File{} // saving the game over a solution would destroy it
 		s.moved()
 		s.enter(s.newReplay(doc.Jumps, FromFile))
 	} else {
 		s.beginAttempt(doc.Jumps)
+		s.try().File = file
 		s.moved()
 	}
 	s.end(Changed{})
 }
 
+// SavedTo makes file the attempt's own, and that of the attempts that shared its old one.
+func (s *Session) SavedTo(file store.File) {
+	old := s.try().File
+	for i := range s.tries {
+		if s.tries[i].File == old && old.Path == file.Path {
+			s.tries[i].File = file
+		}
+	}
+	s.try().File = file
+	s.save()
+	s.end(Adjusted{})
+}
+
 // leave stores the game as it stands, or removes it if nothing was ever played.
 func (s *Session) leave() {
 	s.runClock(false)
-	if s.Game.CanUndo() || s.Game.CanRedo() {
+	if s.Game.CanUndo() || s.Game.CanRedo() || s.Game.CanRestore() {
 		s.save()
 	} else {
 		s.slot.Clear()
@@ -69,7 +84,7 @@ func (s *Session) adopt(slot *store.Slot, g store.Game) {
 	if s.slot != nil && !s.slot.Same(slot) {
 		s.slot.Release()
 	}
-	s.slot, s.Game, s.CatalogID, s.tries = slot, g.Game, g.CatalogID, g.Tries
+	s.slot, s.Game, s.CatalogID, s.tries = slot, g.Tree, g.CatalogID, g.Tries
 	engine, board := solver.New(s.Puzzle()), s.Puzzle().Board
 	s.solver, s.coach.verdicts, s.Par = engine, nil, 0
 	s.config.Jobs.ShrinkWhenQuiet(func() { engine.Shrink(restingBytes) })
@@ -81,12 +96,10 @@ func (s *Session) beginAttempt(jumps []model.Jump) {
 	if slices.Equal(s.Game.Jumps(), jumps) {
 		return
 	}
-	h := s.Game.History()
-	if last := len(h.Attempts) - 1; len(h.Attempts[last]) == 0 {
-		h.Attempts, s.tries = h.Attempts[:last], s.tries[:last]
+	// Jumps from outside may be a solver's, so they count as help unless the player is known to have made them.
+	given := len(jumps) > 0
+	s.newAttempt(store.Try{Untimed: given, Helped: given && !s.config.Store.PlayedUnaided(s.Puzzle(), jumps)})
+	for _, j := range jumps {
+		_ = s.Game.Play(j) // the reader has checked them
 	}
-	h.Attempts = append(h.Attempts, jumps)
-	h.Attempt, h.Played = len(h.Attempts)-1, len(jumps)
-	s.tries = append(s.tries, store.Try{Untimed: len(jumps) > 0})
-	s.Game, _ = model.ResumeGame(s.Puzzle(), h) // every attempt has been checked
 }

@@ -95,7 +95,6 @@ func (s *Session) Play(j model.Jump) {
 		s.end(Refused{Why: *refusal})
 		return
 	}
-	s.trimTries()
 	s.record()
 	s.moved()
 	s.land(j.To)

@@ -21,6 +21,8 @@ const (
 
 // Replay is the mode of a line of jumps on show. It leaves the game alone.
 type Replay struct {
+	// Before leads from the puzzle's start to the replay's: it is the game's jumps, or none.
+	Before []model.Jump
 	Jumps  []model.Jump
 	Played int // how many of them
 	Source Source
@@ -43,7 +45,7 @@ func (r *Replay) End() model.Set { return r.positions[len(r.Jumps)] }
 func (r *Replay) Playing() bool { return r.stop != nil }
 
 func (s *Session) newReplay(jumps []model.Jump, source Source) *Replay {
-	return &Replay{Jumps: jumps, Source: source, positions: positionsOf(s.Puzzle().From(s.Game.Pegs()), jumps)}
+	return &Replay{Before: s.Game.Jumps(), Jumps: jumps, Source: source, positions: positionsOf(s.Puzzle().From(s.Game.Pegs()), jumps)}
 }
 
 // ShowLine replays legal jumps from the position on the board.
@@ -53,12 +55,14 @@ func (s *Session) ShowLine(jumps []model.Jump, source Source) {
 }
 
 // Watch replays a move list that was read from the position on the board or, if
-// fromStart is set, from the start; the game then restarts, undoably.
+// fromStart is set, from the start.
 func (s *Session) Watch(jumps []model.Jump, fromStart bool) {
-	if fromStart {
-		s.travel(s.restart)
+	if !fromStart {
+		s.ShowLine(jumps, FromFile)
+		return
 	}
-	s.ShowLine(jumps, FromFile)
+	s.enter(&Replay{Jumps: jumps, Source: FromFile, positions: positionsOf(s.Puzzle(), jumps)})
+	s.end(Changed{})
 }
 
 func (s *Session) pause() {
@@ -109,11 +113,13 @@ func (s *Session) playFrom(r *Replay, played int) {
 func (s *Session) PlayOn() {
 	if r := s.Replay(); r != nil {
 		s.travel(func() {
+			if len(r.Before) < s.Game.Played() {
+				s.restart()
+			}
 			for _, j := range r.Jumps[:r.Played] {
-				_ = s.Game.Play(j) // the replay begins at the game's position, and is legal
+				_ = s.Game.Play(j) // the replay is legal from here
 				s.try().Helped, s.try().Untimed = true, true
 			}
-			s.trimTries()
 		})
 	}
 	s.end(Changed{})

@@ -6,6 +6,7 @@
 package session
 
 import (
+	"slices"
 	"time"
 
 	"pegsolitaire/gui/internal/job"
@@ -32,7 +33,7 @@ type Config struct {
 
 // Session is one window's game. Its exported fields are for reading; its commands change them.
 type Session struct {
-	Game *model.Game
+	Game *model.Tree
 	// CatalogID is empty unless the puzzle is a built-in one.
 	CatalogID string
 	Records   map[string]store.Record // by store.PuzzleKey
@@ -89,9 +90,9 @@ func (s *Session) Puzzle() model.Puzzle { return s.Game.Puzzle() }
 func (s *Session) Document(whole bool) pegfile.Document {
 	doc := pegfile.Document{Puzzle: s.Puzzle(), Jumps: s.Game.Jumps()}
 	if r := s.Replay(); r != nil && whole {
-		doc.Jumps = append(doc.Jumps, r.Jumps...)
+		doc.Jumps = slices.Concat(r.Before, r.Jumps)
 	} else if r != nil {
-		doc.Jumps = append(doc.Jumps, r.Jumps[:r.Played]...)
+		doc.Jumps = slices.Concat(r.Before, r.Jumps[:r.Played])
 	}
 	return doc
 }
@@ -116,5 +117,5 @@ func (s *Session) moved() {
 }
 
 func (s *Session) save() {
-	s.slot.SaveGame(store.Game{CatalogID: s.CatalogID, Game: s.Game, Tries: s.tries})
+	s.slot.SaveGame(store.Game{CatalogID: s.CatalogID, Tree: s.Game, Tries: s.tries})
 }

@@ -199,10 +199,10 @@ func TestNoGameIsLostToAnotherBoardAFileOrQuitting(t *testing.T) {
 	r.click("d2-d4 f3-d3 e1-e3")
 	r.Undo()
 	english := r.Puzzle()
-	r.Open(pegfile.Document{Puzzle: english})
+	r.Open(pegfile.Document{Puzzle: english}, store.File{})
 	r.wantPegs(32)
 	r.click("d6-d4")
-	r.Open(pegfile.Document{Puzzle: english})
+	r.Open(pegfile.Document{Puzzle: english}, store.File{})
 	r.wantPegs(32)
 	r.Undo()
 	r.wantPegs(31)
@@ -217,7 +217,7 @@ func TestNoGameIsLostToAnotherBoardAFileOrQuitting(t *testing.T) {
 func TestAWinningFileOpensAsAPausedReplay(t *testing.T) {
 	r := newRig(t, "english")
 	p := builtIn("cross").Puzzle
-	r.Open(pegfile.Document{Puzzle: p, Jumps: solver.New(p).Solve(t.Context(), p.Start, solver.Limits{}).Jumps})
+	r.Open(pegfile.Document{Puzzle: p, Jumps: solver.New(p).Solve(t.Context(), p.Start, solver.Limits{}).Jumps}, store.File{})
 	if r.Replay() == nil || r.Replay().Played != 0 || r.Game.Played() != 0 || len(r.Records) != 0 {
 		t.Errorf("%+v", r.Replay())
 	}

@@ -89,7 +89,8 @@ func (d *Dialog) typedKey(key fyne.KeyName) {
 	case key == fyne.KeyEscape:
 		d.Dismiss()
 	case key == fyne.KeyReturn || key == fyne.KeyEnter:
-		d.Accept.Tapped(nil)
+		d.window.kit.Canvas.Unfocus()
+		d.Accept.Press()
 	case down != 0 && d.OnArrow != nil:
 		d.OnArrow(down)
 	case down != 0:

@@ -3,6 +3,7 @@ package shell
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -55,9 +56,9 @@ type Window struct {
 }
 
 // New returns an empty window, ready to host screens.
-func New(a fyne.App, mail *Mailbox, p *prefs.Prefs) *Window {
+func New(a fyne.App, mail *Mailbox, p *prefs.Prefs, now func() time.Time) *Window {
 	w := &Window{app: a, window: a.NewWindow(i18n.T("Peg Solitaire")), mail: mail, prefs: p}
-	w.kit = &controls.Kit{Canvas: w.window.Canvas(), OnKey: w.typedKey, OnShortcut: w.typedShortcut, OnFocus: w.revealFocus}
+	w.kit = &controls.Kit{Canvas: w.window.Canvas(), OnKey: w.typedKey, OnShortcut: w.typedShortcut, OnFocus: w.revealFocus, Now: now}
 	w.applyLook()
 	p.Listen(w.applyLook)
 	a.Settings().AddListener(func(fyne.Settings) { w.Post(w.applyLook) })
@@ -152,6 +153,7 @@ func (w *Window) keep(count int) {
 
 // shifted follows a change of screen, dialog or focus.
 func (w *Window) shifted() {
+	w.kit.Uncover()
 	w.contents.Attended(!w.unfocused && len(w.screens) == 1 && len(w.dialogs) == 0)
 	w.Render()
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -20,11 +21,13 @@ const (
 	boardsFolder  = "boards"
 	deletedFolder = "deleted"
 	maxStemRunes  = 48
+	// MaxNameRunes is the longest name that a player can give a board.
+	MaxNameRunes = 200
 )
 
 // Board is a file in My boards. Err is set if it cannot be read.
 type Board struct {
-	File     string
+	File     File // its path is its name in the folder
 	Document pegfile.Document
 	Err      error
 }
@@ -38,20 +41,20 @@ func (s *Store) boardPath(file string) string {
 
 // Board reads one of My boards.
 func (s *Store) Board(file string) Board {
-	b := Board{File: file}
+	b := Board{}
 	var data []byte
 	if data, b.Err = pegfile.Load(s.boardPath(file)); b.Err == nil {
 		b.Document, b.Err = pegfile.Parse(data, file, pegfile.Options{})
 	}
+	b.File = FileOf(file, data)
 	b.Document.Puzzle.Name = cmp.Or(b.Document.Puzzle.Name, NameOfFile(file))
 	return b
 }
 
 // Boards reads My boards, in order of name.
 func (s *Store) Boards() []Board {
-	entries, _ := os.ReadDir(s.BoardsDir()) // a missing folder is an empty one
 	var boards []Board
-	for _, entry := range entries {
+	for _, entry := range s.readDir(boardsFolder) {
 		if strings.EqualFold(filepath.Ext(entry.Name()), ".peg") {
 			boards = append(boards, s.Board(entry.Name()))
 		}
@@ -62,32 +65,41 @@ func (s *Store) Boards() []Board {
 	return boards
 }
 
-// SaveBoard writes a board over file or, if file is empty, to a new one. It returns the file's name.
-func (s *Store) SaveBoard(file string, doc pegfile.Document) (string, error) {
-	if file != "" {
-		return file, WriteFile(s.boardPath(file), pegfile.Format(doc))
+// SaveBoard writes a board over file or, if that has no path, to a new one, which
+// it returns. It gives ErrChanged if file is no longer as it was read.
+func (s *Store) SaveBoard(file File, doc pegfile.Document) (File, error) {
+	data := pegfile.Format(doc)
+	if file.Path != "" {
+		return FileOf(file.Path, data), s.Update(File{s.boardPath(file.Path), file.Digest}, data)
 	}
 	path, err := reserve(s.BoardsDir(), FileStem(doc.Puzzle.Name))
 	if err != nil {
-		return "", err
+		return File{}, err
 	}
-	if err := WriteFile(path, pegfile.Format(doc)); err != nil {
-		return "", errors.Join(err, os.Remove(path))
+	if err := s.Overwrite(path, bytes.NewReader(data)); err != nil {
+		return File{}, errors.Join(err, os.Remove(path))
 	}
-	return filepath.Base(path), nil
+	return FileOf(filepath.Base(path), data), nil
 }
 
-// RenameBoard gives a board a new name, and its file one to match, which it returns.
-func (s *Store) RenameBoard(b Board, name string) (string, error) {
+// RenameBoard gives a board, as it is on disk now, a new name, and its file one
+// to match. It returns the file before and after, even if it fails halfway.
+func (s *Store) RenameBoard(file, name string) (before, after File, err error) {
+	b := s.Board(file)
+	if b.Err != nil {
+		return b.File, b.File, b.Err
+	}
 	b.Document.Puzzle.Name = name
-	if _, err := s.SaveBoard(b.File, b.Document); err != nil || strings.EqualFold(FileStem(name)+".peg", b.File) {
-		return b.File, err
+	if after, err = s.SaveBoard(b.File, b.Document); err != nil {
+		return b.File, b.File, err
 	}
-	path, err := move(s.boardPath(b.File), s.BoardsDir(), FileStem(name))
-	if err != nil {
-		return b.File, err
+	if !strings.EqualFold(FileStem(name)+".peg", file) {
+		var path string
+		if path, err = move(s.boardPath(file), s.BoardsDir(), FileStem(name)); err == nil {
+			after.Path = filepath.Base(path)
+		}
 	}
-	return filepath.Base(path), nil
+	return b.File, after, err
 }
 
 // DeleteBoard moves a board to the folder of deleted ones, and returns how to bring it back.

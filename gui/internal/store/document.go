@@ -10,26 +10,25 @@ import (
 	"time"
 )
 
-// formatVersion is written in every file. A release that changes a file's
-// meaning raises it, and must still read the samples in testdata.
-const formatVersion = 1
-
 // versioned is embedded in every document.
 type versioned struct {
 	Version int `json:"version"`
 }
 
-func (v *versioned) stamp() { v.Version = formatVersion }
+func (v *versioned) stamp(version int) { v.Version = version }
 
 // document is a pointer to what a file holds.
 type document interface {
-	stamp()
-	// check rejects content that parses but makes no sense.
+	// latest returns the version that is written. A release that changes a file's
+	// meaning raises it, and must still read the samples in testdata.
+	latest() int
+	stamp(version int)
+	// check migrates an older version, and rejects content that parses but makes no sense.
 	check() error
 }
 
 func encode(d document) []byte {
-	d.stamp()
+	d.stamp(d.latest())
 	data, err := json.Marshal(d)
 	if err != nil {
 		panic(err) // documents hold nothing that JSON cannot spell
@@ -44,7 +43,7 @@ func decode(data []byte, d document) error {
 	switch err := json.Unmarshal(data, &v); {
 	case err != nil:
 		return err
-	case v.Version > formatVersion:
+	case v.Version > d.latest():
 		return errNewer
 	case v.Version < 1:
 		return errors.New("it has no version")
@@ -55,6 +54,10 @@ func decode(data []byte, d document) error {
 	return d.check()
 }
 
+func isMissing(err error) bool {
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
+}
+
 // peek reads a file's latest content, written or not, and changes nothing.
 func (s *Store) peek(name string) ([]byte, error) {
 	s.lock.Lock()
@@ -62,43 +65,37 @@ func (s *Store) peek(name string) ([]byte, error) {
 	s.lock.Unlock()
 	switch {
 	case c == nil:
-		data, err := os.ReadFile(s.path(name))
-		if errors.Is(err, syscall.ENOTDIR) {
-			err = fs.ErrNotExist
-		}
-		return data, err
+		return os.ReadFile(s.path(name))
 	case c.data == nil:
 		return nil, fs.ErrNotExist
 	}
-	return c.data, nil
+	return c.data(), nil
 }
 
 // load fills d and reports true, or deals with a file that it cannot use. After
 // false, d may hold part of that file.
 func (s *Store) load(name string, d document) bool {
 	data, err := s.peek(name)
-	if errors.Is(err, fs.ErrNotExist) || s.isUntouched(name) {
+	if isMissing(err) || s.isUntouched(name) {
 		return false
 	}
+	trouble := Unreadable
 	if err == nil {
-		err = decode(data, d)
-	}
-	if err == nil {
-		return true
-	}
-	warning := Warning{Newer, s.path(name), err}
-	if !errors.Is(err, errNewer) {
-		warning.Trouble = Damaged
-		aside := fmt.Sprintf("%s.damaged-%s", s.path(name), time.Now().Format("20060102-150405.000000"))
-		if os.Rename(s.path(name), aside) == nil {
-			s.warn(Warning{Damaged, aside, err})
-			return false
+		if trouble, err = Damaged, decode(data, d); err == nil {
+			return true
 		}
+	}
+	aside := fmt.Sprintf("%s.damaged-%s", s.path(name), time.Now().Format("20060102-150405.000000"))
+	if errors.Is(err, errNewer) {
+		trouble = Newer
+	} else if trouble == Damaged && os.Rename(s.path(name), aside) == nil {
+		s.report(Damaged, aside, err)
+		return false
 	}
 	s.lock.Lock()
 	s.untouched[name] = true
 	s.lock.Unlock()
-	s.warn(warning)
+	s.report(trouble, s.path(name), err)
 	return false
 }
 

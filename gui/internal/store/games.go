@@ -3,8 +3,9 @@ package store
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"errors"
+	"iter"
 	"os"
+	"slices"
 	"time"
 
 	"pegsolitaire/model"
@@ -16,59 +17,20 @@ type Try struct {
 	Helped  bool          `json:"helped"`
 	// Untimed marks an attempt with jumps that were not played against the clock.
 	Untimed bool `json:"untimed"`
+	// File is where the attempt was opened from or saved to, if anywhere.
+	File File `json:"file,omitzero"`
 }
 
 // Game is a game with its whole history.
 type Game struct {
 	// CatalogID is empty unless the puzzle is a built-in one.
 	CatalogID string
-	Game      *model.Game
+	Tree      *model.Tree
 	Tries     []Try // one for each attempt in the history
 }
 
-type gameDocument struct {
-	versioned
-	CatalogID string         `json:"catalog_id"`
-	Name      string         `json:"name"`
-	About     string         `json:"about"`
-	Lattice   string         `json:"lattice"`
-	Grid      string         `json:"grid"`
-	Finish    string         `json:"finish"`
-	Attempts  [][]model.Jump `json:"attempts"`
-	Attempt   int            `json:"attempt"`
-	Played    int            `json:"played"`
-	Tries     []Try          `json:"tries"`
-
-	game Game // built by check
-}
-
-func (d *gameDocument) check() error {
-	lattice, err := model.ParseLattice(d.Lattice)
-	if err != nil {
-		return err
-	}
-	p, err := model.ParseGrid(lattice, d.Grid, d.Finish)
-	if err != nil {
-		return err
-	}
-	if len(d.Tries) != len(d.Attempts) {
-		return errors.New("its tries do not match its attempts")
-	}
-	p.Name, p.About = model.PlainText(d.Name), model.PlainText(d.About)
-	game, err := model.ResumeGame(p, model.History{Attempts: d.Attempts, Attempt: d.Attempt, Played: d.Played})
-	d.game = Game{d.CatalogID, game, d.Tries}
-	return err
-}
-
 // SaveGame queues a copy of the game for writing.
-func (sl *Slot) SaveGame(g Game) {
-	p, h := g.Game.Puzzle(), g.Game.History()
-	sl.store.put(sl.name, encode(&gameDocument{
-		CatalogID: g.CatalogID, Name: p.Name, About: p.About,
-		Lattice: p.Board.Lattice().String(), Grid: p.Board.Grid(p.Start), Finish: p.Finish.String(),
-		Attempts: h.Attempts, Attempt: h.Attempt, Played: h.Played, Tries: g.Tries,
-	}))
-}
+func (sl *Slot) SaveGame(g Game) { sl.store.put(sl.name, newGameDocument(g)) }
 
 // PuzzleKey identifies a problem, whatever it is called. It is stored, so it must never change.
 func PuzzleKey(p model.Puzzle) string {
@@ -81,8 +43,8 @@ func digest(text string) string {
 }
 
 // gameKey keeps a built-in puzzle's game apart from those of files that hold the same problem.
-func gameKey(p model.Puzzle, catalogID string) string {
-	if catalogID != "" {
+func gameKey(p model.Puzzle, builtIn bool) string {
+	if builtIn {
 		return digest("catalog " + PuzzleKey(p))
 	}
 	return digest("named " + PuzzleKey(p) + p.Name)
@@ -90,11 +52,12 @@ func gameKey(p model.Puzzle, catalogID string) string {
 
 // ClaimGame returns a slot for a puzzle, with the game stored there or a new one.
 func (s *Store) ClaimGame(p model.Puzzle, catalogID string) (*Slot, Game) {
-	key := gameKey(p, catalogID)
+	key := gameKey(p, catalogID != "")
 	if slot, d := claimStored[gameDocument](s, s.list("games", key)); slot != nil {
+		d.game.Tree.Reword(p.Name, p.About)
 		return slot, d.game
 	}
-	return s.claimNew("games", key), Game{catalogID, model.NewGame(p), make([]Try, 1)}
+	return s.claimNew("games", key), Game{catalogID, model.NewTree(p), make([]Try, 1)}
 }
 
 // ClaimLastGame returns the latest game that no other window has open, or a nil slot.
@@ -117,24 +80,48 @@ type Listed struct {
 	name  string
 }
 
-// Unfinished returns the games that were begun and not won, the latest first.
-func (s *Store) Unfinished() []Listed {
-	var games []Listed
-	for _, name := range s.list("games", "") {
-		var d gameDocument
-		// A file that cannot be read is dealt with when its puzzle is opened.
-		if data, err := s.peek(name); err != nil || decode(data, &d) != nil {
-			continue
+// games yields the stored games that can be read, the latest first. One that
+// cannot is dealt with when its puzzle is opened.
+func (s *Store) games(prefix string) iter.Seq2[string, Game] {
+	return func(yield func(string, Game) bool) {
+		for _, name := range s.list("games", prefix) {
+			var d gameDocument
+			if data, err := s.peek(name); err == nil && decode(data, &d) == nil && !yield(name, d.game) {
+				return
+			}
 		}
-		if g := d.game.Game; g.Outcome() != model.Won && (g.CanUndo() || g.CanRedo()) {
+	}
+}
+
+// IsUnfinished reports whether a game was left in the middle, or at the start of a puzzle that it has tried and not won.
+func IsUnfinished(t *model.Tree) bool {
+	return t.Outcome() == model.Playing && (t.Played() > 0 || (t.CanUndo() || t.CanRedo()) && !t.EverWon())
+}
+
+// Unfinished returns the unfinished games, the latest first.
+func (s *Store) Unfinished() (games []Listed) {
+	for name, g := range s.games("") {
+		if IsUnfinished(g.Tree) {
 			saved := time.Now()
 			if info, err := os.Stat(s.path(name)); err == nil {
 				saved = info.ModTime()
 			}
-			games = append(games, Listed{d.game, saved, name})
+			games = append(games, Listed{g, saved, name})
 		}
 	}
 	return games
+}
+
+// PlayedUnaided reports whether the player has made these jumps on this problem, in an attempt without help.
+func (s *Store) PlayedUnaided(p model.Puzzle, jumps []model.Jump) bool {
+	for _, key := range []string{gameKey(p, true), gameKey(p, false)} {
+		for _, g := range s.games(key) {
+			if slices.ContainsFunc(g.Tree.AttemptsWith(jumps), func(attempt int) bool { return !g.Tries[attempt].Helped }) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // Same reports whether two slots are one file.

@@ -1,9 +1,6 @@
 package store
 
-import (
-	"maps"
-	"time"
-)
+import "maps"
 
 const recordsFile = "records.json"
 
@@ -52,55 +49,23 @@ type recordsDocument struct {
 	Records map[string]Record `json:"records"` // by PuzzleKey
 }
 
+func (*recordsDocument) latest() int { return 1 }
+
 func (*recordsDocument) check() error { return nil }
 
 // Records returns every record, by PuzzleKey.
 func (s *Store) Records() map[string]Record {
-	// Taken first: a record leaves this map only after it has reached the file.
-	s.lock.Lock()
-	records := maps.Clone(s.newRecords)
-	s.lock.Unlock()
-	var d recordsDocument
-	if s.load(recordsFile, &d) {
-		for key, r := range d.Records {
-			records[key] = r.Merged(records[key])
-		}
-	}
+	records := map[string]Record{}
+	maps.Copy(records, s.records.read().Records)
 	return records
 }
 
 // AddRecord queues a result to be merged into the records.
 func (s *Store) AddRecord(key string, r Record) {
-	s.lock.Lock()
-	defer s.lock.Unlock()
-	s.newRecords[key] = s.newRecords[key].Merged(r)
-	s.nudge()
-}
-
-// flushRecords merges under a lock, since all windows share the one file.
-func (s *Store) flushRecords() error {
-	s.lock.Lock()
-	batch := maps.Clone(s.newRecords)
-	s.lock.Unlock()
-	if len(batch) == 0 {
-		return nil
-	}
-	lock, err := s.newLock(recordsFile)
-	if err != nil {
-		return err
-	}
-	if lock.Lock() == nil { // a disk without locks still gets its records
-		defer lock.Close() //nolint:errcheck // the system drops the lock on exit in any case
-	}
-	records := s.Records()
-	if s.isUntouched(recordsFile) {
-		return nil
-	}
-	if err := s.write(recordsFile, &content{encode(&recordsDocument{Records: records}), time.Now()}); err != nil {
-		return err
-	}
-	s.lock.Lock()
-	defer s.lock.Unlock()
-	maps.DeleteFunc(s.newRecords, func(key string, r Record) bool { return batch[key] == r })
-	return nil
+	s.records.change(func(d *recordsDocument) {
+		if d.Records == nil {
+			d.Records = map[string]Record{}
+		}
+		d.Records[key] = d.Records[key].Merged(r)
+	})
 }

@@ -1,6 +1,14 @@
 package store
 
-const settingsFile = "settings.json"
+import (
+	"reflect"
+	"slices"
+)
+
+const (
+	settingsFile = "settings.json"
+	maxRecent    = 8
+)
 
 // Settings are the player's choices. The zero value holds the defaults.
 type Settings struct {
@@ -19,16 +27,30 @@ type Settings struct {
 	Recent      []string `json:"recent"`
 }
 
+func (*Settings) latest() int { return 1 }
+
 func (*Settings) check() error { return nil }
 
-// Settings reads the settings.
-func (s *Store) Settings() Settings {
-	var settings Settings
-	if !s.load(settingsFile, &settings) {
-		return Settings{}
-	}
-	return settings
+// Remember puts a file first among the recent ones.
+func (s *Settings) Remember(path string) {
+	recent := append([]string{path}, slices.DeleteFunc(slices.Clone(s.Recent), func(p string) bool { return p == path })...)
+	s.Recent = recent[:min(len(recent), maxRecent)]
 }
 
-// SaveSettings queues the settings for writing.
-func (s *Store) SaveSettings(settings Settings) { s.put(settingsFile, encode(&settings)) }
+// Settings reads the settings.
+func (s *Store) Settings() Settings { return *s.settings.read() }
+
+// ChangeSettings queues what differs between two settings, and leaves the rest as other windows have set it.
+func (s *Store) ChangeSettings(before, after Settings) {
+	s.settings.change(func(stored *Settings) {
+		recent, was, is := stored.Recent, reflect.ValueOf(before), reflect.ValueOf(after)
+		for i := range is.NumField() {
+			if field := reflect.ValueOf(stored).Elem().Field(i); field.CanSet() && !reflect.DeepEqual(was.Field(i).Interface(), is.Field(i).Interface()) {
+				field.Set(is.Field(i))
+			}
+		}
+		if stored.Recent = recent; len(after.Recent) > 0 && !slices.Equal(before.Recent, after.Recent) {
+			stored.Remember(after.Recent[0])
+		}
+	})
+}

@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -59,13 +60,23 @@ func (s *Store) claim(name string) bool {
 	return locked || err != nil
 }
 
+// readDir lists a folder. A missing one is empty.
+func (s *Store) readDir(folder string) []os.DirEntry {
+	entries, err := os.ReadDir(s.path(folder))
+	if !isMissing(err) {
+		s.report(Unreadable, s.path(folder), err)
+	}
+	return entries
+}
+
 // list returns a folder's files that begin with prefix, the latest first.
 func (s *Store) list(folder, prefix string) []string {
+	// Taken first: content leaves this map only after it has reached the folder.
 	s.lock.Lock()
-	defer s.lock.Unlock()
+	unwritten := maps.Clone(s.unwritten)
+	s.lock.Unlock()
 	times := map[string]time.Time{}
-	entries, _ := os.ReadDir(s.path(folder)) // a missing folder is an empty one
-	for _, entry := range entries {
+	for _, entry := range s.readDir(folder) {
 		if !strings.HasPrefix(entry.Name(), prefix) || !strings.HasSuffix(entry.Name(), ".json") {
 			continue
 		}
@@ -73,7 +84,7 @@ func (s *Store) list(folder, prefix string) []string {
 			times[folder+"/"+entry.Name()] = info.ModTime()
 		}
 	}
-	for name, c := range s.unwritten {
+	for name, c := range unwritten {
 		if c.data == nil {
 			delete(times, name)
 		} else if strings.HasPrefix(name, folder+"/"+prefix) {
@@ -113,7 +124,10 @@ func (s *Store) claimNew(folder, key string) *Slot {
 		if !s.claim(slot.name) {
 			continue
 		}
-		if _, err := s.peek(slot.name); err != nil && !s.isUntouched(slot.name) {
+		// A file that is there but cannot be read is not free.
+		_, readErr := s.peek(slot.name)
+		_, statErr := os.Lstat(s.path(slot.name))
+		if (isMissing(readErr) || readErr != nil && statErr != nil) && !s.isUntouched(slot.name) {
 			return slot
 		}
 		slot.Release()

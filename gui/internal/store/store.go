@@ -2,14 +2,13 @@
 // the editor's work, records, settings and their own boards.
 //
 // Every file is replaced atomically by one background goroutine. A damaged file
-// is set aside, one from a newer version is left alone, and when the disk fails
+// is set aside, one that is newer or cannot be read is left alone, and when the disk fails
 // the store carries on from memory.
 package store
 
 import (
 	"bytes"
-	"errors"
-	"io"
+	"cmp"
 	"maps"
 	"os"
 	"path/filepath"
@@ -18,7 +17,6 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
-	"github.com/natefinch/atomic"
 )
 
 // DefaultDir returns the player's data folder.
@@ -44,7 +42,8 @@ type Trouble uint8
 const (
 	Damaged    Trouble = iota // the file was moved to Path
 	Newer                     // the file at Path was left untouched
-	Unwritable                // given once, however many writes fail
+	Unreadable                // the system would not read Path, which was left untouched
+	Unwritable
 )
 
 // Warning is something that the player should be told.
@@ -60,30 +59,43 @@ type Store struct {
 	warn func(Warning)
 
 	lock sync.Mutex
-	// unwritten holds each file's latest content until it is on disk. Nil content deletes.
-	unwritten  map[string]*content
-	held       map[string]*flock.Flock
-	leaving    map[string]bool // held files to unlock once written
-	untouched  map[string]bool // files that must not be overwritten
-	newRecords map[string]Record
-	warned     bool
-	lastStamp  time.Time
+	// unwritten holds each file's latest content until it is on disk.
+	unwritten map[string]*content
+	held      map[string]*flock.Flock
+	leaving   map[string]bool // held files to unlock once written
+	untouched map[string]bool // files that must not be overwritten
+	records   shared[recordsDocument, *recordsDocument]
+	settings  shared[Settings, *Settings]
+	warned    map[Trouble]bool
+	lastStamp time.Time
 
-	wake chan struct{}
-	done chan struct{}
+	flushing sync.Mutex
+	wake     chan struct{}
+	done     chan struct{}
 }
 
 type content struct {
-	data  []byte
+	data  func() []byte // nil deletes
 	stamp time.Time
 }
 
+// newContent leaves the encoding to whoever first needs it, which is seldom the UI goroutine.
+func newContent(d document, stamp time.Time) *content {
+	if d == nil {
+		return &content{stamp: stamp}
+	}
+	return &content{sync.OnceValue(func() []byte { return encode(d) }), stamp}
+}
+
 func newStore(dir string, warn func(Warning)) *Store {
-	return &Store{
+	s := &Store{
 		dir: dir, warn: warn, wake: make(chan struct{}, 1), done: make(chan struct{}),
 		unwritten: map[string]*content{}, held: map[string]*flock.Flock{}, leaving: map[string]bool{},
-		untouched: map[string]bool{}, newRecords: map[string]Record{},
+		untouched: map[string]bool{}, warned: map[Trouble]bool{},
 	}
+	s.records.store, s.records.name = s, recordsFile
+	s.settings.store, s.settings.name = s, settingsFile
+	return s
 }
 
 // Open starts a store in dir. warn may be called from any goroutine.
@@ -91,8 +103,9 @@ func Open(dir string, warn func(Warning)) *Store {
 	s := newStore(dir, warn)
 	go func() {
 		defer close(s.done)
+		s.sweep()
 		for range s.wake {
-			s.flush()
+			s.Flush()
 		}
 	}()
 	return s
@@ -102,9 +115,9 @@ func Open(dir string, warn func(Warning)) *Store {
 func (s *Store) Close() {
 	close(s.wake)
 	<-s.done
-	s.flush()
+	s.Flush()
 	for _, lock := range s.held {
-		_ = lock.Close() // the system drops the lock on exit in any case
+		release(lock)
 	}
 }
 
@@ -117,8 +130,8 @@ func (s *Store) nudge() {
 	}
 }
 
-// put queues a file's content, or with nil its removal.
-func (s *Store) put(name string, data []byte) {
+// put queues a file's content, which is the store's from now on, or with nil its removal.
+func (s *Store) put(name string, d document) {
 	s.lock.Lock()
 	defer s.lock.Unlock()
 	if s.untouched[name] {
@@ -129,11 +142,14 @@ func (s *Store) put(name string, data []byte) {
 	if next := s.lastStamp.Add(time.Microsecond); stamp.Before(next) {
 		stamp = next
 	}
-	s.unwritten[name], s.lastStamp = &content{data, stamp}, stamp
+	s.unwritten[name], s.lastStamp = newContent(d, stamp), stamp
 	s.nudge()
 }
 
-func (s *Store) flush() {
+// Flush writes all that is queued, and returns when it is on disk.
+func (s *Store) Flush() {
+	s.flushing.Lock()
+	defer s.flushing.Unlock()
 	s.lock.Lock()
 	batch := maps.Clone(s.unwritten)
 	s.lock.Unlock()
@@ -144,14 +160,14 @@ func (s *Store) flush() {
 			delete(s.unwritten, name)
 		}
 		s.lock.Unlock()
-		s.report(err)
+		s.report(Unwritable, s.dir, err)
 	}
-	s.report(s.flushRecords())
+	s.report(Unwritable, s.dir, cmp.Or(s.records.flush(), s.settings.flush()))
 	s.lock.Lock()
 	defer s.lock.Unlock()
 	for name := range s.leaving {
 		if s.unwritten[name] == nil {
-			_ = s.held[name].Close() // as in Close
+			release(s.held[name])
 			delete(s.held, name)
 			delete(s.leaving, name)
 		}
@@ -169,41 +185,26 @@ func (s *Store) write(name string, c *content) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
-	if err := atomic.WriteFile(path, bytes.NewReader(c.data)); err != nil {
+	// Only one window writes a file at a time, so the next write replaces a temporary file that a kill has left.
+	if err := replace(path, path+savingSuffix, 0o600, bytes.NewReader(c.data()), func() error { return nil }); err != nil {
 		return err
 	}
 	_ = os.Chtimes(path, c.stamp, c.stamp) // the system's own time is nearly as good
 	return nil
 }
 
-func (s *Store) report(err error) {
+// report passes on an error, if there is one. A failing disk is told of once, however often it fails.
+func (s *Store) report(trouble Trouble, path string, err error) {
+	if err == nil {
+		return
+	}
 	s.lock.Lock()
-	first := err != nil && !s.warned
-	s.warned = s.warned || first
+	told := s.warned[trouble]
+	s.warned[trouble] = trouble == Unreadable || trouble == Unwritable
 	s.lock.Unlock()
-	if first {
-		s.warn(Warning{Unwritable, s.dir, err})
+	if !told {
+		s.warn(Warning{trouble, path, err})
 	}
 }
 
-// WriteFile replaces a file of the player's choosing, atomically, and through a link if it is one.
-func WriteFile(path string, data []byte) error { return WriteStream(path, bytes.NewReader(data)) }
-
-// WriteStream is WriteFile for content too large to hold.
-func WriteStream(path string, content io.Reader) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	info, statErr := os.Stat(path)
-	// Replacing a file needs only its folder's permission, so its own must be checked here.
-	if statErr == nil && (info.Mode().Perm()&0o200 == 0 || !info.Mode().IsRegular()) {
-		return errors.New("it is read-only, or not an ordinary file")
-	}
-	if err := atomic.WriteFile(path, content); err != nil {
-		return err
-	}
-	if errors.Is(statErr, os.ErrNotExist) {
-		_ = os.Chmod(path, 0o644) // it began as a private temporary file; some disks have no modes
-	}
-	return nil
-}
+func release(lock *flock.Flock) { _ = lock.Close() } // the system drops the lock on exit in any case

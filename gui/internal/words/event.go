@@ -16,6 +16,8 @@ func Event(e session.Event) string {
 		return i18n.T("This is a replay. Press Esc to return to your game.")
 	case session.SetAside:
 		return i18n.T("Your other game is kept under Boards, Unfinished.")
+	case session.LineDeleted:
+		return i18n.T("The line is deleted. Undo brings it back.")
 	case session.Stopped:
 		return i18n.T("The search was stopped.")
 	}

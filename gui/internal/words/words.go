@@ -37,9 +37,6 @@ func Moves(n int) string { return i18n.N(n, "%d move", "%d moves") }
 // Joined lists facts on one line.
 func Joined(parts ...string) string { return strings.Join(parts, " · ") }
 
-// Failure says what went wrong.
-func Failure(err error) string { return model.PlainText(err.Error()) }
-
 // Clock writes a playing time.
 func Clock(d time.Duration) string {
 	seconds := int(d.Round(time.Second).Seconds())
@@ -239,17 +236,16 @@ func Subject(s *session.Session) string {
 	return name
 }
 
-// Warning returns a dialog's title and text for trouble with the data folder.
-func Warning(w store.Warning) (title, text string) {
-	switch cause := Failure(w.Err); w.Trouble {
-	case store.Damaged:
-		return i18n.T("A saved file was damaged"), i18n.T("It could not be read (%s), so it was set aside, and not deleted:\n%s", cause, w.Path)
-	case store.Newer:
-		return i18n.T("A saved file is from a newer version"), i18n.T("It was left untouched. Upgrade Peg Solitaire to use it:\n%s", w.Path)
+// Ending says in a word or two how a line ended.
+func Ending(outcome model.Outcome, pegs int) string {
+	switch outcome {
+	case model.Won:
+		return i18n.T("won")
+	case model.NearMiss:
+		return i18n.T("near miss")
+	case model.Stuck:
+		return i18n.N(pegs, "stuck with %d", "stuck with %d")
 	default:
-		return i18n.T("Your game cannot be saved"), i18n.T("You can play on, but games and records will last only until you quit.\n%s", cause)
+		return i18n.N(pegs, "left at %d peg", "left at %d pegs")
 	}
 }
-
-// Unopened says why a file or a paste could not be opened.
-func Unopened(err error) string { return Failure(err) + "\n\n" + i18n.T("Your game is unchanged.") }

@@ -3,6 +3,7 @@ package editor
 
 import (
 	"cmp"
+	"errors"
 
 	"fyne.io/fyne/v2"
 
@@ -13,6 +14,7 @@ import (
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/scene"
 	"pegsolitaire/gui/internal/shell"
+	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/gui/internal/words"
 	"pegsolitaire/model"
 	"pegsolitaire/model/pegfile"
@@ -50,9 +52,14 @@ type Screen struct {
 func New(host shell.Host, d *draft.Editor, links Links) *Screen {
 	k := host.Kit()
 	e := &Screen{
-		History: d, host: host, draft: d, links: links, board: boardview.New(host.Post, k.PixelsPerUnit),
-		buttons: shell.NewButtons(host), banner: shell.NewBanner(k), name: k.Entry(i18n.T("Name"), d.SetName),
+		History: d, host: host, draft: d, links: links, board: boardview.New(host.Post, k),
+		buttons: shell.NewButtons(host), banner: shell.NewBanner(k),
 	}
+	e.name = k.Entry(i18n.T("Name"), func(name string) {
+		if !d.SetName(name) {
+			host.Say(words.NameLimit())
+		}
+	})
 	e.board.OnTap, e.board.OnPaint, e.board.OnPaintEnd = d.Tap, d.Paint, d.EndStroke
 	e.tools = k.Options([]string{i18n.T("Pegs"), i18n.T("Holes"), i18n.T("Finish")}, 0, e.pickTool)
 	e.lattices = k.Options(words.Lattices(), 0, func(i int) { d.SetLattice(model.Lattice(i)) })
@@ -163,10 +170,18 @@ func (e *Screen) start() {
 }
 
 // Save implements files.Editing.
-func (e *Screen) Save() {
-	if err := e.draft.Save(i18n.T("My board")); err != nil {
+func (e *Screen) Save() { e.save(draft.IfUnchanged) }
+
+func (e *Screen) save(how draft.Saving) {
+	switch err := e.draft.Save(i18n.T("My board"), how); {
+	case errors.Is(err, store.ErrChanged):
+		shell.Confirm(e.host, i18n.T("The board has changed"),
+			e.host.Kit().Prose(i18n.T("Another window or program may have changed this board in My boards since you opened it.")),
+			shell.Offer{Label: i18n.T("Keep both"), Run: func() { e.save(draft.AsNewBoard) }},
+			shell.Offer{Label: i18n.T("Replace"), Run: func() { e.save(draft.Regardless) }})
+	case err != nil:
 		shell.Tell(e.host, i18n.T("That could not be saved"), words.Failure(err))
-	} else {
+	default:
 		e.host.Say(i18n.T("Saved in My boards."))
 	}
 }

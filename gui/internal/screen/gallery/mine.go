@@ -5,6 +5,7 @@ import (
 
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/shell"
+	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/gui/internal/words"
 	"pegsolitaire/model"
 )
@@ -32,9 +33,11 @@ func (g *Screen) rename(it *item) {
 	b, name := *it.board, g.kit.Entry(i18n.T("Name"), nil)
 	name.SetText(b.Document.Puzzle.Name)
 	shell.Confirm(g.host, i18n.T("Rename the board"), name, shell.Offer{Label: i18n.T("Rename"), Run: func() {
-		if text := model.PlainText(name.Text); text != "" {
-			file, err := g.store.RenameBoard(b, text)
-			g.draft.BoardMoved(b.File, file)
+		if text := model.PlainText(name.Text); len([]rune(text)) > store.MaxNameRunes {
+			shell.Tell(g.host, i18n.T("My boards could not be changed"), words.NameLimit())
+		} else if text != "" {
+			before, after, err := g.store.RenameBoard(b.File.Path, text)
+			g.draft.BoardMoved(before, after)
 			g.restock(err)
 		}
 	}})
@@ -43,10 +46,10 @@ func (g *Screen) rename(it *item) {
 }
 
 func (g *Screen) delete(it *item) {
-	undo, err := g.store.DeleteBoard(it.board.File)
+	undo, err := g.store.DeleteBoard(it.board.File.Path)
 	if err == nil {
 		g.deleted = append(g.deleted, undo)
-		g.draft.BoardMoved(it.board.File, "")
+		g.draft.BoardMoved(it.board.File, store.File{})
 	}
 	g.restock(err)
 }

@@ -39,7 +39,7 @@ func newItem(p model.Puzzle, catalogID string, records map[string]store.Record) 
 func stock(stored *store.Store, records map[string]store.Record) []shelf {
 	unfinished := shelf{title: i18n.T("Unfinished games"), short: i18n.T("Unfinished")}
 	for _, listed := range stored.Unfinished() {
-		game := listed.Game.Game
+		game := listed.Tree
 		it := newItem(game.Puzzle(), listed.CatalogID, records)
 		it.game, it.puzzle, it.id = &listed, game.Puzzle().From(game.Pegs()), ""
 		it.caption, it.record = words.Joined(words.Pegs(game.Pegs().Len()), listed.Saved.Format(time.DateOnly)), store.Record{}

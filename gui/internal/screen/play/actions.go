@@ -13,6 +13,7 @@ import (
 // Actions are the screen's own, for the menus. They apply only while it is on show.
 type Actions struct {
 	Restart, ChooseStart, ChooseFinish                *command.Action
+	PreviousLine, NextLine, DeleteLine, RestoreLine   *command.Action
 	Hint, Indicator, GoodJumps, Back, Solve, Shortest *command.Action
 }
 
@@ -31,8 +32,15 @@ func (p *Screen) newActions() Actions {
 			Run: func() { p.prefs.Change(func(settings *store.Settings) { *field(settings) = !*field(settings) }) },
 		}
 	}
+	inPlay := func(applies func() bool) func() bool { return when(func() bool { return s.InPlay() && applies() }) }
+	hasJumps := func() bool { return s.Game.CanUndo() || s.Game.CanRedo() }
 	return Actions{
-		Restart:      &command.Action{Label: i18n.T("Restart"), Key: fyne.KeyR, Enabled: when(func() bool { return s.InPlay() && s.Game.Played() > 0 }), Run: s.Restart},
+		PreviousLine: &command.Action{Label: i18n.T("Previous line"), Key: fyne.KeyPageUp, Enabled: inPlay(hasJumps), Run: func() { s.TurnLine(-1) }},
+		NextLine:     &command.Action{Label: i18n.T("Next line"), Key: fyne.KeyPageDown, Enabled: inPlay(hasJumps), Run: func() { s.TurnLine(1) }},
+		DeleteLine:   &command.Action{Label: i18n.T("Delete this line"), Enabled: inPlay(func() bool { return len(s.Game.Line()) > 0 }), Run: s.DeleteLine},
+		RestoreLine:  &command.Action{Label: i18n.T("Restore a deleted line"), Enabled: inPlay(func() bool { return s.Game.CanRestore() }), Run: s.RestoreLine},
+
+		Restart:      &command.Action{Label: i18n.T("Restart"), Key: fyne.KeyR, Enabled: inPlay(func() bool { return s.Game.Played() > 0 }), Run: s.Restart},
 		ChooseStart:  &command.Action{Label: i18n.T("Choose the starting hole"), Enabled: p.Showing, Run: s.ChooseStart},
 		ChooseFinish: &command.Action{Label: i18n.T("Choose the finish"), Enabled: p.Showing, Run: s.ChooseFinish},
 

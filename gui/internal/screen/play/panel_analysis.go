@@ -16,18 +16,19 @@ type analysisPanel struct {
 	parts
 	all fyne.CanvasObject
 
-	state       *controls.Text
-	more, stop  *controls.Button
-	figures     *fyne.Container
-	shownCensus *solver.Census
-	comparison  *comparison
+	scope, state *controls.Text
+	more, stop   *controls.Button
+	figures      *fyne.Container
+	shownCensus  *solver.Census
+	comparison   *comparison
 }
 
 func newAnalysisPanel(shared parts) *analysisPanel {
 	p := &analysisPanel{parts: shared, state: shared.kit.Paragraph(""), figures: controls.Column(2), comparison: newComparison(shared.kit, shared.session)}
+	p.scope = p.kit.Text(i18n.T("These figures are for the position in your game, not the one on the board."), controls.Font{Size: 13, Bold: true, Lines: controls.Wrapped})
 	p.more, p.stop = p.kit.Push(i18n.T("Count for longer"), p.session.CountLonger), p.kit.Push(i18n.T("Stop"), p.session.StopAnalysis)
 	p.all = controls.Spoken(controls.Scrolled(controls.Inset(controls.Gap, 2, controls.Column(controls.Gap,
-		p.state, p.more, p.stop, p.figures,
+		p.scope, p.state, p.more, p.stop, p.figures,
 		p.kit.Section(i18n.T("Fewest moves")),
 		p.buttons.For(p.Actions.Shortest, controls.Face{}),
 		p.kit.Section(i18n.T("Compare the engines")),
@@ -49,6 +50,7 @@ func (p *analysisPanel) render() {
 	case a.Limit != "":
 		state = words.Sentences(i18n.T("The count did not finish."), why)
 	}
+	controls.SetVisible(p.scope, p.session.Shown() != p.session.Game.Pegs())
 	p.state.SetText(state)
 	controls.SetVisible(p.state, state != "")
 	controls.SetVisible(p.stop, a.Counting())

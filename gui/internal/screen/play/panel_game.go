@@ -1,11 +1,12 @@
 package play
 
 import (
-	"strconv"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"pegsolitaire/gui/internal/command"
 	"pegsolitaire/gui/internal/controls"
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/words"
@@ -14,47 +15,76 @@ import (
 // gamePanel is the "My game" tab.
 type gamePanel struct {
 	parts
-	all    fyne.CanvasObject
-	list   *controls.List
-	empty  *controls.Text
-	record *controls.Text
+	all, lineBar        fyne.CanvasObject
+	list                *controls.List
+	empty, record, line *controls.Text
+	rows                []gameRow
 }
 
 func newGamePanel(p parts) *gamePanel {
-	g := &gamePanel{parts: p, record: p.kit.Text("", controls.Font{Size: controls.SmallSize, Tone: controls.Muted, Lines: 2})}
-	g.list = p.kit.List(i18n.T("My jumps"), func(row int) { p.session.GoTo(row + 1) })
-	g.empty = p.kit.Text(i18n.T("Your jumps will be listed here."), controls.Font{Size: 13, Tone: controls.Muted, Lines: 1, Align: fyne.TextAlignCenter})
-	g.all = controls.Column(controls.Gap,
-		controls.Stretch(container.NewStack(g.empty, g.list)),
+	const gap = controls.Gap
+	k, a := p.kit, p.Actions
+	g := &gamePanel{
+		parts: p, record: k.Text("", controls.Font{Size: controls.SmallSize, Tone: controls.Muted, Lines: 2}),
+		empty: k.Text(i18n.T("Your jumps will be listed here."), controls.Font{Size: 13, Tone: controls.Muted, Lines: 1, Align: fyne.TextAlignCenter}),
+		line:  k.Text("", controls.Font{Size: 13, Tone: controls.Muted, Lines: 1}),
+	}
+	g.list = k.List(i18n.T("My jumps"), g.pick)
+	g.list.OnStep = func(by int) { p.session.GoTo(p.session.Game.Played() + by) }
+	icon := func(action *command.Action, icon controls.Icon) fyne.CanvasObject {
+		return controls.Sized(0, 26, p.buttons.For(action, controls.Face{Icon: icon, Style: controls.Quiet}))
+	}
+	g.lineBar = controls.Inset(4, 0, controls.Row(0,
+		controls.Stretch(g.line), icon(a.PreviousLine, controls.Previous), icon(a.NextLine, controls.Next), icon(a.DeleteLine, controls.Bin)))
+	g.all = controls.Column(gap,
+		controls.Stretch(controls.Column(0, g.lineBar, controls.Stretch(container.NewStack(g.empty, g.list)))),
 		g.record,
-		controls.Row(controls.Gap,
-			controls.Stretch(p.buttons.For(p.Actions.GoodJumps, controls.Face{Style: controls.Check})),
-			p.buttons.For(p.Actions.Back, controls.Face{Label: i18n.T("Find mistake")})),
-		controls.Flow(controls.Gap, true,
-			p.buttons.For(p.Actions.ChooseStart, controls.Face{Label: i18n.T("Choose start")}),
-			p.buttons.For(p.Actions.ChooseFinish, controls.Face{Label: i18n.T("Choose finish")})))
+		controls.Row(gap,
+			controls.Stretch(p.buttons.For(a.GoodJumps, controls.Face{Style: controls.Check})),
+			p.buttons.For(a.Back, controls.Face{Label: i18n.T("Find mistake")})),
+		controls.Flow(gap, true,
+			p.buttons.For(a.ChooseStart, controls.Face{Label: i18n.T("Choose start")}),
+			p.buttons.For(a.ChooseFinish, controls.Face{Label: i18n.T("Choose finish")})))
 	return g
 }
 
 func (g *gamePanel) content() fyne.CanvasObject { return g.all }
 
+func (g *gamePanel) pick(row int) {
+	switch r := g.rows[row]; r.kind {
+	case jumpRow:
+		g.session.GoTo(r.number)
+	case forkRow:
+		g.session.Follow(r.line, r.line.Shared+1)
+	case attemptRow:
+		g.session.Follow(r.line, r.line.Length)
+	default:
+	}
+}
+
 func (g *gamePanel) render() {
 	s := g.session
 	line, played, pegs, blame := s.Game.Line(), s.Game.Played(), s.Puzzle().Start.Len(), s.Blame()
-	g.list.Set(len(line), played-1, func(row int) controls.Item {
-		item := controls.Item{Lead: strconv.Itoa(row + 1), Text: words.Chain(line[row]), Trail: words.Pegs(pegs - row - 1), Dim: row >= played}
-		switch number := row + 1; {
-		case number == blame.FirstLost && blame.Exact():
-			item.Flagged, item.Trail = true, i18n.T("lost the game")
-		case number == blame.FirstLost && blame.LastWinnable >= 0:
-			item.Flagged, item.Trail = true, i18n.T("lost by here")
-		case number < blame.FirstLost && number > blame.LastWinnable && blame.LastWinnable >= 0:
-			item.Trail = i18n.T("undecided")
+	attempt, _ := s.Game.Attempt()
+	others := s.Game.OtherLines()
+	rows := gameRows(len(line), attempt, others)
+	g.rows = rows
+	current := slices.IndexFunc(rows, func(r gameRow) bool { return r.kind == jumpRow && r.number == played })
+	g.list.Set(len(rows), current, func(row int) controls.Item {
+		r := rows[row]
+		if r.kind != jumpRow {
+			return r.aside(pegs)
 		}
+		item := jumpItem(r.number, blame, pegs)
+		item.Text, item.Dim = words.Chain(line[r.number-1]), r.number > played
 		return item
 	})
-	controls.SetVisible(g.empty, len(line) == 0)
-	controls.SetVisible(g.list, len(line) > 0)
+	controls.SetVisible(g.empty, len(rows) == 0)
+	controls.SetVisible(g.list, len(rows) > 0)
+	if controls.SetVisible(g.lineBar, len(others) > 0); len(others) > 0 {
+		ends, inPlay := s.Game.Lines()
+		g.line.SetText(i18n.T("Line %d of %d", inPlay+1, len(ends)))
+	}
 	record := words.Record(s.Record())
 	g.record.SetText(record)
 	controls.SetVisible(g.record, record != "")

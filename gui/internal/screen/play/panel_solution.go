@@ -26,19 +26,13 @@ type solutionPanel struct {
 	list               *controls.List
 	slider             *controls.Slider
 	play, speed, group *controls.Button
-	// ends holds the step at which each row's jumps are done.
-	ends []int
+	// starts holds how many jumps come before each row.
+	starts []int
 }
 
 func newSolutionPanel(shared parts) *solutionPanel {
 	p, s := &solutionPanel{parts: shared}, shared.session
-	p.list = p.kit.List(i18n.T("The solution"), func(row int) {
-		if row < 0 {
-			s.Seek(0)
-		} else if row < len(p.ends) {
-			s.Seek(p.ends[row])
-		}
-	})
+	p.list = p.kit.List(i18n.T("The solution"), func(row int) { s.Seek(p.starts[max(0, row)]) })
 	p.slider = p.kit.Slider(i18n.T("Step"), s.Seek)
 	seek := func(icon controls.Icon, spoken string, to func(*session.Replay) int) *controls.Button {
 		return p.kit.Button(controls.Face{Icon: icon, Spoken: spoken}, func() {
@@ -67,7 +61,7 @@ func newSolutionPanel(shared parts) *solutionPanel {
 			controls.Sized(50, 0, p.speed)),
 		controls.Flow(controls.Gap, true,
 			p.kit.Push(i18n.T("Play on from here"), s.PlayOn),
-			p.buttons.For(p.links.Copy, controls.Face{}),
+			p.buttons.For(p.links.CopySolution, controls.Face{Label: i18n.T("Copy")}),
 			p.kit.Button(controls.Face{Icon: controls.Cross, Spoken: i18n.T("Return to my game")}, s.Escape)))
 	p.empty = controls.Column(controls.Margin,
 		controls.Inset(2, controls.Gap, p.kit.Paragraph(i18n.T("Solve from the position on the board, and step through the answer here. Your game stays as it is."))),
@@ -80,7 +74,7 @@ func newSolutionPanel(shared parts) *solutionPanel {
 func (p *solutionPanel) content() fyne.CanvasObject { return p.all }
 
 func (p *solutionPanel) render() {
-	s, r := p.session, p.session.Replay()
+	r := p.session.Replay()
 	controls.SetVisible(p.empty, r == nil)
 	if controls.SetVisible(p.replaying, r != nil); r == nil {
 		return
@@ -91,20 +85,20 @@ func (p *solutionPanel) render() {
 	if grouped {
 		rows = model.Moves(r.Jumps)
 	}
-	ends, step := make([]int, len(rows)), 0
+	starts := []int{0}
 	for i, row := range rows {
-		step += len(row)
-		ends[i] = step
+		starts = append(starts, starts[i]+len(row))
 	}
-	p.ends = ends
-	current, pegs := -1, s.Game.Pegs().Len()
-	if r.Played > 0 {
-		current = sort.SearchInts(ends, r.Played)
-	}
-	p.list.Set(len(rows), current, func(row int) controls.Item {
+	p.starts = starts
+	// The bold row holds the jump that the arrow shows.
+	current, pegs := sort.SearchInts(starts, r.Played+1)-1, r.Start().Len()
+	p.list.Set(len(starts), current, func(row int) controls.Item {
+		if row == len(rows) {
+			return controls.Item{Text: i18n.T("The end"), Trail: words.Pegs(pegs - starts[row]), Dim: row > current}
+		}
 		item := controls.Item{Lead: strconv.Itoa(row + 1), Text: words.Chain(rows[row]...), Dim: row > current}
 		if len(rows[row]) < 5 {
-			item.Trail = words.Pegs(pegs - ends[row])
+			item.Trail = words.Pegs(pegs - starts[row])
 		}
 		return item
 	})

@@ -26,7 +26,7 @@ const (
 )
 
 // Links are the actions from elsewhere that the screen has buttons for.
-type Links struct{ Boards, Undo, Redo, Copy, ExportSMT *command.Action }
+type Links struct{ Boards, Undo, Redo, CopySolution, ExportSMT *command.Action }
 
 // parts is what the screen shares with its panels.
 type parts struct {
@@ -65,7 +65,7 @@ type Screen struct {
 // New returns the screen, listening to the session.
 func New(host shell.Host, s *session.Session, settings *prefs.Prefs, links Links) *Screen {
 	k := host.Kit()
-	p := &Screen{host: host, board: boardview.New(host.Post, k.PixelsPerUnit), banner: shell.NewBanner(k)}
+	p := &Screen{host: host, board: boardview.New(host.Post, k), banner: shell.NewBanner(k)}
 	p.parts = parts{links: links, kit: k, buttons: shell.NewButtons(host), session: s, prefs: settings}
 	p.Actions = p.newActions()
 	p.board.OnTap, p.board.OnLift, p.board.OnDrop = s.Tap, s.Lift, s.Play

@@ -1,0 +1,84 @@
+package controls
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+)
+
+type rowState struct {
+	Item
+	index   int
+	current bool
+}
+
+type listRow struct {
+	widget.BaseWidget
+	rowState
+	list    *List
+	hovered bool
+}
+
+func (r *listRow) Tapped(e *fyne.PointEvent) {
+	l, index := r.list, r.index
+	l.kit.clicked(e, func() {
+		l.kit.Canvas.Unfocus()
+		if l.OnPick(index); l.OnOpen != nil {
+			l.OnOpen(index)
+		}
+	})
+}
+
+func (r *listRow) MouseIn(*desktop.MouseEvent)    { r.hovered = true; r.Refresh() }
+func (r *listRow) MouseMoved(*desktop.MouseEvent) {}
+func (r *listRow) MouseOut()                      { r.hovered = false; r.Refresh() }
+
+// fonts returns how the row's text and its two ends are set, and where the text begins.
+func (r *listRow) fonts() (main, side Font, left float32) {
+	main, side = Font{Size: BodySize, Tone: Plain, Bold: r.current}, Font{Size: SmallSize, Tone: Muted, Align: fyne.TextAlignTrailing}
+	if r.Flagged {
+		main.Tone, side.Tone, side.Bold = Bad, Bad, true
+	} else if r.Dim {
+		main.Tone = Muted
+	}
+	switch r.Style {
+	case Aside:
+		main.Size = SmallSize + 1
+		return main, side, 58
+	case Caption:
+		return Font{Size: SmallSize, Tone: Muted, Bold: true}, side, 8
+	default:
+		return main, side, 46
+	}
+}
+
+func (r *listRow) CreateRenderer() fyne.WidgetRenderer {
+	fill, icon, badge := &canvas.Rectangle{CornerRadius: 5}, new(iconImage), new(iconImage)
+	lead, text, trail := new(canvas.Text), new(canvas.Text), new(canvas.Text)
+	least := func() fyne.Size { return fyne.NewSize(1, rowHeight) }
+	return newRenderer(r, []fyne.CanvasObject{fill, &icon.Image, &badge.Image, lead, text, trail}, least, func(size fyne.Size) {
+		const margin, badgeSide = 12, 14
+		k := r.list.kit
+		switch fill.FillColor = color.Transparent; {
+		case r.current:
+			fill.FillColor = k.Look.Selection
+		case r.hovered && r.Style != Caption:
+			fill.FillColor = k.Look.Button
+		}
+		Place(fill, 0, 1, size.Width, size.Height-2)
+		main, side, left := r.fonts()
+		icon.set(k, r.Icon, k.Look.Muted, left-iconSide-iconGap, (rowHeight-iconSide)/2, iconSide)
+		k.set(lead, Font{Size: SmallSize, Tone: Muted, Align: fyne.TextAlignTrailing}, r.Lead, 0, 0, left-14, rowHeight)
+		room := size.Width - left - margin
+		_, tone := r.Badge.Tones()
+		badge.set(k, [...]Icon{Glad: Tick, Sorry: Cross}[r.Badge], k.Color(tone), left+room-badgeSide, (rowHeight-badgeSide)/2, badgeSide)
+		if r.Badge != Calm {
+			room -= badgeSide + iconGap
+		}
+		k.set(trail, side, r.Trail, left, 0, room, rowHeight)
+		k.set(text, main, main.clip(r.Text, room-side.measure(r.Trail).Width-6), left, 0, room, rowHeight)
+	})
+}

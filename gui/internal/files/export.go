@@ -1,0 +1,39 @@
+package files
+
+import (
+	"image/png"
+	"io"
+
+	"pegsolitaire/gui/internal/art"
+	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/job"
+	"pegsolitaire/model"
+	"pegsolitaire/solver"
+)
+
+const exportPixels = 1200
+
+// export asks for a file, and streams the position on show into it off the UI
+// goroutine: a large board's SMT script runs to hundreds of megabytes.
+func (f *Files) export(title, extension string, write func(io.Writer, model.Puzzle) error) {
+	position := f.session.Puzzle().From(f.session.Shown())
+	f.pick(title, f.suggest(extension), func(path string) {
+		f.host.Say(i18n.T("Writing…"))
+		job.Start(f.jobs.Task(), func(*job.Job) error {
+			from, to := io.Pipe()
+			go func() { to.CloseWithError(write(to, position)) }()
+			err := f.store.Overwrite(path, from)
+			from.CloseWithError(err)
+			return err
+		}, func(err error) { f.reportSave(path, err) })
+	})
+}
+
+func (f *Files) exportPNG() {
+	look := f.host.Kit().Look
+	f.export(i18n.T("Export a picture"), ".png", func(out io.Writer, p model.Puzzle) error {
+		return png.Encode(out, art.Picture(p, look, exportPixels))
+	})
+}
+
+func (f *Files) exportSMT() { f.export(i18n.T("Export as SMT-LIB 2"), ".smt2", solver.WriteSMT) }

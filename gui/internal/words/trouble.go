@@ -1,0 +1,59 @@
+package words
+
+import (
+	"errors"
+	"io/fs"
+	"syscall"
+
+	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/store"
+	"pegsolitaire/model"
+	"pegsolitaire/model/pegfile"
+)
+
+// Failure says what went wrong: for a failing disk, with which file and in plain words.
+func Failure(err error) string {
+	if _, unread := errors.AsType[*pegfile.Error](err); !unread {
+		if failure, is := errors.AsType[*fs.PathError](err); is {
+			return model.PlainText(failure.Path) + ": " + cause(failure.Err)
+		}
+	}
+	return model.PlainText(err.Error())
+}
+
+func cause(err error) string {
+	for errors.Unwrap(err) != nil {
+		err = errors.Unwrap(err)
+	}
+	switch {
+	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT):
+		return i18n.T("the disk is full")
+	case errors.Is(err, fs.ErrPermission):
+		return i18n.T("you have no permission to use it")
+	case errors.Is(err, syscall.EROFS):
+		return i18n.T("the disk is read-only")
+	case errors.Is(err, store.ErrReadOnly):
+		return i18n.T("it is read-only, or not an ordinary file")
+	}
+	return model.PlainText(err.Error())
+}
+
+// Unopened says why a file or a paste could not be opened.
+func Unopened(err error) string { return Failure(err) + "\n\n" + i18n.T("Your game is unchanged.") }
+
+// Warning returns a dialog's title and text for trouble with the data folder.
+func Warning(w store.Warning) (title, text string) {
+	switch why := Failure(w.Err); w.Trouble {
+	case store.Damaged:
+		return i18n.T("A saved file was damaged"), i18n.T("It could not be read (%s), so it was set aside, and not deleted:\n%s", why, w.Path)
+	case store.Newer:
+		return i18n.T("A saved file is from a newer version"), i18n.T("It was left untouched. Upgrade Peg Solitaire to use it:\n%s", w.Path)
+	case store.Unreadable:
+		return i18n.T("A saved file cannot be read"), i18n.T("It was left as it is, and you can play on without it.\n%s", why)
+	default:
+		return i18n.T("Your game cannot be saved"), i18n.T("You can play on, but games and records will last only until you quit.\n%s", why)
+	}
+}
+
+// NameLimit says how long a name can be.
+func NameLimit() string { return i18n.T("A name can have at most %d characters.", store.MaxNameRunes) }

@@ -1,0 +1,183 @@
+package gui
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
+	"pegsolitaire/gui/internal/command"
+	"pegsolitaire/gui/internal/controls"
+	"pegsolitaire/gui/internal/words"
+)
+
+func writeFile(tb testing.TB, path, text string) string {
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		tb.Fatal(err)
+	}
+	return path
+}
+
+func (p *player) copied() string {
+	p.choose("Copy")
+	return p.app.Clipboard().Content()
+}
+
+// clickRow clicks the row of a list that holds text, as often as asked, at one place and time.
+func (p *player) clickRow(list, text string, times int) {
+	p.tb.Helper()
+	l := find[*controls.List](p, list)
+	at, found := l.PlaceOf(text)
+	if !found {
+		p.tb.Fatalf("no row %q", text)
+	}
+	p.now = p.now.Add(time.Second)
+	at = at.Add(p.app.Driver().AbsolutePositionForObject(l))
+	for range times {
+		test.TapCanvas(p.Canvas, at)
+		p.settle()
+	}
+}
+
+func TestMyGameShowsWhereLinesPartAndAClickFollows(t *testing.T) {
+	p := newPlayer(t, "english")
+	p.tapHoles("d2 d4 d5 d3 d7 d5 b4 d4 e4 c4 g4 e4")
+	p.clickRow("My jumps", "d2–d4", 1)
+	p.tapHoles("f3 d3")
+	p.sees("Line 2 of 2")
+	p.clickRow("My jumps", "or d5–d3 stuck with 26", 1)
+	p.sees("Line 1 of 2", "30 pegs left")
+	p.press(fyne.KeyPageUp)
+	p.sees("Line 2 of 2", "30 pegs left")
+	p.press(fyne.KeyPageDown)
+	p.sees("Line 1 of 2", "26 pegs left")
+	p.click("Delete this line")
+	p.wantCopied(31)
+	p.choose("Undo")
+	p.sees("Line 1 of 2", "26 pegs left")
+}
+
+func TestAFileBelongsToTheGameThatCameFromIt(t *testing.T) {
+	p := newPlayer(t, "english")
+	p.tapHoles("d2 d4 f3 d3")
+	text := p.copied()
+	path := writeFile(t, filepath.Join(t.TempDir(), "saved.peg"), text)
+	p.press(fyne.KeyHome)
+	for _, puzzle := range []string{path, "french", "english"} {
+		p.open(puzzle)
+	}
+	p.choose("Save")
+	if p.sees("Save the game"); string(must(os.ReadFile(path))) != text {
+		t.Fatal("the file was overwritten")
+	}
+	p.press(fyne.KeyEscape)
+	p.open(path)
+	p.tapHoles("e1 e3")
+	p.choose("Save")
+	p.tapHoles("d3 f3")
+	if p.choose("Save"); pegsIn(string(must(os.ReadFile(path)))) != 28 {
+		t.Error("the game was not saved to its own file")
+	}
+}
+
+func TestAFileThatChangedIsReplacedOnlyOnRequest(t *testing.T) {
+	path := writeFile(t, filepath.Join(t.TempDir(), "row.peg"), "o o . o .")
+	p := newPlayer(t, path)
+	writeFile(t, path, "o o o o .")
+	p.choose("Save")
+	if p.sees("The file has changed"); pegsIn(string(must(os.ReadFile(path)))) != 4 {
+		t.Fatal("the file was overwritten")
+	}
+	if p.click("Replace"); pegsIn(string(must(os.ReadFile(path)))) != 3 {
+		t.Error("the file was not replaced")
+	}
+}
+
+func TestABoardThatAnotherWindowSavedIsKept(t *testing.T) {
+	p := newPlayer(t, "english")
+	p.choose("Board editor")
+	p.choose("Save")
+	theirs := writeFile(t, filepath.Join(p.store.BoardsDir(), "my-board.peg"), "o o .")
+	p.press(fyne.KeyUp, fyne.KeySpace)
+	p.choose("Save")
+	p.click("Keep both")
+	if string(must(os.ReadFile(theirs))) != "o o ." || len(p.store.Boards()) != 2 {
+		t.Errorf("%+v", p.store.Boards())
+	}
+}
+
+func TestALongNameIsCutAndSaysSo(t *testing.T) {
+	p := newPlayer(t, "english")
+	p.choose("Board editor")
+	find[*controls.Entry](p, "Name").SetText(strings.Repeat("é", 300))
+	p.sees("at most 200")
+	if p.choose("Save"); p.store.Boards()[0].Document.Puzzle.Name != strings.Repeat("é", 200) {
+		t.Errorf("%+v", p.store.Boards())
+	}
+}
+
+func TestANameWithADotStillGetsItsExtension(t *testing.T) {
+	p, dir := newPlayer(t, "english"), t.TempDir()
+	for typed, want := range map[string]string{"game 25.12": "game 25.12.peg", "loud.PEG": "loud.PEG"} {
+		p.choose("Save as…")
+		p.typeText(filepath.Join(dir, typed))
+		p.press(fyne.KeyReturn)
+		if _, err := os.Stat(filepath.Join(dir, want)); err != nil {
+			t.Error(err)
+		}
+	}
+}
+
+func TestTheSecondHalfOfADoubleClickReachesNothingNew(t *testing.T) {
+	p, dir := newPlayer(t, "english"), t.TempDir()
+	if err := os.Mkdir(filepath.Join(dir, "inner"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	writeFile(t, filepath.Join(dir, "inner", "full.peg"), strings.Repeat(strings.Repeat("o ", 12)+"\n", 12))
+	p.choose("Open…")
+	p.typeText(dir)
+	p.press(fyne.KeyReturn)
+	p.clickRow("Files", "inner", 2)
+	p.sees("Open a board")
+	if p.clickRow("Files", "full.peg", 2); p.session.Puzzle().Name != "full" || p.session.Hand.Holding {
+		t.Errorf("%q, %+v", p.session.Puzzle().Name, p.session.Hand)
+	}
+}
+
+func TestTheSolutionTabAgreesWithTheBoard(t *testing.T) {
+	p := newPlayer(t, "triangle15")
+	p.press(fyne.KeyS, fyne.KeyRight)
+	p.sees("The solution 2 " + words.Chain(p.session.Replay().Jumps[1]))
+	if p.click("Copy the solution"); pegsIn(p.app.Clipboard().Content()) != 1 {
+		t.Error("the solution was not copied")
+	}
+	p.click("Analysis")
+	p.sees("not the one on the board")
+}
+
+func TestARandomPuzzleThatArrivesAfterAJumpIsDropped(t *testing.T) {
+	p := newPlayer(t, "english")
+	p.window.Trigger(p.window.Commands().ForShortcut(command.Ctrl(fyne.KeyD, 0)[0]))
+	if p.tapHoles("d2 d4"); p.session.CatalogID != "english" {
+		t.Errorf("the game became %q", p.session.Puzzle().Name)
+	}
+}
+
+func TestOpeningTheGalleryAgainMakesNoNewCards(t *testing.T) {
+	p, tiles := newPlayer(t, "english"), map[fyne.CanvasObject]bool{}
+	var first int
+	for range 5 {
+		p.choose("Choose a board…")
+		p.walk(func(o fyne.CanvasObject, _ fyne.Position, _ bool) { tiles[o] = true })
+		first = cmp.Or(first, len(tiles))
+		p.press(fyne.KeyEscape)
+	}
+	if len(tiles) != first {
+		t.Errorf("%d objects, and %d the first time", len(tiles), first)
+	}
+}
