@@ -19,7 +19,8 @@ import (
 
 // The least size is, with the menu bar, 640×480.
 const (
-	LeastWidth, LeastHeight = 640, 452
+	LeastWidth              = 640
+	LeastHeight             = 452
 	firstWidth, firstHeight = 1000, 660 // fits a laptop screen that is 720 units high
 	maxSide                 = 8192
 	maxTitleRunes           = 80
