@@ -171,5 +171,5 @@ func (s *Store) NewDraft() *Slot { return s.claimNew("drafts", "draft") }
 // SaveDraft queues a copy of the editor's work for writing.
 func (sl *Slot) SaveDraft(d Draft) {
 	d.Undo, d.Redo = slices.Clone(d.Undo), slices.Clone(d.Redo)
-	sl.store.put(sl.name, &draftDocument{Draft: d})
+	sl.store.put(sl.name, func() document { return &draftDocument{Draft: d} })
 }

@@ -2,28 +2,10 @@ package store
 
 import (
 	"errors"
-	"slices"
 
 	"pegsolitaire/model"
 	"pegsolitaire/model/catalog"
 )
-
-var verdictNames = []string{model.Unjudged: "", model.Winnable: "winnable", model.Lost: "lost"}
-
-// storedNode is a model.Node. One with no jump starts an attempt.
-type storedNode struct {
-	Parent  int        `json:"parent"`
-	Jump    model.Jump `json:"jump,omitzero"`
-	Next    int        `json:"next,omitempty"`
-	Restart int        `json:"restart,omitempty"`
-	Verdict string     `json:"verdict,omitempty"`
-	Deleted bool       `json:"deleted,omitempty"`
-}
-
-type storedDeletion struct {
-	End int `json:"end"`
-	At  int `json:"at"`
-}
 
 // storedPuzzle is a puzzle as the JSON files spell it.
 type storedPuzzle struct {
@@ -52,13 +34,10 @@ type gameDocument struct {
 	versioned
 	CatalogID string `json:"catalog_id"`
 	storedPuzzle
-	Nodes     []storedNode     `json:"nodes"`
-	At        int              `json:"at"`
-	Deletions []storedDeletion `json:"deletions,omitempty"`
-	Undoable  int              `json:"undoable,omitempty"`
-	Tries     []Try            `json:"tries"`
+	storedTree
+	Tries []Try `json:"tries"`
 
-	// Version 1 had these in place of the nodes: one line for each attempt.
+	// Version 1 had these in place of the tree: one line for each attempt.
 	V1Attempts [][]model.Jump `json:"attempts,omitempty"`
 	V1Attempt  int            `json:"attempt,omitempty"`
 	V1Played   int            `json:"played,omitempty"`
@@ -67,21 +46,6 @@ type gameDocument struct {
 }
 
 func (*gameDocument) latest() int { return 2 }
-
-func newGameDocument(g Game) *gameDocument {
-	h := g.Tree.History()
-	d := &gameDocument{
-		CatalogID: g.CatalogID, storedPuzzle: storePuzzle(g.Tree.Puzzle()),
-		Nodes: make([]storedNode, len(h.Nodes)), At: h.At, Undoable: h.Undoable, Tries: slices.Clone(g.Tries),
-	}
-	for i, n := range h.Nodes {
-		d.Nodes[i] = storedNode{n.Parent, n.Jump, n.Next, n.Restart, verdictNames[n.Prospect], n.Deleted}
-	}
-	for _, deletion := range h.Deletions {
-		d.Deletions = append(d.Deletions, storedDeletion(deletion))
-	}
-	return d
-}
 
 func (d *gameDocument) check() error {
 	p, err := d.puzzle()
@@ -111,15 +75,9 @@ func (d *gameDocument) tree(p model.Puzzle) (*model.Tree, error) {
 		}
 		return game.Tree(), nil
 	}
-	h := model.TreeHistory{At: d.At, Undoable: d.Undoable}
-	for _, n := range d.Nodes {
-		h.Nodes = append(h.Nodes, model.Node{
-			Start: n.Jump == model.Jump{}, Jump: n.Jump, Parent: n.Parent, Next: n.Next, Restart: n.Restart,
-			Prospect: model.Prospect(max(0, slices.Index(verdictNames, n.Verdict))), Deleted: n.Deleted,
-		})
-	}
-	for _, deletion := range d.Deletions {
-		h.Deletions = append(h.Deletions, model.Deletion(deletion))
+	h, err := d.history()
+	if err != nil {
+		return nil, err
 	}
 	return model.ResumeTree(p, h)
 }

@@ -30,7 +30,12 @@ type Game struct {
 }
 
 // SaveGame queues a copy of the game for writing.
-func (sl *Slot) SaveGame(g Game) { sl.store.put(sl.name, newGameDocument(g)) }
+func (sl *Slot) SaveGame(g Game) {
+	p, history, tries := g.Tree.Puzzle(), g.Tree.History(), slices.Clone(g.Tries)
+	sl.store.put(sl.name, func() document {
+		return &gameDocument{CatalogID: g.CatalogID, storedPuzzle: storePuzzle(p), storedTree: storeTree(history), Tries: tries}
+	})
+}
 
 // PuzzleKey identifies a problem, whatever it is called. It is stored, so it must never change.
 func PuzzleKey(p model.Puzzle) string {

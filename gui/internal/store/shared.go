@@ -60,7 +60,7 @@ func (f *shared[D, P]) flush() error {
 	if s.isUntouched(f.name) {
 		return nil
 	}
-	if err := s.write(f.name, newContent(P(d), time.Now())); err != nil {
+	if err := s.write(f.name, newContent(func() document { return P(d) }, time.Now())); err != nil {
 		return err
 	}
 	s.lock.Lock()

@@ -80,11 +80,11 @@ type content struct {
 }
 
 // newContent leaves the encoding to whoever first needs it, which is seldom the UI goroutine.
-func newContent(d document, stamp time.Time) *content {
-	if d == nil {
+func newContent(build func() document, stamp time.Time) *content {
+	if build == nil {
 		return &content{stamp: stamp}
 	}
-	return &content{sync.OnceValue(func() []byte { return encode(d) }), stamp}
+	return &content{sync.OnceValue(func() []byte { return encode(build()) }), stamp}
 }
 
 func newStore(dir string, warn func(Warning)) *Store {
@@ -130,8 +130,8 @@ func (s *Store) nudge() {
 	}
 }
 
-// put queues a file's content, which is the store's from now on, or with nil its removal.
-func (s *Store) put(name string, d document) {
+// put queues a file's content, or with nil its removal.
+func (s *Store) put(name string, build func() document) {
 	s.lock.Lock()
 	defer s.lock.Unlock()
 	if s.untouched[name] {
@@ -142,7 +142,7 @@ func (s *Store) put(name string, d document) {
 	if next := s.lastStamp.Add(time.Microsecond); stamp.Before(next) {
 		stamp = next
 	}
-	s.unwritten[name], s.lastStamp = newContent(d, stamp), stamp
+	s.unwritten[name], s.lastStamp = newContent(build, stamp), stamp
 	s.nudge()
 }
 
