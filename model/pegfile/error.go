@@ -2,22 +2,17 @@ package pegfile
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"pegsolitaire/model"
-)
-
-// The values of Error.Setting.
-const (
-	settingSymbols = "symbols"
-	settingLattice = "lattice"
+	"pegsolitaire/model/pegfile/internal/fault"
 )
 
 // Limits, in characters, on what a message repeats from its input.
 const (
 	maxFileName = 200
 	maxCause    = 300
-	maxQuote    = 24
 )
 
 // Error says why a file was refused.
@@ -28,6 +23,17 @@ type Error struct {
 	Setting string   // what settles an ambiguous file: "symbols" or "lattice"; else ""
 	Reading *Reading // set when a picture was found but its symbols or lattice are undecided
 	Err     error    // the wrapped cause, if any
+
+	fault *fault.Fault
+}
+
+func refusal(f *fault.Fault, file string) *Error {
+	e := &Error{File: file, Line: f.Line, Err: f.Err, fault: f}
+	if f.Code == fault.NoMoves || f.Code == fault.Empty {
+		e.Err = ErrNoMoves
+	}
+	e.Cause = e.Words(fmt.Sprintf)
+	return e
 }
 
 // Error returns one line of bounded length that is safe to print on a terminal.
@@ -41,56 +47,20 @@ func (e *Error) Error() string {
 	if e.Line > 0 {
 		place = append(place, fmt.Sprintf("line %d", e.Line))
 	}
-	cause := model.PlainText(clip(e.Cause, maxCause))
-	if len(place) == 0 {
-		return cause
-	}
-	return strings.Join(place, ", ") + ": " + cause
+	return strings.TrimPrefix(strings.Join(place, ", ")+": ", ": ") + model.PlainText(fault.Clip(e.Cause, maxCause))
 }
 
 // Unwrap returns the wrapped cause.
 func (e *Error) Unwrap() error { return e.Err }
 
-func (e *Error) in(file string) *Error {
-	e.File = file
-	return e
-}
-
-func (e *Error) wrapping(err error) *Error {
-	e.Err = err
-	return e
-}
-
-func refuse(lineNumber int, format string, args ...any) *Error {
-	return &Error{Line: lineNumber, Cause: model.PlainText(clip(fmt.Sprintf(format, args...), maxCause))}
-}
-
-// clip shortens text to limit characters and an ellipsis.
-func clip(text string, limit int) string {
-	for i := range text {
-		if limit == 0 {
-			return text[:i] + "…"
-		}
-		limit--
+// Words returns Cause as spelt by t, which is like fmt.Sprintf but may translate
+// the format first. Each format is one of FaultFormats.
+func (e *Error) Words(t func(format string, values ...any) string) string {
+	if e.fault == nil {
+		return model.PlainText(e.Cause)
 	}
-	return text
+	return model.PlainText(e.fault.Words(t))
 }
 
-// quote marks off a short piece of the input in a message.
-func quote(text string) string {
-	return `"` + model.PlainText(clip(strings.TrimSpace(text), maxQuote)) + `"`
-}
-
-// cause is Unwrap for an error that may be nil.
-func (e *Error) cause() error {
-	if e == nil {
-		return nil
-	}
-	return e.Err
-}
-
-// settledBy marks an ambiguity that the player can settle.
-func (e *Error) settledBy(setting string, reading *Reading) *Error {
-	e.Setting, e.Reading = setting, reading
-	return e
-}
+// FaultFormats lists every sentence that Words can ask for.
+func FaultFormats() []string { return slices.Clone(fault.Formats) }

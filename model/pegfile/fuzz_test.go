@@ -47,7 +47,7 @@ func FuzzParse(f *testing.F) {
 		if isPegFile {
 			name += ".peg"
 		}
-		if meaning := pegfile.Meaning(choice % 5); meaning != pegfile.Undecided {
+		if meaning := pegfile.Meaning(choice % 6); meaning != pegfile.Undecided {
 			opts.Meanings = map[string]pegfile.Meaning{symbol: meaning}
 		}
 		if lattice := model.Lattice(choice >> 6); lattice > 0 {
@@ -59,7 +59,7 @@ func FuzzParse(f *testing.F) {
 			checkRefusal(t, err)
 			return
 		}
-		doc.Reading = nil
+		doc.Reading, doc.Ignored = nil, nil
 		if again, err := pegfile.Parse(pegfile.Format(doc), "again.peg", pegfile.Options{}); err != nil || !reflect.DeepEqual(again, doc) {
 			t.Errorf("%s\ndoes not read back: %v", pegfile.Format(doc), err)
 		}

@@ -1,20 +1,23 @@
 package pegfile
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"io/fs"
 	"os"
+
+	"pegsolitaire/model/pegfile/internal/fault"
 )
 
 // Load reads a file of at most MaxSize bytes. Any error is an *Error.
 func Load(path string) ([]byte, error) {
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		return nil, refuse(0, "this is a folder, not a file").in(path)
+		return nil, refusal(fault.Folder.At(0), path)
 	}
 	file, err := os.Open(path) //nolint:gosec // The player chooses the file.
 	if err != nil {
-		return nil, unreadable(err).in(path)
+		return nil, unreadable(err, path)
 	}
 	defer func() { _ = file.Close() }()
 	return LoadFrom(file, path)
@@ -25,26 +28,20 @@ func Load(path string) ([]byte, error) {
 func LoadFrom(r io.Reader, name string) ([]byte, error) {
 	data, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
 	if err != nil {
-		return nil, unreadable(err).in(name)
+		return nil, unreadable(err, name)
 	}
 	if len(data) > MaxSize {
-		return nil, tooLarge().in(name)
+		return nil, refusal(fault.TooLarge.At(0), name)
 	}
 	return data, nil
 }
 
-func tooLarge() *Error { return refuse(0, "the file is larger than the limit of 1 MiB") }
-
-func unreadable(err error) *Error {
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return refuse(0, "there is no such file").wrapping(err)
-	case errors.Is(err, fs.ErrPermission):
-		return refuse(0, "you have no permission to read this file").wrapping(err)
+func unreadable(err error, name string) error {
+	f := fault.Unreadable.At(0, cmp.Or(errors.Unwrap(err), err).Error())
+	if errors.Is(err, fs.ErrNotExist) {
+		f = fault.Missing.At(0)
+	} else if errors.Is(err, fs.ErrPermission) {
+		f = fault.Forbidden.At(0)
 	}
-	reason := err
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		reason = pathErr.Err
-	}
-	return refuse(0, "the file cannot be read: %v", reason).wrapping(err)
+	return refusal(f.Wrapping(err), name)
 }

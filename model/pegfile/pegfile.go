@@ -1,14 +1,22 @@
 // Package pegfile reads and writes .peg files, and reads the boards and move
 // lists that people keep in text files, spreadsheets, source code and chat
-// messages. A text with two fair readings is refused, never guessed at.
+// messages. Every line is used or reported as passed over, and a text with two
+// fair readings is refused, never guessed at.
 package pegfile
 
 import (
 	"errors"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"pegsolitaire/model"
+	"pegsolitaire/model/pegfile/internal/extract"
+	"pegsolitaire/model/pegfile/internal/fault"
+	"pegsolitaire/model/pegfile/internal/grid"
+	"pegsolitaire/model/pegfile/internal/moves"
+	"pegsolitaire/model/pegfile/internal/native"
+	"pegsolitaire/model/pegfile/internal/plain"
 )
 
 // MaxSize is the size in bytes of the largest input that is read.
@@ -24,18 +32,27 @@ type Document struct {
 	Group      string       // the gallery group of a built-in puzzle
 	Difficulty string
 	Reading    *Reading // how the picture was understood; nil for .peg text
+	Ignored    []IgnoredLine
+}
+
+// IgnoredLine is a line that was passed over, or the remark on one that was
+// used.
+type IgnoredLine struct {
+	Line int
+	Text string
 }
 
 // Meaning is what a symbol in a picture stands for.
 type Meaning uint8
 
-// The meanings. EmptyFinish is an empty hole that holds a peg at the end.
+// The meanings. EmptyFinish and PegFinish are an empty and a full hole that holds a peg at the end.
 const (
 	Undecided Meaning = iota
 	NoHole
 	Empty
 	Peg
 	EmptyFinish
+	PegFinish
 )
 
 // Symbol is one kind of cell in a picture.
@@ -49,6 +66,7 @@ type Symbol struct {
 type Reading struct {
 	Symbols []Symbol // in order of first appearance, the blank cell last
 	Lattice model.Lattice
+	Ignored []IgnoredLine // in an Error, the lines that have found no use so far
 }
 
 // Options are the player's choices, which settle what a text leaves open.
@@ -60,64 +78,131 @@ type Options struct {
 // Parse reads a board in any known spelling. The name is for messages, and a
 // .peg extension holds the text to the .peg format. Any error is an *Error.
 func Parse(data []byte, name string, opts Options) (Document, error) {
-	lines, err := decodeLines(data)
-	if err != nil {
-		return Document{}, err.in(name)
+	r := reader{opts: opts}
+	lines, err := decode(data)
+	if err == nil {
+		err = r.read(lines, isPegFile(name))
 	}
-	doc, err := parseLines(lines, strings.EqualFold(filepath.Ext(name), ".peg"), opts)
-	if err != nil {
-		return Document{}, err.in(name)
+	if err == nil {
+		return r.doc, nil
 	}
-	return doc, nil
-}
-
-func parseLines(lines []line, isPegFile bool, opts Options) (Document, *Error) {
-	if game, found := findTatham(lines); found && !isPegFile {
-		return game.document(opts)
+	refused := refusal(err, name)
+	if r.setting != "" {
+		refused.Setting, refused.Reading = r.setting, r.doc.Reading
+		refused.Reading.Ignored = ignored(r.Rest)
 	}
-	keys, rest, err := splitKeys(lines, isPegFile)
-	if err != nil {
-		return Document{}, err
-	}
-	if isPegFile {
-		return parseNative(keys, rest, opts)
-	}
-	if keys.present() && len(opts.Meanings) == 0 {
-		// With a native picture, a fault in the keys or moves is final.
-		if rows, err := nativeRows(unfenced(rest)); err == nil {
-			return nativeDocument(keys, rows, opts)
-		}
-	}
-	return parseForeign(keys, rest, opts)
+	return Document{}, refused
 }
 
 // ParseMoves reads a move list and plays it from from.Start. Any error is an *Error.
 func ParseMoves(data []byte, name string, from model.Puzzle) ([]model.Jump, error) {
-	lines, err := decodeLines(data)
-	if err != nil {
-		return nil, err.in(name)
-	}
-	jumps, err := parseMoveLines(lines, from)
-	if err != nil {
-		return nil, err.in(name)
-	}
-	return jumps, nil
+	doc, err := ReadMoves(data, name, from)
+	return doc.Jumps, err
 }
 
-func parseMoveLines(lines []line, from model.Puzzle) ([]model.Jump, *Error) {
-	saved, found := findTatham(lines)
-	if !found {
-		return readMoves(withoutBoard(lines), from)
+// ReadMoves is ParseMoves for a caller that wants the Ignored lines too. A .peg
+// text or a saved game of Pegs serves as a list of its moves.
+func ReadMoves(data []byte, name string, from model.Puzzle) (Document, error) {
+	lines, err := decode(data)
+	if err != nil {
+		return Document{}, refusal(err, name)
 	}
-	doc, err := saved.document(Options{})
-	if err != nil || len(doc.Jumps) == 0 {
-		return nil, noMoves()
-	}
-	game := replay{puzzle: from, pegs: from.Start}
-	for _, j := range doc.Jumps {
-		if err := game.play(j, 0); err != nil {
-			return nil, err
+	var list, others []plain.Line
+	if saved, _ := tatham(lines); saved.Picture != nil {
+		lines = saved.Rest
+		for _, member := range saved.Members[1:] {
+			list = append(list, member.Value)
 		}
 	}
-	return game.jumps, nil
+	for _, l := range lines {
+		if key, value := native.Key(l.Text); key == "" || key == native.Moves {
+			list = append(list, l.With(value))
+		} else {
+			others = append(others, l)
+		}
+	}
+	jumps, rest, err := moves.Read(list, from)
+	if err != nil {
+		return Document{}, refusal(err, name)
+	}
+	return Document{Puzzle: from, Jumps: jumps, Ignored: ignored(append(rest, others...))}, nil
+}
+
+// Kind is what a text holds.
+type Kind uint8
+
+// The kinds. An Unclear text is worth trying as both.
+const (
+	Unclear Kind = iota
+	Board
+	MoveList
+)
+
+// Classify says what a text is meant to be, whether or not it can be read. A
+// faulty .peg text is a Board, since its moves belong to no other.
+func Classify(data []byte, name string) Kind {
+	lines, _ := decode(data)
+	hasKey := func(keys ...string) bool {
+		return slices.ContainsFunc(lines, func(l plain.Line) bool { key, _ := native.Key(l.Text); return slices.Contains(keys, key) })
+	}
+	if saved, err := tatham(lines); isPegFile(name) || hasKey(native.Format, native.Lattice, native.Finish) || saved.Picture != nil || err != nil {
+		return Board
+	}
+	var r reader
+	err := r.read(lines, false)
+	if err == nil || hasKey(native.Moves) && (err.Code != fault.NoPicture || hasKey(native.Name, native.About)) {
+		return Board
+	}
+	start, bare := err.Line, false
+	if r.Picture != nil {
+		start = r.Picture[0].Line
+	}
+	for _, l := range lines[:min(len(lines), grid.MaxRows)] {
+		switch opens, holds := moves.Spot(l); {
+		case !holds:
+			bare = bare || opens
+		case err.Code == fault.NoPicture || l.Number <= start:
+			return MoveList
+		case r.Picture != nil && err.Code != fault.SecondPicture:
+			return Board
+		default:
+			return Unclear
+		}
+	}
+	// Bare numbers may be cells or holes.
+	if bare || err.Code == fault.NoPicture {
+		return Unclear
+	}
+	return Board
+}
+
+func isPegFile(name string) bool { return strings.EqualFold(filepath.Ext(name), ".peg") }
+
+func decode(data []byte) ([]plain.Line, *fault.Fault) {
+	if len(data) > MaxSize {
+		return nil, fault.TooLarge.At(0)
+	}
+	return plain.Lines(data)
+}
+
+// tatham looks for a game of Pegs above the first key, whose value may be any text.
+func tatham(lines []plain.Line) (extract.Finding, *fault.Fault) {
+	first := slices.IndexFunc(lines, func(l plain.Line) bool { key, _ := native.Key(l.Text); return key != "" })
+	if first < 0 {
+		first = len(lines)
+	}
+	return extract.Tatham(lines, first)
+}
+
+// ignored leaves out the lines that hold only fences, brackets or box drawing, which are never data.
+func ignored(lines []plain.Line) (list []IgnoredLine) {
+	for _, l := range lines {
+		if strings.ContainsFunc(l.Text, func(r rune) bool {
+			return (r < '─' || r > '╿') && !strings.ContainsRune(plain.Separators+"[]{}()`\"'", r)
+		}) {
+			list = append(list, IgnoredLine{l.Number, strings.TrimSpace(l.Text)})
+		}
+	}
+	slices.SortStableFunc(list, func(a, b IgnoredLine) int { return a.Line - b.Line })
+	return list
 }

@@ -62,16 +62,21 @@ func refusal(tb testing.TB, err error) *pegfile.Error {
 	return fault
 }
 
-func TestSamples(t *testing.T) {
+func TestSamples(t *testing.T) { checkSamples(t, samplesDir) }
+
+func TestWildSamples(t *testing.T) { checkSamples(t, "testdata/boards-wild") }
+
+func checkSamples(t *testing.T, dir string) {
+	t.Helper()
 	boards := map[string]model.Puzzle{"english": english(t), "triangle15": triangle(t)}
-	for row := range strings.Lines(string(mustRead(t, filepath.Join(samplesDir, "expected.tsv")))) {
+	for row := range strings.Lines(string(mustRead(t, filepath.Join(dir, "expected.tsv")))) {
 		if strings.HasPrefix(row, "#") {
 			continue
 		}
 		fields := strings.Split(strings.TrimSpace(row), "\t")
 		name, board, rule := fields[0], fields[1], fields[2]
 		t.Run(name, func(t *testing.T) {
-			data := mustRead(t, filepath.Join(samplesDir, name))
+			data := mustRead(t, filepath.Join(dir, name))
 			doc, err := pegfile.Parse(data, name, pegfile.Options{})
 			if from, isMoveList := boards[board]; isMoveList {
 				if err == nil || refusal(t, err).Reading != nil {

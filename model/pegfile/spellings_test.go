@@ -14,6 +14,7 @@ import (
 // style is one way to write the cells of a grid.
 type style struct {
 	wall, peg, empty string
+	typo             string // stands where the grid has a question mark
 	between          string
 	rowFormat        string // takes the row's number from 1 and its cells
 	before, after    string
@@ -24,7 +25,7 @@ func (s style) draw(grid string) string {
 	for y, row := range strings.Split(grid, "/") {
 		var cells []string
 		for _, r := range row {
-			cells = append(cells, map[rune]string{'#': s.wall, 'o': s.peg, '.': s.empty}[r])
+			cells = append(cells, map[rune]string{'#': s.wall, 'o': s.peg, '.': s.empty, '?': s.typo}[r])
 		}
 		format := s.rowFormat
 		if format == "" {

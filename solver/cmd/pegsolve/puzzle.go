@@ -26,6 +26,24 @@ type readingFlags struct {
 	Empty   *string `group:"Reading a board" placeholder:"SYMBOL" help:"The symbol for an empty hole."`
 	NoHole  *string `group:"Reading a board" placeholder:"SYMBOL" help:"The symbol for no hole."`
 	Lattice string  `group:"Reading a board" placeholder:"NAME" help:"square, diagonal or triangular."`
+
+	ignored *[]ignoredJSON // where lines that were passed over are listed; nil to name them on standard error
+}
+
+// maxNamed is how many lines of a file standard error names as passed over.
+const maxNamed = 20
+
+func (f *readingFlags) passOver(name string, lines []pegfile.IgnoredLine) {
+	for i, l := range lines {
+		switch {
+		case f.ignored != nil:
+			*f.ignored = append(*f.ignored, ignoredJSON(l))
+		case i < maxNamed:
+			complain(fmt.Sprintf("%s, line %d: passed over: %.80s", name, l.Line, l.Text))
+		case i == maxNamed:
+			complain(fmt.Sprintf("%s: and %d more, which show --json lists", name, len(lines)-i))
+		}
+	}
 }
 
 func (f *readingFlags) options() (pegfile.Options, error) {
@@ -79,6 +97,7 @@ func (f *readingFlags) open(source string) (pegfile.Document, error) {
 		return pegfile.Document{}, err
 	}
 	doc, err := pegfile.Parse(data, name, opts)
+	f.passOver(name, doc.Ignored)
 	if ambiguous, ok := errors.AsType[*pegfile.Error](err); ok {
 		switch ambiguous.Setting {
 		case "symbols":
@@ -129,9 +148,10 @@ func (f *puzzleFlags) load() (game, error) {
 	if err != nil {
 		return g, err
 	}
-	more, err := pegfile.ParseMoves(data, name, g.rest())
+	more, err := pegfile.ReadMoves(data, name, g.rest())
+	f.passOver(name, more.Ignored)
 	if err == nil {
-		g.jumps = append(g.jumps, more...)
+		g.jumps = append(g.jumps, more.Jumps...)
 		g.pegs, err = g.puzzle.After(g.jumps)
 	}
 	return g, err

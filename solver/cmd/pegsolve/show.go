@@ -69,13 +69,27 @@ func (g game) json() gameJSON {
 	return gameJSON{p.Name, p.Board.Lattice().String(), p.Board.Grid(p.Start), p.Finish.String(), g.jumps, g.pegs.Len(), p.Outcome(g.pegs).String()}
 }
 
+type ignoredJSON struct {
+	Line int    `json:"line"`
+	Text string `json:"text"`
+}
+
+type shownJSON struct {
+	gameJSON
+	Ignored []ignoredJSON `json:"ignored,omitempty"`
+}
+
 func (s *showCommand) Run(c *console) error {
+	var ignored []ignoredJSON
+	if c.json {
+		s.ignored = &ignored
+	}
 	g, err := s.load()
 	if err != nil {
 		return err
 	}
 	if c.json {
-		printJSON(c, g.json())
+		printJSON(c, shownJSON{g.json(), ignored})
 		return nil
 	}
 	p := g.puzzle

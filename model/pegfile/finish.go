@@ -1,0 +1,72 @@
+package pegfile
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"pegsolitaire/model"
+	"pegsolitaire/model/pegfile/internal/fault"
+	"pegsolitaire/model/pegfile/internal/moves"
+	"pegsolitaire/model/pegfile/internal/native"
+	"pegsolitaire/model/pegfile/internal/plain"
+)
+
+var (
+	// finishNote matches "Target: d4" or "the last peg must end in the centre". It captures the
+	// words between, and then names of holes, the centre, or a number.
+	finishNote = regexp.MustCompile(`(?i)\b(?:target|goal|finish|end|(?:last|final|one|single) (?:peg|marble|hole|position))(?:s|es|ing|_\w+)?\b` +
+		`([^.!?]{0,60}?)(?:\b([a-z]\d\d?(?:(?:[ ,;&"']|and)+[a-z]\d\d?)*)\b|\b(cent(?:re|er)|middle)\b|(?:[:=]|\b(?:at|on|in|hole|row))[ "(\[]*(\d+)\b\s*(?:$|[^\pL\s]|col))`)
+	finishStems = []string{"target", "goal", "finish", "end", "peg", "marble", "hole", "position"}
+	// With these words between, the hole is not the finish.
+	otherHole = []string{"start", "begin", "empty", "vacan", "ideal", "prefer"}
+	hedge     = regexp.MustCompile(`(?i)\b(?:not|never|or|cannot|except)\b|n['’]t\b`)
+)
+
+// readFinish takes the finish from its key and from the notes, which must agree.
+func (r *reader) readFinish() (err *fault.Fault) {
+	p := &r.doc.Puzzle
+	source, given := r.keys.Values[native.Finish]
+	if given {
+		p.Finish, err = native.ReadFinish(source, p.Board)
+	} else if !p.Finish.Any() {
+		source.Number, given = r.last, true
+	}
+	for i := 0; err == nil && i < len(r.Notes); i++ {
+		l := r.Notes[i]
+		value, found := finishIn(l, p.Board)
+		// A line that the legend used may hold "goal = 2".
+		if !found || value == "" && !slices.Contains(r.Rest, l) {
+			continue
+		}
+		finish, bad := native.ReadFinish(l.With(value), p.Board)
+		switch {
+		case value == "":
+			return fault.NotAFinish.At(l.Number, fault.Quote(l.Text))
+		case bad == nil && given && finish != p.Finish:
+			return fault.GivenTwice.At(max(l.Number, source.Number), native.Finish, min(l.Number, source.Number))
+		}
+		p.Finish, source, given, err = finish, l, true, bad
+		r.use(l)
+	}
+	return err
+}
+
+// finishIn returns the holes that a note gives as the finish, or "" if it gives one that is not clear.
+func finishIn(l plain.Line, board model.Board) (value string, found bool) {
+	if len(l.Text) > plain.MaxLength || !plain.Mentions(l.Text, finishStems) {
+		return "", false
+	}
+	match := finishNote.FindStringSubmatch(l.Text)
+	if _, isJump := moves.Spot(l); match == nil || isJump && strings.ContainsAny(l.Text, plain.Dashes+"→>") || plain.Mentions(match[1], otherHole) {
+		return "", false
+	}
+	switch cols, rows := board.Size(); {
+	case hedge.MatchString(l.Text):
+	case match[3] != "" && cols&rows&1 == 1 && board.Lattice() != model.Triangular:
+		value = model.Hole{Col: cols / 2, Row: rows / 2}.String()
+	default:
+		value = strings.NewReplacer("and", " ", "&", " ", `"`, " ", "'", " ").Replace(match[2])
+	}
+	return value, true
+}

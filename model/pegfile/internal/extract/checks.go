@@ -1,0 +1,139 @@
+package extract
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"pegsolitaire/model/pegfile/internal/fault"
+	"pegsolitaire/model/pegfile/internal/grid"
+	"pegsolitaire/model/pegfile/internal/plain"
+)
+
+const (
+	// nearLines is how far from a picture a stray piece of it is looked for.
+	nearLines = 4
+	// maxOddCell is the longest text, in glyphs, that is taken for one spoilt cell.
+	maxOddCell = 12
+)
+
+// check makes sure that the picture has lost nothing: no row, no piece and no cell.
+func (b block) check(lines []plain.Line, blocks []block, found Finding) *fault.Fault {
+	symbols := found.Picture.Symbols()
+	unspaced := slices.ContainsFunc(b, func(r row) bool {
+		return slices.ContainsFunc(fields(r.Text), func(field string) bool { return !slices.Contains(symbols, plain.Symbol(field)) })
+	})
+	lost := checkLostRows(lines, b[0].index, b[len(b)-1].index, found, unspaced)
+	rival := b.checkRivals(blocks)
+	if lost != nil && rival != nil && lost.Line == rival.Line {
+		return rival
+	}
+	return cmp.Or(lost, rival, b.checkSize(lines, found.Picture), b.checkStrayMarks(lines))
+}
+
+// checkRivals refuses another block that is a picture too, or a stray piece of this one.
+func (b block) checkRivals(blocks []block) *fault.Fault {
+	own := b.alphabet()
+	for _, other := range blocks {
+		if len(other) == 0 || other[0].index == b[0].index {
+			continue
+		}
+		theirs := other.alphabet()
+		cells, shared := theirs.total(), own.shared(theirs)
+		distance := max(other[0].index-b[len(b)-1].index, b[0].index-other[len(other)-1].index)
+		near := distance <= nearLines && cells > 1
+		isPiece := 4*shared >= 3*cells && (cells >= 3 && (len(other) > 1 || len(theirs) > 1) || distance <= 2 || near)
+		holdsTheHoles := near && len(own) == 1 && len(theirs) <= 2 && shared+theirs['.']+theirs['0'] > 0
+		if isPiece || holdsTheHoles || len(other) >= 3 && len(theirs) <= 4 && 2*cells >= own.total() {
+			return fault.SecondPicture.At(max(other[0].Number, b[0].Number), min(other[0].Number, b[0].Number))
+		}
+	}
+	return nil
+}
+
+// checkLostRows refuses a row that was left over, beside or amid the lines from first to last, for the sake of one odd cell.
+func checkLostRows(lines []plain.Line, first, last int, found Finding, unspaced bool) *fault.Fault {
+	symbols := found.Picture.Symbols()
+	isSymbol := func(text string) bool {
+		return slices.ContainsFunc(symbols, func(s string) bool { return s == plain.Symbol(text) || len(s) > 2 && grid.Look(s) == text })
+	}
+	for _, l := range lines[max(0, first-2):min(len(lines), last+3)] {
+		if _, _, isKey := plain.CutKey(l.Text); isKey || len(symbols) > grid.MaxSymbols || len(l.Text) > plain.MaxLength || strings.Contains(l.Text, "=") ||
+			sizeIn(l.Text) != nil || plain.IsAxis(l.Text, 2) || mayBeRule(l.Text) || !slices.Contains(found.Notes, l) {
+			continue
+		}
+		if text, _, _ := strings.Cut(withoutFraming(strings.Trim(l.Text, "`")), " //"); isSpoiltRow(fields(text), isSymbol, unspaced) {
+			return fault.SpoiltRow.At(l.Number, fault.Quote(l.Text))
+		}
+	}
+	return nil
+}
+
+// isSpoiltRow reports whether a line's fields are cells of the picture but for one short stretch.
+func isSpoiltRow(fields []string, isSymbol func(string) bool, unspaced bool) bool {
+	var pieces []string
+	cells, others := 0, 0
+	for i, field := range fields {
+		switch label := strings.Trim(field, "#/*>:"); {
+		case isSymbol(field):
+			pieces, cells = append(pieces, field), cells+1
+		case (len(pieces) == 0 || i == len(fields)-1) && len(label) <= 1 && strings.Trim(label, plain.Digits) == "":
+		case !unspaced:
+			pieces, others = append(pieces, field), others+1
+		default:
+			// The dots that end a sentence are no cells, nor is the number in "Level 10".
+			if bare := strings.TrimRight(field, "."); plain.HasWord(bare) && (len(pieces) > 0 || !isSymbol(plain.FirstGlyph(bare))) {
+				field = bare
+			} else if plain.IsDigits(field) && len(field) <= 2 && len(pieces) > 0 && plain.IsLetter(pieces[len(pieces)-1][0]) {
+				field = field[:1]
+			}
+			for _, glyph := range plain.Glyphs(field) {
+				pieces = append(pieces, glyph)
+			}
+			others++
+		}
+	}
+	odd := pieces
+	for len(odd) > 0 && isSymbol(odd[0]) {
+		odd = odd[1:]
+	}
+	for len(odd) > 0 && isSymbol(odd[len(odd)-1]) {
+		odd = odd[:len(odd)-1]
+	}
+	return len(pieces)-len(odd) >= 2 && others <= 2 && plain.GlyphCount(strings.Join(odd, "")) <= maxOddCell || cells >= 4 && 2*cells > len(pieces)
+}
+
+// checkSize compares a picture with the size line above it, to catch one cut short.
+func (b block) checkSize(lines []plain.Line, pic grid.Picture) *fault.Fault {
+	rows := pic[len(pic)-1].Y - pic[0].Y + 1
+	// The size may leave out a wall one or two cells thick.
+	fits := func(n int) bool { return n == rows || n == rows-2 || n == rows-4 }
+	if size := sizeIn(b[0].above); len(size) == 2 && slices.Min(size) > 2 && !slices.ContainsFunc(size, fits) {
+		return fault.WrongSize.At(lines[b[0].index-1].Number, size[0], size[1], rows)
+	}
+	return nil
+}
+
+// checkStrayMarks refuses a separator or bracket that is the only one of its
+// kind, since it would turn the cell that it was typed for into no hole.
+func (b block) checkStrayMarks(lines []plain.Line) *fault.Fault {
+	texts := make([]string, len(b))
+	for i, r := range b {
+		texts[i] = strings.TrimSuffix(lines[r.index].Text, r.remark)
+	}
+	whole := strings.Join(texts, "\n")
+	for _, marks := range []string{",", ";", "|", "`", "[]{}()"} {
+		at := strings.IndexAny(whole, marks)
+		if len(b) < 3 || at < 0 || at != strings.LastIndexAny(whole, marks) {
+			continue
+		}
+		i := strings.Count(whole[:at], "\n")
+		// Code may open on the first row or close on the last, outside the cells.
+		opens := i == 0 && strings.ContainsAny(whole[:at], "=:")
+		closes := at == len(whole)-1 && len(texts[i]) > min(len(texts[0]), len(texts[i-min(i, 1)]))
+		if !opens && !closes {
+			return fault.StrayMark.At(b[i].Number, fault.Quote(whole[at:at+1]))
+		}
+	}
+	return nil
+}

@@ -1,0 +1,213 @@
+package extract
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"pegsolitaire/model/pegfile/internal/grid"
+	"pegsolitaire/model/pegfile/internal/plain"
+)
+
+// maxCaptions is the most short lines that are taken off the ends of a picture.
+const maxCaptions = 4
+
+// alphabet counts the characters that could be symbols.
+type alphabet map[rune]int
+
+func alphabetOf(texts ...string) alphabet {
+	a := alphabet{}
+	for _, r := range strings.Join(texts, "") {
+		if !isPunctuation(r) && r != plain.EmojiStyle {
+			a[unicode.ToLower(plain.Narrow(r))]++
+		}
+	}
+	return a
+}
+
+func (a alphabet) total() int { return a.shared(a) }
+
+// shared counts the characters of other that are in a.
+func (a alphabet) shared(other alphabet) (n int) {
+	for r, count := range other {
+		n += count * min(a[r], 1)
+	}
+	return n
+}
+
+func (b block) alphabet() alphabet {
+	texts := make([]string, len(b))
+	for i, r := range b {
+		texts[i] = r.Text
+	}
+	return alphabetOf(texts...)
+}
+
+// bare takes off all that is drawn round a picture: numbered moves, rules,
+// axes, a size line, a short title and comment marks.
+func (b block) bare() block {
+	return b.withoutNumbers().withoutRules().withoutLabels().withoutCaptions().withoutMargin().withoutRules().withoutCaptions()
+}
+
+// withoutNumbers ends a block where lines of numbers, which may be moves, follow
+// the picture: in other characters, or after a gap with some that are new.
+func (b block) withoutNumbers() block {
+	first := len(b)
+	for first > 0 && strings.ContainsAny(b[first-1].Text, plain.Digits) &&
+		strings.Trim(b[first-1].Text, plain.Digits+plain.Separators+plain.Dashes+"*.:>") == "" {
+		first--
+	}
+	own, gap := b[:first].alphabet(), slices.IndexFunc(b, func(r row) bool { return r.apart })
+	if first > 1 && len(own) > 1 && alphabetOf(plain.Digits).shared(own) == 0 {
+		// A labelled row has cells that stand alone.
+		for first < len(b) && slices.ContainsFunc(fields(b[first].Text), func(field string) bool { return own[rune(field[0])] > 0 }) {
+			first++
+		}
+		return b[:first]
+	} else if gap < max(first, 3) {
+		return b
+	}
+	if own, theirs := b[:gap].alphabet(), b[gap:].alphabet(); theirs.total()-own.shared(theirs) > 1 {
+		return b[:gap]
+	}
+	return b
+}
+
+// Pieces of a frame that winds round a cross, and so shares lines with its rows.
+var (
+	cornerRule  = regexp.MustCompile(`\+-+\+|-{2,}\+|\+-{2,}`)
+	innerCorner = regexp.MustCompile(`\+-{2,}\+ | \+-{2,}\+$`)
+)
+
+// withoutRules drops the lines of frames and tables. Their characters can be
+// symbols too, so each line is judged against the rows that are surely cells.
+func (b block) withoutRules() block {
+	sure := slices.DeleteFunc(slices.Clone(b), func(r row) bool { return mayBeRule(r.Text) })
+	if len(sure) == 0 || len(sure) == len(b) {
+		return b
+	}
+	widest, single, several := 0, true, false
+	for i := range sure {
+		sure[i].Text = innerCorner.ReplaceAllString(sure[i].Text, " ")
+		widest = max(widest, plain.GlyphCount(strings.TrimSpace(sure[i].Text)))
+		for n, field := range fields(sure[i].Text) {
+			single = single && (plain.GlyphCount(field) == 1 || grid.IsCell(field) && len(field) > 2 || strings.HasPrefix(field, "-1"))
+			several = several || n > 0
+		}
+	}
+	own, spaced := sure.alphabet(), single && several
+	var kept block
+	linked, cornered := false, false
+	for i, r := range b {
+		isRule := false
+		switch text := strings.TrimSpace(r.Text); {
+		case !mayBeRule(text):
+		case strings.Trim(text, `/\| `) == "":
+			isRule = own['/'] == 0 && own['\\'] == 0
+			linked = linked || isRule && i > 0 && !strings.Contains(sure[0].Text, "|")
+		case strings.Contains(text, "+") && strings.ContainsAny(text, "-="):
+			isRule = own['+'] == 0 || spaced
+			cornered = cornered || isRule
+		case strings.Contains(text, "|"):
+			isRule = strings.ContainsAny(text, ":=") || strings.Contains(text, "--") && (spaced || own['-'] == 0 && !strings.Contains(text, "  ")) ||
+				i <= 1 && r.index > 0 && !strings.Contains(text, " ") && strings.Contains(sure[0].Text, " ")
+		default:
+			isRule = spaced || b.isRunARule(i, own, widest)
+		}
+		if !isRule {
+			kept = append(kept, r)
+		}
+	}
+	// Where lines join the holes or wind round the board, they cross the rows too.
+	for i := range kept {
+		if linked {
+			kept[i].Text = strings.ReplaceAll(kept[i].Text, "-", " ")
+		} else if cornered {
+			kept[i].Text = cornerRule.ReplaceAllStringFunc(kept[i].Text, func(rule string) string { return spaces(len(rule)) })
+		}
+	}
+	return kept
+}
+
+// isRunARule judges a line that repeats one character, among rows whose cells touch.
+func (b block) isRunARule(i int, own alphabet, widest int) bool {
+	text, last := strings.TrimSpace(b[i].Text), len(b)-1
+	solid := text[0] == '#' || text[0] == '*'
+	foreign := own[rune(text[0])] == 0 && (len(own) > 1 || !solid)
+	underlines := i == 0 && plain.HasWord(b[0].above) &&
+		(foreign && len(own) > 1 || len(text) != widest && !solid && len(text) == plain.GlyphCount(strings.TrimSpace(b[0].above)))
+	setApart := len(b) > 3 && (i == 0 && b[1].apart && !b[2].apart || i == last && b[i].apart && !b[i-1].apart)
+	// A row of pegs may be the widest of all, but not by far at an end.
+	outgrows := len(text) > widest+2 && (!solid || (i == 0 || i == last) &&
+		!slices.ContainsFunc(b[1:last], func(r row) bool { return len(strings.TrimSpace(r.Text))+2 >= len(text) }))
+	return underlines || setApart || outgrows || foreign && (len(text) > widest || len(text) == widest && len(own) > 1 && !solid)
+}
+
+func mayBeRule(text string) bool {
+	text = strings.TrimSpace(text)
+	return text != "" && (len(text) >= 3 && strings.ContainsAny(text[:1], "-=_~*#") && strings.Trim(text, text[:1]) == "" ||
+		strings.Trim(text, `/\| `) == "" ||
+		strings.Trim(text, "+-=|: ") == "" && strings.ContainsAny(text, "+|") && plain.Mentions(text, []string{"--", "==", "+-+", ":-", "-:", "|-|"}))
+}
+
+// withoutCaptions drops a size line, a count or a short title above, and the like below.
+func (b block) withoutCaptions() block {
+	for n := 0; n < maxCaptions && len(b) > 1; n++ {
+		if last := len(b) - 1; b[1:].isCaptionedBy(b[0].Text, b[1].Text) {
+			b = b[1:]
+		} else if b[:last].isCaptionedBy(b[last].Text, b[last-1].Text) {
+			b = b[:last]
+		} else {
+			break
+		}
+	}
+	return b
+}
+
+// isCaptionedBy holds only for a line that is mostly characters of its own,
+// several and not all marks, so that a row with an odd cell is never dropped.
+func (b block) isCaptionedBy(text, neighbour string) bool {
+	own, theirs, size := b.alphabet(), alphabetOf(text), sizeIn(text)
+	shared := own.shared(theirs)
+	if size != nil && slices.Min(size) > 2 && (slices.Contains(size, len(b)) || slices.Contains(size, len(b)-2) ||
+		slices.Max(size) > 9 && shared < theirs.total() || len(size) > 1 && shared == 0) {
+		return true
+	}
+	// A lone number at the margin is a count, unless it may be the tip of a triangle or the only empty hole.
+	if len(size) == 1 && plain.IsDigits(text) && shared == 0 && len(own) > 1 && len(b) > 2 && alphabetOf(neighbour).total() != 2 {
+		return true
+	}
+	if isRowOfWords(text) && strings.TrimLeft(text, plain.Separators) != text {
+		return false
+	}
+	kinds, named := 0, false
+	for r := range theirs {
+		if own[r] == 0 {
+			kinds, named = kinds+1, named || unicode.IsLetter(r) || unicode.IsDigit(r)
+		}
+	}
+	return kinds >= 2 && named && 2*shared < theirs.total() && (len(own) > 1 || shared == 0) || strings.TrimSpace(text) == `\`
+}
+
+// withoutMargin blanks out a comment mark that begins every row.
+func (b block) withoutMargin() block {
+	for _, mark := range []string{"#", "*", "--", "%", ";;", ";", "!", "'", ">"} {
+		if len(b) < 2 || slices.ContainsFunc(b, func(r row) bool { return !strings.HasPrefix(r.Text[plain.Indent(r.Text):], mark) }) {
+			continue
+		}
+		var stripped block
+		indented, elsewhere := false, false
+		for _, r := range b {
+			before, rest, _ := strings.Cut(r.Text, mark)
+			indented, elsewhere = indented || strings.HasPrefix(rest, "  "), elsewhere || strings.Contains(rest, mark[:1])
+			if r.Text = before + spaces(len(mark)) + rest; strings.TrimSpace(rest) != "" {
+				stripped = append(stripped, r)
+			}
+		}
+		if stripped != nil && (mark == "*" && b[0].commented || !elsewhere && (len(stripped.alphabet()) > 1 || indented)) {
+			return stripped
+		}
+	}
+	return b
+}

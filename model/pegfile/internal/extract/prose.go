@@ -1,0 +1,211 @@
+package extract
+
+import (
+	"slices"
+	"strings"
+
+	"pegsolitaire/model/pegfile/internal/fault"
+	"pegsolitaire/model/pegfile/internal/grid"
+	"pegsolitaire/model/pegfile/internal/plain"
+)
+
+// row is a line that may belong to a picture.
+type row struct {
+	plain.Line
+	index     int    // in the text's lines
+	above     string // the line before
+	apart     bool   // a blank line or a comment comes before it
+	commented bool   // it lies in a /* comment
+	remark    string
+}
+
+// block is a run of rows with no prose between them.
+type block []row
+
+// findInProse finds the one picture among titles, comments and other prose.
+func findInProse(lines []plain.Line) (found Finding, err *fault.Fault) {
+	blocks, err := findBlocks(lines)
+	if err != nil {
+		return found, err
+	}
+	var main block
+	weight := 2
+	for i := range blocks {
+		blocks[i] = blocks[i].bare()
+		if cells := blocks[i].alphabet().total(); cells > weight {
+			main, weight = blocks[i], cells
+		}
+	}
+	if main == nil {
+		return found, fault.NoPicture.At(0)
+	}
+	start, goal := main.sideBySide()
+	if found.Picture, err = start.picture(); err == nil && goal != nil {
+		found.Goal, err = goal.picture()
+	}
+	if err != nil {
+		return found, err
+	}
+	rest, head := slices.Clone(lines), lines[:main[0].index]
+	for _, r := range main {
+		rest[r.index].Text = r.remark
+	}
+	if goal != nil {
+		head, rest[len(head)-1].Text = head[:len(head)-1], ""
+	}
+	found.Title, found.Name = titleIn(head)
+	found.leave(slices.DeleteFunc(rest, func(l plain.Line) bool { return l.Text == "" }), proseReach)
+	return found, main.check(lines, blocks, found)
+}
+
+func findBlocks(lines []plain.Line) ([]block, *fault.Fault) {
+	var blocks []block
+	var above plain.Line
+	open, apart, commented, candidates, size := false, false, false, 0, 0
+	for i, l := range lines {
+		if i > 0 {
+			above = lines[i-1]
+			commented = !strings.Contains(above.Text, "*/") && (commented || strings.Contains(above.Text, "/*"))
+		}
+		below := lines[min(i+1, len(lines)-1)]
+		text, remark, isRow := asRow(l.Text)
+		if !isRow && (isLike(l.Text, above.Text) || isLike(l.Text, below.Text)) {
+			text, isRow = l.Text, true
+		}
+		apart = apart || i > 0 && l.Number > above.Number+1
+		if !isRow {
+			body := strings.TrimLeft(l.Text, plain.Blanks)
+			open, apart = open && (strings.HasPrefix(body, "#") || strings.HasPrefix(body, "//")), true
+			continue
+		}
+		switch candidates++; {
+		case candidates > 4*grid.MaxRows, open && len(blocks[len(blocks)-1]) == grid.MaxRows:
+			return nil, fault.TooTall.At(l.Number)
+		case text == "#" && (plain.IsComment(above.Text) || plain.IsComment(below.Text)):
+			continue
+		case strings.Trim(text, plain.Separators) == "" && !strings.Contains(text, "| "):
+			open = open && !plain.IsFence(l.Text)
+			continue
+		case len(text) > plain.MaxLength:
+			return nil, fault.TooWide.At(l.Number)
+		}
+		if size += len(text); size > grid.MaxBytes {
+			return nil, fault.TooMuch.At(l.Number)
+		}
+		if !open {
+			blocks = append(blocks, nil)
+		}
+		last := &blocks[len(blocks)-1]
+		*last = append(*last, row{l.With(text), i, above.Text, apart && open, commented, remark})
+		open, apart = true, false
+	}
+	return blocks, nil
+}
+
+// isLike reports whether a row that spells a short word, such as "wpew", is
+// as long as its neighbour and drawn with the same three letters.
+func isLike(text, neighbour string) bool {
+	return len(text) == len(neighbour) && len(text) < maxTitle && text != neighbour && len(alphabetOf(text+neighbour)) == 3
+}
+
+func (b block) lines() []plain.Line {
+	lines := make([]plain.Line, len(b))
+	for i, r := range b {
+		lines[i] = r.Line
+	}
+	return lines
+}
+
+func (b block) picture() (grid.Picture, *fault.Fault) {
+	lines := b.lines()
+	if len(b) == 1 {
+		lines = unfoldRows(lines[0])
+	}
+	pic, err := grid.Split(withoutLinks(lines))
+	if err != nil {
+		return nil, err
+	}
+	if len(lines) == 1 && !isOneRowBoard(pic) {
+		return nil, fault.NoPicture.At(0)
+	}
+	// A stray blank line is closed up, unless the pieces could be boards themselves.
+	low, high := pic.Bounds()
+	tall := high.Y-low.Y > (high.X-low.X)/2+1
+	doubleSpaced := len(b) > 2 && !slices.ContainsFunc(b[1:], func(r row) bool { return !r.apart })
+	for i := 1; tall && i < len(b); i++ {
+		if b[i].apart && (!doubleSpaced || b[i].Number-b[i-1].Number > b[1].Number-b[0].Number) {
+			return nil, fault.SecondPicture.At(b[i].Number, b[0].Number)
+		}
+	}
+	return pic, nil
+}
+
+// unfoldRows splits a picture that is written on one line, as "oo./ooo/.oo".
+func unfoldRows(l plain.Line) []plain.Line {
+	for _, rowEnd := range []string{`\n`, "/", ";", "|", ",", " "} {
+		var rows []plain.Line
+		hasRow, even := false, true
+		for text := range strings.SplitSeq(strings.Trim(strings.TrimSpace(l.Text), rowEnd), rowEnd) {
+			rows = append(rows, l.With(text))
+			hasRow = hasRow || !grid.IsCell(plain.Symbol(text))
+			even = even && plain.GlyphCount(text) == plain.GlyphCount(rows[0].Text)
+		}
+		if len(rows) > 1 && len(rows) <= grid.MaxRows && hasRow && (even || rowEnd != " ") {
+			return rows
+		}
+	}
+	return []plain.Line{l}
+}
+
+// isOneRowBoard asks more of a single line, since any short text could pass for one.
+func isOneRowBoard(pic grid.Picture) bool {
+	texts := pic.Symbols()
+	return len(pic) >= 3 && (len(texts) == 2 && (grid.IsClearPair(texts[0], texts[1]) || len(pic) >= 5 && pic[0].X+2 == pic[1].X) ||
+		len(texts) == 1 && (texts[0] == "o" || texts[0] == "●"))
+}
+
+var (
+	startWords = strings.Fields("start initial begin before from problem puzzle")
+	goalWords  = strings.Fields("goal target finish end final after result")
+	arrows     = strings.NewReplacer(" --> ", "     ", " ==> ", "     ", " -> ", "    ", " => ", "    ", "→", " ")
+)
+
+// sideBySide cuts a block at its widest gutter if the line above labels a start and a goal.
+func (b block) sideBySide() (start, goal block) {
+	labels := slices.Collect(plain.Words(b[0].above))
+	startAt := slices.IndexFunc(labels, func(word string) bool { return plain.Mentions(word, startWords) })
+	goalAt := slices.IndexFunc(labels, func(word string) bool { return plain.Mentions(word, goalWords) })
+	if startAt < 0 || goalAt < 0 {
+		return b, nil
+	}
+	rows, inked := make([][]rune, len(b)), map[int]bool{}
+	for y, r := range b {
+		rows[y] = []rune(arrows.Replace(r.Text))
+		for x, character := range rows[y] {
+			inked[x] = inked[x] || !strings.ContainsRune(plain.Separators, character)
+		}
+	}
+	cut, widest, ties, last := 0, 0, 0, -1
+	for x := range len(inked) {
+		if !inked[x] {
+			continue
+		}
+		if gap := x - last - 1; last >= 0 && gap > widest {
+			cut, widest, ties = last+1, gap, 0
+		} else if gap == widest {
+			ties++
+		}
+		last = x
+	}
+	if widest == 0 || ties > 0 {
+		return b, nil
+	}
+	start, goal = slices.Clone(b), slices.Clone(b)
+	for y, text := range rows {
+		start[y].Text, goal[y].Text = string(text[:min(cut, len(text))]), string(text[min(cut+widest, len(text)):])
+	}
+	if goalAt < startAt {
+		return goal, start
+	}
+	return start, goal
+}

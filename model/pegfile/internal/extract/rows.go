@@ -1,0 +1,199 @@
+package extract
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"pegsolitaire/model/pegfile/internal/grid"
+	"pegsolitaire/model/pegfile/internal/plain"
+)
+
+const (
+	// maxRowKinds is the most kinds of character in a row with a label and a typo.
+	maxRowKinds = 12
+	// maxRemarkLead is how far before its first word a remark may begin.
+	maxRemarkLead = 24
+)
+
+var (
+	// A remark after a row: a comment, an arrow, a bracket, or a legend entry set apart.
+	remarkStart = regexp.MustCompile(`(?:\s(?://|/\*|#|--|;|%|<-+|←)\s*(?:\S+\s*[=:]\s*|\d+\s+|[aI]\s+)?|\s\(|\s\s+(?:\S{1,4}\s*[=:]\s*)?|//\s*)$`)
+	rowWord     = regexp.MustCompile(`(?i)^\s*row\s*\d`)
+	moveLike    = regexp.MustCompile(`\d\)?\s*(?:->|→|=>|to\s+\(?\d)|\d(?:\)\s*[-–]\s*\(|,\s?\d[-–]\d,)|[a-zA-Z][1-9]\d?\s*[-–—x]\s*[a-zA-Z][1-9]|(?:^|\s)(?:\d+[-–](?:[3-9]|\d\d)|(?:[3-9]|\d\d)[-–]\d+)(?:$|[\s,–-])`)
+)
+
+// asRow returns the part of a line that could be a row of a picture, and any
+// remark after it. The row is blank if the line is only framing.
+func asRow(text string) (row, remark string, isRow bool) {
+	if plain.IsFence(text) || plain.IsAxis(text, 4) {
+		return "", "", true
+	}
+	text = withoutQuoting(text)
+	if at := plain.WordIndex(text); at >= 0 && !isRowOfWords(text) {
+		opening := strings.TrimLeft(text[:at], plain.Separators+`#*/-=>("'[{`) == ""
+		switch {
+		case len(text) > plain.MaxLength:
+			return "", "", false
+		case opening && len(text) > at+4 && text[at+3] <= '9' && text[at]|0x20 == 'r' && rowWord.MatchString(text):
+			return asRow(spaces(at+3) + text[at+3:])
+		case opening && strings.Count(text[:at], "*")+strings.Count(text[:at], "#") < 3:
+			return "", "", false
+		}
+		if text, remark = cutRemark(text, at); remark == "" {
+			return "", "", false
+		}
+	}
+	if len(text) > plain.MaxLength {
+		text = strings.TrimRight(text, plain.Separators)
+	}
+	head := text[:min(len(text), plain.MaxLength)]
+	mayJump := strings.ContainsAny(head, "-–—→>xt") && strings.ContainsAny(head, "3456789>→t,")
+	if !isRowOfWords(head) && (hasManyKinds(head) || mayJump && moveLike.MatchString(head)) {
+		return "", "", false
+	}
+	return withoutFraming(text), remark, true
+}
+
+// cutRemark parts a row from the remark that holds the word at an offset. The remark is "" if the line is prose.
+func cutRemark(text string, word int) (row, remark string) {
+	tail := max(0, word-maxRemarkLead)
+	if !strings.Contains(text[:word], "  ") && !strings.ContainsAny(text[:word], "/#-;%←(\t") {
+		return "", ""
+	}
+	cut := remarkStart.FindStringIndex(text[tail:word])
+	if cut == nil || isSheetError(text[word-1:]) {
+		return "", ""
+	}
+	row, remark = text[:tail+cut[0]], text[tail+cut[0]:]
+	// A gap no wider than those between the cells sets nothing apart.
+	if gap, body := text[len(row):word], strings.TrimSpace(row); strings.TrimSpace(gap) == "" && strings.Contains(body, gap) ||
+		strings.Trim(row, plain.Separators+"#*/") == "" && plain.GlyphCount(body) < 3 {
+		return "", ""
+	}
+	return row, remark
+}
+
+// isSheetError tells a spreadsheet's "#DIV/0!" or "#REF!" from a comment.
+func isSheetError(text string) bool {
+	return len(text) > 3 && text[0] == '#' && plain.IsLetter(text[1]) && text[1:4] == strings.ToUpper(text[1:4])
+}
+
+func hasManyKinds(text string) bool {
+	kinds := make([]rune, 0, maxRowKinds+1)
+	for _, r := range text {
+		if r != ' ' && (r < '─' || r > '╿') && !slices.Contains(kinds, r) {
+			if kinds = append(kinds, r); len(kinds) > maxRowKinds {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// isRowOfWords accepts cells such as "peg peg empty" or "TRUE,FALSE".
+func isRowOfWords(text string) bool {
+	kinds, cells := make([]string, 0, 4), 0
+	for field := range strings.FieldsFuncSeq(text[:min(len(text), plain.MaxLength)], isPunctuation) {
+		if cells == 0 && plain.IsDigits(field) {
+			continue
+		}
+		isNew := !slices.Contains(kinds, field)
+		if cells++; isNew && len(kinds) == cap(kinds) {
+			return false
+		} else if isNew {
+			kinds = append(kinds, field)
+		}
+	}
+	distinct := len(kinds)
+	known := len(slices.DeleteFunc(kinds, func(kind string) bool { return len(kind) < 3 || grid.WordMeaning(kind) == grid.Undecided }))
+	inTable := strings.Count(text, ",")+strings.Count(text, ";")+strings.Count(text, "\t") > 1
+	return known > 0 && (known == distinct && (cells > 1 || inTable) || cells > 2*distinct)
+}
+
+// withoutQuoting takes off what holds a row in a program, a comment or a reply.
+func withoutQuoting(text string) string {
+	for _, quotes := range []string{`"""`, `'''`, "```", "``", "`"} {
+		switch before, after, found := strings.Cut(text, quotes); {
+		case !found:
+		case strings.ContainsAny(before, "=("):
+			text = strings.TrimSuffix(after, `\`)
+		case strings.Trim(before, plain.Blanks+">") == "" && (strings.HasSuffix(after, quotes) || !strings.Contains(after, quotes[:1])):
+			text = strings.TrimSuffix(after, quotes)
+		case !strings.Contains(after, quotes[:1]):
+			text = before
+		}
+	}
+	body, marker := strings.TrimLeft(text, plain.Blanks), 0
+	switch {
+	case strings.HasPrefix(body, "/*"):
+		marker = len(body) - len(strings.TrimLeft(body[1:], "*"))
+	case strings.HasPrefix(body, "//") && !strings.HasSuffix(strings.TrimLeft(body, "/"), "/"):
+		marker = len(body) - len(strings.TrimLeft(body, "/!"))
+	case strings.HasPrefix(body, "- ["), strings.HasPrefix(body, `- "`), strings.HasPrefix(body, "- '"):
+		marker = 1
+	case strings.HasPrefix(body, "> "), body == ">":
+		marker = len(body) - len(strings.TrimLeft(body, "> "))
+	}
+	if marker > 0 {
+		text = text[:len(text)-len(body)] + spaces(marker) + body[marker:]
+	}
+	return onlyString(strings.TrimSuffix(text, "*/"))
+}
+
+// onlyString returns the row in a line such as `rows.add("oo.");`, or else the line.
+func onlyString(text string) string {
+	if strings.Count(text, `"`)+strings.Count(text, "'") != 2 {
+		return text
+	}
+	first, last := strings.IndexAny(text, `"'`), strings.LastIndexAny(text, `"'`)
+	content := text[first+1 : last]
+	after, _, _ := strings.Cut(strings.Replace(text[last+1:], "#", "//", 1), "//")
+	if len(content) < 2 || plain.HasWord(content) || strings.Trim(after, plain.Blanks+`,;+)]}\`) != "" {
+		return text
+	}
+	return strings.TrimSuffix(content, `\n`)
+}
+
+// withoutFraming blanks out box-drawing lines, quotes and the brackets round a
+// row, and keeps everything else in its column.
+func withoutFraming(text string) string {
+	quoted := strings.Count(text, `"`) >= 2 || strings.Count(text, "'") >= 4
+	body, at := strings.Trim(text, plain.Blanks), strings.IndexAny(text, "[(")
+	cellsInBrackets := at >= 0 && plain.BracketedCell(text[at:]) > 0 &&
+		(!strings.Contains(text, ",") || strings.Contains(text, "][")) && (!plain.IsDigit(text[at+1]) || len(body) > 3)
+	sloped := len(body) > 1 && body[0] == '/' && body[len(body)-1] == '\\'
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '│', r == '┃', r == '║', r == '｜', r == '¦':
+			return '|'
+		case r >= '─' && r <= '╿' && r != '╳', quoted && (r == '"' || r == '\''),
+			!cellsInBrackets && strings.ContainsRune("[]{}()", r), sloped && (r == '/' || r == '\\'):
+			return ' '
+		}
+		return r
+	}, text)
+}
+
+var cellLink = regexp.MustCompile(` +[-–—=~_:+]+ +|[-–—=~_:+]+`)
+
+// withoutLinks blanks the dashes of "o-.-o", if one mark joins all the cells
+// of every row, and pegs and empty holes both have other symbols.
+func withoutLinks(rows []plain.Line) []plain.Line {
+	link := cellLink.FindString(rows[len(rows)/2].Text)
+	unlinked, kinds := slices.Clone(rows), map[string]bool{}
+	for i, l := range rows {
+		for cell := range strings.SplitSeq(strings.Trim(l.Text, plain.Separators), link) {
+			if link == "" || plain.GlyphCount(cell) != 1 || strings.Contains(link, cell) {
+				return rows
+			} else if !grid.LooksLikeWall(cell) {
+				kinds[cell] = true
+			}
+		}
+		unlinked[i].Text = strings.ReplaceAll(l.Text, link, spaces(plain.GlyphCount(link)))
+	}
+	if len(kinds) < 2 {
+		return rows
+	}
+	return unlinked
+}

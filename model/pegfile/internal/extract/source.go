@@ -1,0 +1,229 @@
+package extract
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"pegsolitaire/model"
+	"pegsolitaire/model/pegfile/internal/fault"
+	"pegsolitaire/model/pegfile/internal/grid"
+	"pegsolitaire/model/pegfile/internal/plain"
+)
+
+// array is a value that may be a picture: rows of cells, or rows of text.
+type array struct {
+	*node
+	parent *node
+	table  grid.Table
+	texts  block
+	size   int
+}
+
+// memberKeys maps the names of an object's members to the keys of the .peg format.
+var memberKeys = map[string]string{
+	"name": "name", "about": "about", "lattice": "lattice", "finish": "finish", "moves": "moves", "jumps": "moves",
+}
+
+// findInSource finds a picture in JSON or in an array of any language, and nothing
+// in other text. A flat list is folded to the width, if that is not 0.
+func findInSource(lines []plain.Line, width int) (found Finding, err *fault.Fault) {
+	s := readSyntax(lines)
+	arrays := collectArrays(s.stack[0], width, nil)
+	if len(arrays) == 0 {
+		return found, nil
+	}
+	slices.SortStableFunc(arrays, func(a, b array) int { return b.size - a.size })
+	best := arrays[0]
+	after := best.parent.items[slices.Index(best.parent.items, best.node)+1:]
+	switch {
+	case s.overflows():
+		return found, fault.TooMuch.At(best.line)
+	case len(arrays) > 1 && 2*arrays[1].size > best.size:
+		return found, fault.SecondPicture.At(max(best.line, arrays[1].line), min(best.line, arrays[1].line))
+	case best.kind == listNode && best.end == 0:
+		return found, fault.OpenArray.At(best.line)
+	case s.stray >= best.line && best.kind == listNode && best.parent == s.stack[0] &&
+		slices.ContainsFunc(after, func(n *node) bool { return n.kind == listNode || plain.IsInteger(n.text) }):
+		return found, fault.StrayBracket.At(s.stray)
+	}
+	if found.Picture, err = best.picture(); err != nil {
+		return found, err
+	}
+	found.leave(found.takeMembers(best, slices.Clone(lines), s.comments), sourceReach)
+	return found, checkLostRows(lines, indexOf(lines, best.line), indexOf(lines, max(best.line, best.end)), found, false)
+}
+
+// takeMembers takes the name, lattice, finish and moves from the object that holds
+// the array. It returns the other lines, and what else stands on those that it took.
+func (f *Finding) takeMembers(a array, lines, comments []plain.Line) []plain.Line {
+	taken := map[int]bool{}
+	for _, member := range a.parent.items {
+		key, value := memberKeys[strings.ToLower(member.key)], plain.Line{Number: member.line, Text: member.flatten()}
+		switch {
+		case member == a.node:
+		case strings.EqualFold(member.key, "title"):
+			f.Name = model.PlainText(value.Text)
+		case key != "" && value.Text != "" && value.Text != "null" && (key != "moves" || !plain.IsDigits(value.Text)):
+			f.Members = append(f.Members, Member{key, value})
+		default:
+			if member.key != "" && value.Text != "" {
+				comments = append(comments, value.With(member.key+": "+value.Text))
+			}
+			continue
+		}
+		member.markLines(taken)
+	}
+	return append(slices.DeleteFunc(lines, func(l plain.Line) bool { return taken[l.Number] }),
+		slices.DeleteFunc(comments, func(l plain.Line) bool { return !taken[l.Number] })...)
+}
+
+func collectArrays(parent *node, width int, arrays []array) []array {
+	for _, n := range parent.items {
+		if len(arrays) >= grid.MaxRows || n.kind != listNode && n.kind != stringNode {
+			continue
+		}
+		if a := asArray(n, parent, width); a.measure() {
+			arrays = append(arrays, a)
+		} else {
+			arrays = collectArrays(n, width, arrays)
+		}
+	}
+	return arrays
+}
+
+func asArray(n, parent *node, width int) array {
+	a := array{node: n, parent: parent}
+	every := func(holds func(*node) bool) bool {
+		return len(n.items) > 1 && !slices.ContainsFunc(n.items, func(item *node) bool { return !holds(item) })
+	}
+	addText := func(line int, text string) {
+		a.texts = append(a.texts, row{Line: plain.Line{Number: line, Text: text}})
+	}
+	isWholeRow := func(item *node) bool { return !grid.IsCell(plain.Symbol(fault.Clip(only(item).text, maxTitle))) }
+	switch {
+	case (strings.Count(n.text, "\n") > 1 || strings.Count(n.text, "/") > 1) && len(n.text) <= grid.MaxCells:
+		for text := range strings.FieldsFuncSeq(n.text, func(r rune) bool { return r == '\n' || r == '/' }) {
+			addText(n.line, text)
+		}
+	case every(func(item *node) bool { return only(item).kind == stringNode }) && slices.ContainsFunc(n.items, isWholeRow):
+		for _, item := range n.items {
+			addText(item.line, strings.TrimSuffix(only(item).text, "\n"))
+		}
+	case every(isFlatList):
+		for _, item := range n.items {
+			a.table = append(a.table, tableRow(item.line, item.items))
+		}
+	case isFlatList(n):
+		a.table = flatRows(n, width)
+	}
+	return a
+}
+
+// only returns the item of a list that has just one, or else the node.
+func only(n *node) *node {
+	if len(n.items) == 1 {
+		return n.items[0]
+	}
+	return n
+}
+
+func isFlatList(n *node) bool {
+	return len(n.items) > 0 && !slices.ContainsFunc(n.items, func(item *node) bool { return item.kind == listNode || item.key != "" })
+}
+
+func tableRow(line int, items []*node) grid.TableRow {
+	cells := make([]string, len(items))
+	for i, item := range items {
+		cells[i] = item.text
+	}
+	return grid.TableRow{Line: line, Cells: cells}
+}
+
+// flatRows cuts a flat list at its semicolons or line ends, or folds it to a width or into a square.
+func flatRows(list *node, width int) (table grid.Table) {
+	isRowEnd := func(n *node) bool { return n.kind == rowEndNode }
+	bySemicolon, count := slices.ContainsFunc(list.items, isRowEnd), len(list.items)
+	if !list.commas && !bySemicolon {
+		return nil
+	}
+	first := 0
+	for i, n := range list.items {
+		if isRowEnd(n) {
+			table, first = append(table, tableRow(list.items[first].line, list.items[first:i])), i+1
+		} else if i+1 == count || !bySemicolon && list.items[i+1].line != n.line {
+			table, first = append(table, tableRow(list.items[first].line, list.items[first:i+1])), i+1
+		}
+	}
+	side := int(math.Sqrt(float64(count)))
+	switch {
+	case bySemicolon:
+		return table
+	case width > 1 && count > width && count%width == 0:
+		side = width
+	case len(table) > 1 && len(table) < count:
+		// Ragged lines are a drawing, to be lined up by eye.
+		if slices.ContainsFunc(table, func(r grid.TableRow) bool { return len(r.Cells) != len(table[0].Cells) }) {
+			return nil
+		}
+		return table
+	case side*side != count || count <= model.MaxSide:
+		return nil
+	}
+	table = nil
+	for items := range slices.Chunk(list.items, side) {
+		table = append(table, tableRow(items[0].line, items))
+	}
+	return table
+}
+
+// measure counts the cells, and reports whether they have few enough kinds for a picture.
+func (a *array) measure() bool {
+	kinds, widest, prose := map[string]bool{}, 0, 0
+	for _, r := range a.texts {
+		// One row of prose or of hole names among many is a spoilt picture, to be refused later.
+		if plain.HasWord(r.Text) && !isRowOfWords(r.Text) || len(r.Text) > 1 && plain.IsLetter(r.Text[0]) && plain.IsDigit(r.Text[1]) {
+			if prose++; prose > 1 || len(a.texts) < 4 {
+				return false
+			}
+		}
+		for _, character := range fault.Clip(r.Text, plain.MaxLength) {
+			if !isPunctuation(character) && len(kinds) <= 2*grid.MaxSymbols && a.size <= grid.MaxCells {
+				kinds[string(character)], a.size = true, a.size+1
+			}
+		}
+		widest = max(widest, len(r.Text))
+	}
+	for _, r := range a.table {
+		for _, text := range r.Cells {
+			kinds[text] = true
+		}
+		a.size, widest = a.size+len(r.Cells), max(widest, len(r.Cells))
+	}
+	return widest >= 3 && a.size > 3 && len(kinds) <= 2*grid.MaxSymbols && 2*len(kinds) <= a.size
+}
+
+func (a array) picture() (grid.Picture, *fault.Fault) {
+	length := 0
+	for _, r := range a.texts {
+		length += len(r.Text)
+	}
+	switch {
+	case len(a.texts)+len(a.table) > grid.MaxRows:
+		return nil, fault.TooTall.At(a.line)
+	case a.size > grid.MaxCells || length > grid.MaxBytes:
+		return nil, fault.TooMuch.At(a.line)
+	case a.texts != nil:
+		for i := range a.texts {
+			a.texts[i].Text = withoutFraming(a.texts[i].Text)
+		}
+		return grid.Split(withoutLinks(a.texts.withoutRules().withoutLabels().lines()))
+	}
+	pic, err := a.table.Picture()
+	// An array cannot indent, so short rows of a cross or diamond are centred.
+	if err == nil && pic.LostIndents() && !slices.ContainsFunc(pic.Symbols(), grid.LooksLikeWall) &&
+		!slices.ContainsFunc(a.table, func(r grid.TableRow) bool { return slices.Contains(r.Cells, "") }) {
+		pic = pic.Centred()
+	}
+	return pic, err
+}

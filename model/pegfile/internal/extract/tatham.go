@@ -1,0 +1,113 @@
+package extract
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"pegsolitaire/model"
+	"pegsolitaire/model/pegfile/internal/fault"
+	"pegsolitaire/model/pegfile/internal/grid"
+	"pegsolitaire/model/pegfile/internal/plain"
+)
+
+// maxIDLine is the last line on which a game ID is looked for.
+const maxIDLine = 20
+
+var (
+	tathamID   = regexp.MustCompile(`(?i)(?:^|[^0-9a-z])(\d{1,4}x\d{1,4})[a-z]*(?:(?::|%3a)\s*([a-z]*[pho]{3}[a-z]*)|(#|%23)\S)`)
+	tathamMove = regexp.MustCompile(`^(\d{1,4}),(\d{1,4})-(\d{1,4}),(\d{1,4})$`)
+)
+
+// Tatham finds a game ID or saved game of Pegs, from Simon Tatham's Portable Puzzle
+// Collection, that starts in the first lines. In other text it finds no picture and no fault.
+func Tatham(lines []plain.Line, first int) (Finding, *fault.Fault) {
+	for i, l := range lines[:min(first, maxIDLine)] {
+		if key, _, _ := plain.CutKey(l.Text); strings.EqualFold(key, "SAVEFILE") {
+			return savedGame(lines[i:], slices.Clone(lines[:i]))
+		}
+		if len(l.Text) > grid.MaxCells {
+			continue
+		}
+		if match := tathamID.FindStringSubmatch(l.Text); match != nil && match[3] != "" {
+			return Finding{}, fault.RandomSeed.At(l.Number)
+		} else if match != nil {
+			return gameID(match[1], l.With(match[2]), slices.Concat(lines[:i], lines[i+1:]))
+		}
+	}
+	return Finding{}, nil
+}
+
+// gameID reads a size such as "7x7cross", and P, H or O for each cell.
+func gameID(size string, description plain.Line, rest []plain.Line) (found Finding, err *fault.Fault) {
+	cols, n := plain.Number(size)
+	rows, _ := plain.Number(strings.TrimLeft(size[n:], "xX"))
+	rows = cmp.Or(rows, cols)
+	cells := strings.ToUpper(description.Text)
+	switch odd := strings.TrimLeft(cells, "PHO"); {
+	case cols*rows > grid.MaxCells:
+		return found, fault.TooBig.At(description.Number, cols, rows)
+	case odd != "":
+		return found, fault.OddGameID.At(description.Number, fault.Quote(plain.FirstGlyph(odd)))
+	case len(cells) != cols*rows:
+		return found, fault.ShortGameID.At(description.Number, len(cells), cols, rows, cols*rows)
+	}
+	found.Meanings = map[string]grid.Meaning{}
+	for i := range cells {
+		symbol := cells[i : i+1]
+		found.Meanings[symbol] = map[string]grid.Meaning{"P": grid.Peg, "H": grid.Empty, "O": grid.NoHole}[symbol]
+		found.Picture = append(found.Picture, grid.Cell{Point: grid.Point{X: i % cols * 2, Y: i / cols}, Line: description.Number, Symbol: symbol})
+	}
+	found.Members = []Member{{"lattice", description.With(model.Square.String())}}
+	found.leave(rest, sourceReach)
+	return found, nil
+}
+
+// savedGame reads lines of the form "KEY     :length:value", up to the game's current state.
+func savedGame(lines, rest []plain.Line) (Finding, *fault.Fault) {
+	values := map[string]plain.Line{}
+	var history []plain.Line // "3,1-3,3" for a jump, and nothing for a restart
+	for _, l := range lines {
+		key, value, keyed := plain.CutKey(l.Text)
+		_, value, _ = strings.Cut(value, ":")
+		switch key, value = strings.ToUpper(key), strings.TrimSpace(value); {
+		case !keyed:
+			rest = append(rest, l)
+		case key == "GAME" && !strings.EqualFold(value, "Pegs"):
+			return Finding{}, fault.OtherGame.At(l.Number, fault.Quote(value))
+		case key == "MOVE", key == "SOLVE":
+			history = append(history, l.With(value))
+		case key == "RESTART":
+			history = append(history, plain.Line{})
+		default:
+			values[key] = l.With(value)
+		}
+	}
+	size := cmp.Or(values["CPARAMS"].Text, values["PARAMS"].Text)
+	state, notANumber := strconv.Atoi(values["STATEPOS"].Text)
+	if notANumber != nil || state < 1 || state > len(history)+1 || values["DESC"].Text == "" || size == "" {
+		return Finding{}, fault.CutShortSave.At(values["STATEPOS"].Number)
+	}
+	history = history[:state-1]
+	for slices.Contains(history, plain.Line{}) {
+		history = history[slices.Index(history, plain.Line{})+1:]
+	}
+	found, err := gameID(size, values["DESC"], rest)
+	// The coordinates count any margin without holes.
+	corner, _ := found.Picture.Holes(found.Meanings).Bounds()
+	for i := 0; err == nil && i < len(history); i++ {
+		move := tathamMove.FindStringSubmatch(history[i].Text)
+		if move == nil {
+			return found, fault.NotAPegsMove.At(history[i].Number, fault.Quote(history[i].Text))
+		}
+		name := func(col, row string) string {
+			x, _ := plain.Number(col)
+			y, _ := plain.Number(row)
+			return model.Hole{Col: x - corner.X/2, Row: y - corner.Y}.String()
+		}
+		found.Members = append(found.Members, Member{"moves", history[i].With(name(move[1], move[2]) + "-" + name(move[3], move[4]))})
+	}
+	return found, err
+}

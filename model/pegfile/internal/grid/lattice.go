@@ -1,0 +1,164 @@
+package grid
+
+import (
+	"slices"
+
+	"pegsolitaire/model"
+	"pegsolitaire/model/pegfile/internal/fault"
+	"pegsolitaire/model/pegfile/internal/plain"
+)
+
+// minIsland is the fewest holes that make a jump, and so could be a board.
+const minIsland = 3
+
+// Holes is the part of a picture that is holes.
+type Holes struct {
+	Picture
+	meanings map[string]Meaning
+	padded   bool // a symbol, and not only blanks, stood for no hole
+}
+
+// Holes leaves out the symbols that mean no hole.
+func (p Picture) Holes(meanings map[string]Meaning) Holes {
+	holes := p.Where(func(c Cell) bool { return meanings[c.Symbol] != NoHole })
+	return Holes{holes, meanings, len(holes) < len(p)}
+}
+
+// Lattice reads the lattice from the shape, and says so if that is in doubt.
+func (h Holes) Lattice() (lattice model.Lattice, doubt *fault.Fault) {
+	switch lengths, line := h.rowLengths(), h.Picture[0].Line; {
+	case h.Staggered(), isTriangleOrHexagon(lengths), h.chequered():
+		return model.Triangular, nil
+	case len(lengths) < 3:
+	case everyStep(lengths, isOne) && len(lengths) > 3, everyStep(lengths, isOdd) && h.flushLeft() && len(lengths) > 4:
+		return model.Triangular, fault.Steps.At(line)
+	case !h.padded && h.LostIndents():
+		return model.Square, fault.LostIndents.At(line)
+	case !h.padded && h.lostFirstIndent():
+		return model.Square, fault.LostIndent.At(line)
+	}
+	return model.Square, nil
+}
+
+// Doubt finds signs that the holes are more than a board: a count taken for a row, or two boards.
+func (h Holes) Doubt() *fault.Fault {
+	rows := h.Rows()
+	low, _ := h.Bounds()
+	for _, row := range []Picture{rows[0], rows[len(rows)-1]} {
+		if len(row) <= 2 && row[0].X <= low.X+1 && plain.IsDigits(row[0].Symbol) && !h.padded && !h.IsTriangleOrHexagon() && !h.mirrored() {
+			return fault.CountOrRow.At(row[0].Line)
+		}
+	}
+	if islands := slices.DeleteFunc(h.islands(), func(size int) bool { return size < minIsland }); len(islands) > 1 {
+		return fault.Islands.At(h.Picture[0].Line)
+	}
+	return nil
+}
+
+// CheckPadding catches a cell too few or too many in a picture that is padded
+// to a rectangle, since the rest of that row has slipped.
+func (h Holes) CheckPadding(whole Picture) *fault.Fault {
+	rows := whole.Rows()
+	if !h.padded || len(rows) < 4 || whole.Staggered() {
+		return nil
+	}
+	end := func(row Picture) int { return row[len(row)-1].X }
+	usual := end(rows[0])
+	if end(rows[1]) == end(rows[2]) {
+		usual = end(rows[1])
+	}
+	odd := slices.DeleteFunc(rows, func(row Picture) bool { return end(row) == usual })
+	if len(odd) != 1 || h.meanings[""] == Empty && end(odd[0]) < usual {
+		return nil
+	}
+	return fault.ShortRow.At(odd[0][0].Line)
+}
+
+func isOne(step int) bool { return step == 1 || step == -1 }
+
+func isOdd(step int) bool { return step&1 != 0 }
+
+func everyStep(lengths []int, holds func(step int) bool) bool {
+	for i := 1; i < len(lengths); i++ {
+		if !holds(lengths[i] - lengths[i-1]) {
+			return false
+		}
+	}
+	return len(lengths) > 1
+}
+
+// IsTriangleOrHexagon judges by the lengths of the rows, however they are indented.
+func (p Picture) IsTriangleOrHexagon() bool { return isTriangleOrHexagon(p.rowLengths()) }
+
+func isTriangleOrHexagon(lengths []int) bool {
+	if len(lengths) < 3 || !everyStep(lengths, isOne) {
+		return false
+	}
+	first, last, widest := lengths[0], lengths[len(lengths)-1], slices.Max(lengths)
+	isTriangle := min(first, last) == 1 && widest == len(lengths)
+	isHexagon := min(first, last) > 1 && max(first, last) < widest && 2*widest-first-last+1 == len(lengths)
+	return isTriangle || isHexagon
+}
+
+// LostIndents reports whether the rows are flush left, and make a cross or diamond when centred.
+func (p Picture) LostIndents() bool {
+	lengths := p.rowLengths()
+	return everyStep(lengths, func(step int) bool { return !isOdd(step) }) && p.flushLeft() &&
+		max(lengths[0], lengths[len(lengths)-1]) < slices.Max(lengths)
+}
+
+// lostFirstIndent spots a symmetric board from which a paste trimmed the leading spaces.
+func (h Holes) lostFirstIndent() bool {
+	rows := h.Rows()
+	top, below := rows[0], h.Picture[len(rows[0]):]
+	low, high := below.Bounds()
+	return len(rows) > 3 && top[0].X == low.X && top[len(top)-1].X < high.X && below.mirrored() && len(top) == len(rows[len(rows)-1])
+}
+
+// chequered reports whether the holes lie on one colour of a chessboard, which
+// is how a table of cells shows shifted rows.
+func (p Picture) chequered() bool {
+	return len(p) >= 6 && !slices.ContainsFunc(p, func(c Cell) bool { return (c.X-p[0].X+2*(c.Y-p[0].Y))&3 != 0 }) && p.Connected()
+}
+
+// Puzzle places the holes on a lattice.
+func (h Holes) Puzzle(lattice model.Lattice) (model.Puzzle, *fault.Fault) {
+	drawn := h.Picture
+	if lattice == model.Triangular && !h.Staggered() {
+		drawn = h.restaggered()
+	}
+	first := drawn[0]
+	slanted := drawn.Staggered() || lattice == model.Triangular && !slices.ContainsFunc(drawn, func(c Cell) bool { return isOdd(c.Y - first.Y) })
+	cells := make([]model.Cell, len(drawn))
+	left, right := 0, 0
+	for i, c := range drawn {
+		x, y := c.X-first.X, c.Y-first.Y
+		if slanted {
+			x += y
+		}
+		m := h.meanings[c.Symbol]
+		cells[i] = model.Cell{Hole: model.Hole{Col: x >> 1, Row: y}, Peg: m == Peg || m == PegFinish, Finish: m == EmptyFinish || m == PegFinish}
+		left, right = min(left, x>>1), max(right, x>>1)
+	}
+	puzzle, err := model.NewPuzzle(lattice, cells)
+	if err != nil {
+		return puzzle, fault.TooBig.At(first.Line, right-left+1, drawn[len(drawn)-1].Y-first.Y+1)
+	}
+	return puzzle, nil
+}
+
+// restaggered shifts the rows of a triangular board that was drawn on squares.
+// A shape that it leaves alone is taken to be in columns already.
+func (h Holes) restaggered() Picture {
+	if h.chequered() {
+		halved := slices.Clone(h.Picture)
+		for i := range halved {
+			halved[i].X = (halved[i].X - h.Picture[0].X) / 2
+		}
+		return halved
+	}
+	if lengths := h.rowLengths(); isTriangleOrHexagon(lengths) || everyStep(lengths, isOdd) && h.flushLeft() && !h.padded {
+		return h.Centred()
+	}
+	return h.Picture
+}

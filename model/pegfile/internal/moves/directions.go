@@ -1,0 +1,95 @@
+package moves
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"pegsolitaire/model"
+	"pegsolitaire/model/pegfile/internal/fault"
+	"pegsolitaire/model/pegfile/internal/plain"
+)
+
+var (
+	up, down, left, right = model.Step{Rows: -1}, model.Step{Rows: 1}, model.Step{Cols: -1}, model.Step{Cols: 1}
+
+	directions = map[string][]model.Step{
+		"up": {up}, "down": {down}, "left": {left}, "right": {right}, "u": {up}, "d": {down}, "l": {left}, "r": {right},
+		"north": {up}, "south": {down}, "west": {left}, "east": {right}, "n": {up}, "s": {down}, "w": {left}, "e": {right},
+		"nw": {up, left}, "ne": {up, right}, "sw": {down, left}, "se": {down, right},
+		"northwest": {up, left}, "northeast": {up, right}, "southwest": {down, left}, "southeast": {down, right},
+	}
+	arrowWords = strings.NewReplacer("↑", " n ", "↓", " s ", "←", " w ", "↖", " nw ", "↗", " ne ", "↙", " sw ", "↘", " se ", ",", " then ")
+)
+
+// headingsIn reads the directions that begin a text, as the screen shows them, with a zero step for a
+// pause. An arrow to the right is one only in a list with other arrows, since it also joins two holes.
+func headingsIn(text string, arrows bool) (headings []model.Step) {
+	if at := strings.IndexAny(text, plain.Digits); at >= 0 {
+		text = strings.TrimRightFunc(text[:at], unicode.IsLetter)
+	}
+	if len(text) > maxBroken || strings.Trim(text, " ,-") == "" {
+		return nil
+	}
+	if arrows {
+		text = strings.ReplaceAll(text, "→", " e ")
+	}
+	for word := range plain.Words(arrowWords.Replace(text)) {
+		if word == "then" && headings != nil {
+			headings = append(headings, model.Step{})
+		} else if headings = append(headings, directions[word]...); directions[word] == nil && (headings != nil || !slices.Contains(moveWords, word)) {
+			break
+		}
+	}
+	return headings
+}
+
+// countDirections counts those that are spelt out, but not the "left" of "3 pegs left".
+func countDirections(text string) (n int) {
+	last := ""
+	for word := range plain.Words(text) {
+		if len(word) > 1 && directions[word] != nil && !strings.HasPrefix(last, "peg") {
+			n++
+		}
+		last = word
+	}
+	return n
+}
+
+// steps turns a stop's headings into steps on the lattice. Off a square one, "down left" is one step.
+func (g *game) steps(s stop) (steps []model.Step) {
+	if s.terse && !g.headed {
+		return nil
+	}
+	lattice := g.Board.Lattice()
+	for i := 0; i < len(s.headings); i++ {
+		step := s.headings[i]
+		if lattice != model.Square && step.Rows != 0 && i+1 < len(s.headings) && s.headings[i+1].Cols != 0 {
+			step.Cols, i = s.headings[i+1].Cols, i+1
+		}
+		if lattice == model.Triangular && step.Rows != 0 {
+			// Straight up or down leads nowhere, and so becomes no step.
+			step = model.Step{Cols: (step.Cols + step.Rows) / 2, Rows: step.Rows * step.Cols * step.Cols}
+		}
+		if s.headings[i] != (model.Step{}) {
+			steps = append(steps, step)
+		}
+	}
+	return steps
+}
+
+// follow jumps with the peg on a stop in each direction in turn.
+func (g *game) follow(s stop, steps []model.Step) *fault.Fault {
+	s.end = len(s.line.Text)
+	for _, step := range steps {
+		to := s.hole.Plus(step).Plus(step)
+		if to == s.hole || !g.Board.Holes().Has(to) {
+			return fault.NotAJump.At(s.line.Number, s.quote())
+		}
+		if err := g.jump(model.Jump{From: s.hole, To: to}, s); err != nil {
+			return err
+		}
+		s.hole = to
+	}
+	return nil
+}

@@ -1,0 +1,187 @@
+package moves
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"unicode"
+
+	"pegsolitaire/model"
+	"pegsolitaire/model/pegfile/internal/fault"
+	"pegsolitaire/model/pegfile/internal/plain"
+)
+
+// link is how tightly a stop is tied to the one before.
+type link uint8
+
+const (
+	linkNone  link = iota // a new line or a full stop
+	linkComma             // d4, f3
+	linkSpace             // d4 f3
+	linkWord              // d2 to d4
+	linkSign              // d2 -> d4
+	linkGlued             // d2d4
+	linkDash              // d2-d4
+)
+
+// linkOf weighs the text between two stops.
+func linkOf(between string) link {
+	trimmed := strings.Trim(between, plain.Blanks+"\"'*`")
+	bare := strings.Trim(trimmed, plain.Blanks+"()[]{}")
+	lastWord := strings.ToLower(strings.Trim(bare[strings.LastIndexAny(bare, " ,;")+1:], `"':=`))
+	switch {
+	case between == "":
+		return linkGlued
+	case between == "*":
+		return linkSign
+	case bare == "" && strings.ContainsAny(trimmed, ")]}") && strings.ContainsAny(trimmed, "([{"):
+		return linkComma
+	case bare == "":
+		return linkSpace
+	case len(between) <= len("—") && strings.Trim(between, plain.Dashes) == "":
+		return linkDash
+	case strings.ContainsAny(bare, plain.Digits):
+		return linkNone
+	case lastWord == "from" || lastWord == "then" || lastWord == "and":
+		return linkComma
+	case lastWord == "to" || lastWord == "over":
+		return linkWord
+	case strings.ContainsAny(bare, ".!") && !strings.Contains(bare, ".."):
+		return linkNone
+	case strings.ContainsAny(bare, ",;|、"):
+		return linkComma
+	case strings.ContainsFunc(bare, unicode.IsLetter) && !strings.EqualFold(bare, "x"):
+		return linkWord
+	}
+	return linkSign
+}
+
+// game checks jumps as they are read.
+type game struct {
+	model.Puzzle // with Start at the current position
+	jumps        []model.Jump
+	headed       bool // the list opens with a direction
+}
+
+// play groups stops into moves and plays them, overwriting some. With a fault it returns the jumps before it.
+func play(stops []stop, from model.Puzzle) (jumps []model.Jump, err *fault.Fault) {
+	g := &game{Puzzle: from, headed: len(stops) > 0 && stops[0].headings != nil}
+	for len(stops) > 0 && err == nil {
+		stops, err = g.move(stops)
+	}
+	return g.jumps, err
+}
+
+// move plays the jumps of one peg, and returns the stops after them.
+func (g *game) move(stops []stop) ([]stop, *fault.Fault) {
+	linkAt := func(i int) link {
+		if i < len(stops) {
+			return stops[i].link
+		}
+		return linkNone
+	}
+	// A direction may only describe a jump, as in "d2 down to d4".
+	if steps := g.steps(stops[0]); steps != nil && (linkAt(1) < linkWord || stops[1].headings != nil ||
+		stops[1].hole != stops[0].hole.Plus(steps[0]).Plus(steps[0]) && !isOver(stops)) {
+		return stops[1:], g.follow(stops[0], steps)
+	}
+	if len(stops) == 1 || linkAt(1) <= linkComma && linkAt(2) > linkSpace && !isOver(stops) {
+		return nil, stops[0].explain(fault.NoLanding.At(stops[0].line.Number, len(g.jumps)+1, stops[0].hole.String()), stops[0].hole.String())
+	}
+	for chained := false; ; chained = true {
+		if isOver(stops) {
+			stops = withoutSecond(stops)
+		}
+		jump := model.Jump{From: stops[0].hole, To: stops[1].hole}
+		// Two holes that are loosely tied and out of reach were never meant as a jump.
+		if at := stops[0].upTo(stops[1]); distance(jump.From, jump.To) != 2 && (linkAt(1) < linkWord || chained && linkAt(1) != linkDash) {
+			return nil, fault.NotAJump.At(at.line.Number, at.quote())
+		} else if err := g.jump(jump, at); err != nil {
+			return nil, err
+		}
+		// The jumped hole may be named last, as in "d2-d4 (takes d3)".
+		if stops = stops[1:]; linkAt(1) != linkNone && stops[1].hole == jump.Over() && !strings.HasSuffix(stops[1].before, "-") && linkAt(1) != linkDash && linkAt(2) <= linkAt(1) {
+			stops = withoutSecond(stops)
+		}
+		// A chain goes on into an empty hole, and a new move starts from a peg.
+		next := linkAt(1)
+		lands := next != linkNone && (!g.Start.Has(stops[1].hole) || next >= linkWord && next != linkGlued && isOver(stops) && !g.allows(stops[1:]))
+		if next == linkDash || next >= linkAt(2) && lands || next >= linkWord && linkAt(2) == linkNone && stops[1].headings == nil {
+			continue
+		}
+		// So it does in another direction, as in "c1-e1 down".
+		if steps := g.steps(stops[0]); steps != nil && jump.From.Plus(steps[0]) != jump.Over() {
+			return stops[1:], g.follow(stops[0], steps)
+		}
+		return stops[1:], nil
+	}
+}
+
+func withoutSecond(stops []stop) []stop {
+	stops[1] = stops[0]
+	return stops[1:]
+}
+
+func (g *game) allows(stops []stop) bool {
+	_, err := g.Play(g.Start, model.Jump{From: stops[0].hole, To: stops[1].hole})
+	return err == nil
+}
+
+// jump plays a jump that is written at a stop.
+func (g *game) jump(j model.Jump, at stop) *fault.Fault {
+	pegs, err := g.Play(g.Start, j)
+	illegal, failed := errors.AsType[*model.JumpError](err)
+	if !failed {
+		g.Start, g.jumps = pegs, append(g.jumps, j)
+		return nil
+	}
+	from, to := j.From.String(), j.To.String()
+	f := map[model.Fault]*fault.Fault{
+		model.OffBoard:      fault.OffBoard.At(0, from, to),
+		model.NoPeg:         fault.NoPeg.At(0, from),
+		model.HoleTaken:     fault.HoleTaken.At(0, to),
+		model.NotStraight:   fault.NotStraight.At(0, from, to),
+		model.NothingToJump: fault.NothingToJump.At(0, j.Over().String()),
+		model.AlreadyWon:    fault.AlreadyWon.At(0),
+	}[illegal.Fault]
+	f.Line, f.Facts = at.line.Number, slices.Concat([]any{len(g.jumps) + 1, j.String()}, f.Facts)
+	return at.explain(f.Wrapping(err), j.String())
+}
+
+// explain adds the player's own text to a fault, unless that is how the fault spells it.
+func (s stop) explain(f *fault.Fault, spelling string) *fault.Fault {
+	if strings.Contains(s.line.Text, spelling) {
+		return f
+	}
+	return fault.Written.At(f.Line, f, s.quote()).Wrapping(f.Err)
+}
+
+// upTo widens a stop to the text of a jump, or as much as is on its last line.
+func (s stop) upTo(last stop) stop {
+	if s.line == last.line {
+		last.at = s.at
+	}
+	return last
+}
+
+// quote gives the stop's line, or from a long one the stop alone.
+func (s stop) quote() string {
+	if len(strings.TrimSpace(s.line.Text)) <= fault.MaxQuote {
+		return fault.Quote(s.line.Text)
+	}
+	return fault.Quote(s.line.Text[s.at:s.end])
+}
+
+// isOver reports whether the second stop is the hole jumped between the first and third.
+func isOver(stops []stop) bool {
+	return len(stops) > 2 && distance(stops[0].hole, stops[2].hole) == 2 && stops[1].hole == model.Jump{From: stops[0].hole, To: stops[2].hole}.Over()
+}
+
+// distance counts the steps along a row, a column or a diagonal. It is -1 for holes that are not in line.
+func distance(a, b model.Hole) int {
+	cols, rows := max(a.Col-b.Col, b.Col-a.Col), max(a.Row-b.Row, b.Row-a.Row)
+	if cols != rows && min(cols, rows) > 0 {
+		return -1
+	}
+	return max(cols, rows)
+}

@@ -1,0 +1,275 @@
+package moves
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"pegsolitaire/model"
+	"pegsolitaire/model/pegfile/internal/plain"
+)
+
+const (
+	// maxStops is more names and numbers than the longest game has, with its boards.
+	maxStops = 10 * model.MaxSide * model.MaxSide
+	// maxBroken is the longest text that is taken for one garbled jump.
+	maxBroken = 60
+	// maxHeading is how many of a list's first lines may show its notation.
+	maxHeading = 8
+	ties       = plain.Dashes + ">→"
+)
+
+var (
+	// captionWords mark a line that speaks of the game, and may name a hole without moving to it.
+	captionWords = strings.Fields("start finish target goal solution board vacan empty end triangle puzzle problem complement left last total time second")
+	// moveWords may stand in a line of moves without making it prose.
+	moveWords = strings.Fields("move moves jump jumps step play go goes the peg at on in hole position from over to and x y r c row col column")
+)
+
+// stop is a hole's name or a number in a line.
+type stop struct {
+	hole     model.Hole
+	value    int
+	line     plain.Line
+	at, end  int
+	before   string // the text since the last stop
+	link     link
+	headings []model.Step // the directions that follow it
+	terse    bool         // they are single letters, which could be words too
+}
+
+// entry is a line, less its comment, with the stops that may be moves.
+type entry struct {
+	plain.Line
+	names, numbers []stop
+	seen           int    // stops, with those that were left out
+	odd            string // what looks like a garbled jump
+}
+
+func scan(l plain.Line, arrows bool) entry {
+	text, _ := cutComment(strings.Map(plain.Narrow, l.Text))
+	e := entry{Line: l.With(text)}
+	if strings.ContainsAny(text, plain.Digits) {
+		e.findNames()
+		// In "r1c3" and "x3 y1" the letters label two numbers.
+		if len(e.names) > 1 && axisOf(text[:e.names[0].at+1])*axisOf(text[:e.names[1].at+1]) < 0 && e.names[1].at-e.names[0].end < 3 {
+			e.names = nil
+		}
+		e.findNumbers()
+	}
+	tie(e.names, arrows)
+	tie(e.numbers, arrows)
+	e.seen = len(e.names) + len(e.numbers)
+	tail := text
+	if e.names != nil {
+		tail = text[e.names[len(e.names)-1].end:]
+	}
+	switch {
+	case e.names != nil && e.isAside(tail):
+		e.names, e.odd = nil, ""
+	case e.names == nil && plain.HasWord(text) && (e.odd == "" || !isMoveText(strings.Replace(text, e.odd, "", 1))):
+		e.odd = ""
+	case e.odd == "" && !isLabelled(e.numbers) && isBrokenJump(tail):
+		e.odd = tail
+	}
+	if e.numbers != nil && e.isCaption() {
+		e.numbers = nil
+	}
+	return e
+}
+
+// cutComment leaves alone the "#1" that numbers a move.
+func cutComment(text string) (body, comment string) {
+	for i := range len(text) {
+		if text[i] == '#' && (i+1 == len(text) || !plain.IsDigit(text[i+1])) || strings.HasPrefix(text[i:], "//") {
+			return text[:i], text[i:]
+		}
+	}
+	return text, ""
+}
+
+// tie notes what stands before and after each stop of a line.
+func tie(stops []stop, arrows bool) {
+	labelled := isLabelled(stops)
+	for i := range stops {
+		s, next := &stops[i], len(stops[i].line.Text)
+		if i+1 < len(stops) {
+			next = stops[i+1].at
+		}
+		if i > 0 {
+			s.link = linkOf(s.before)
+		}
+		// The r of "r1c3" is a label.
+		if !labelled {
+			s.headings = headingsIn(s.line.Text[s.end:next], arrows)
+			s.terse = len(strings.Trim(s.line.Text[s.end:next], plain.Separators+":-().")) == 1
+		}
+	}
+}
+
+// findNames takes the words that are wholly names of holes, as "d2" and "d2xd4" are.
+func (e *entry) findNames() {
+	text, last := e.Text, 0
+	for start := 0; start < len(text) && len(e.names) <= maxStops; start++ {
+		end := start
+		for end < len(text) && (plain.IsLetter(text[end]) || plain.IsDigit(text[end])) {
+			end++
+		}
+		before, from := len(e.names), last
+		for at := start; at < end && len(e.names) <= maxStops; at = from + glueLength(text[from:end]) {
+			row, digits := plain.Number(text[at+1 : end])
+			if !plain.IsLetter(text[at]) || digits == 0 || digits > 2 {
+				break
+			}
+			hole := model.Hole{Col: int(text[at]|0x20) - 'a', Row: row - 1}
+			e.names = append(e.names, stop{hole: hole, line: e.Line, at: at, end: at + 1 + digits, before: text[from:at]})
+			from = at + 1 + digits
+		}
+		switch word := text[start:end]; {
+		case from == end || len(e.names) > before && headingsIn(text[from:end], false) != nil:
+			last = from
+		case len(e.names) > before || word != "" && plain.IsLetter(word[0]) && plain.IsDigit(word[len(word)-1]) && (len(word) <= 4 || !isMoveText(word)):
+			e.odd, e.names = word, slices.Clip(e.names[:before])
+		}
+		start = end
+	}
+	if len(e.names) == 0 {
+		e.names = nil
+	}
+}
+
+// glueLength returns the length of the x or "to" in "d2xd4".
+func glueLength(text string) int {
+	for _, glue := range []string{"x", "to", "over"} {
+		if n := len(glue); len(text) > n && strings.EqualFold(text[:n], glue) && plain.IsLetter(text[n]) {
+			return n
+		}
+	}
+	return 0
+}
+
+// findNumbers leaves out the digits of names, the numbers of moves and the counts of pegs.
+func (e *entry) findNumbers() {
+	text, last, label := e.Text, 0, 1
+	for at := 0; at < len(text) && len(e.names)+len(e.numbers) <= maxStops; at++ {
+		value, n := plain.Number(text[at:])
+		if n == 0 {
+			continue
+		}
+		lead, rest, near := text[last:at], text[at+n:], text[max(0, at-maxBroken):at]
+		first, inBrackets := e.numbers == nil, strings.LastIndexByte(near, '(') > strings.LastIndexByte(near, ')')
+		word := strings.TrimLeft(rest[:min(len(rest), maxBroken)], " ")
+		switch {
+		case e.names != nil && (at > 0 && plain.IsLetter(text[at-1]) || rest != "" && plain.IsLetter(rest[0])):
+		case strings.HasSuffix(lead, "#"), isMoveNumber(lead, rest, first, value == label, inBrackets):
+			label = value + 1
+		case strings.HasPrefix(word, "peg"), strings.HasPrefix(word, "remain"),
+			strings.HasPrefix(word, "left") && (inBrackets || strings.ContainsAny(near, ties) || strings.Contains(near, " to ")):
+			last = at + n
+		default:
+			e.numbers, last = append(e.numbers, stop{value: value, line: e.Line, at: at, end: at + n, before: lead}), at+n
+		}
+		at += n
+	}
+}
+
+// isMoveNumber spots the 3 of "3. 4-1", "3) 4-1" or "Move 3: 4-1".
+func isMoveNumber(lead, rest string, first, inSequence, inBrackets bool) bool {
+	if len(rest) < 2 || !strings.ContainsAny(rest[:1], ".):") || rest[0] == ')' && inBrackets {
+		return false
+	}
+	// At the end of a sentence a full stop follows a hole.
+	return first && (rest[0] != ':' || !plain.IsDigit(rest[1])) ||
+		inSequence && len(lead) < maxBroken && axisOf(lead) == unstated && linkOf(lead) <= linkSpace && !plain.IsDigit(rest[1])
+}
+
+// leads reports whether only a label and the words of a move come before a line's first stop.
+func (s stop) leads() bool {
+	_, lead, _ := plain.CutKey(s.before)
+	return isMoveText(lead)
+}
+
+func isMoveText(text string) bool {
+	for word := range plain.Words(text) {
+		if word != "then" && !slices.Contains(moveWords, word) && directions[word] == nil {
+			return false
+		}
+	}
+	return true
+}
+
+// isAside reports whether a line names holes only in passing: "Finish on d4".
+func (e entry) isAside(tail string) bool {
+	switch first := e.names[0]; {
+	case len(e.odd) > 1 && plain.IsDigit(e.odd[1]):
+	case len(e.names) == 1:
+		if !plain.HasWord(e.Text) || first.headings != nil && first.leads() || plain.Mentions(e.Text, []string{`"from"`, `"to"`, `"over"`}) {
+			return false
+		}
+		halfJump := strings.ContainsAny(e.Text, ties) || plain.Mentions(tail+" ", []string{" to "}) || first.leads() && len(strings.Fields(tail)) == 1 && plain.HasWord(tail)
+		return !halfJump || plain.Mentions(e.Text, captionWords)
+	case len(e.names) == 2:
+		apart := distance(first.hole, e.names[1].hole)
+		return apart == 0 && plain.Mentions(e.Text, captionWords) || apart != 2 && e.names[1].link != linkDash && plain.Mentions(first.before, captionWords)
+	}
+	return false
+}
+
+// isCaption reports whether a line's numbers belong to a title, a date or a summary.
+func (e entry) isCaption() bool {
+	first := e.numbers[0]
+	_, text, _ := plain.CutKey(e.Text)
+	switch {
+	case len(e.numbers) > 1 && slices.ContainsFunc(e.numbers[:min(len(e.numbers), 3)], func(s stop) bool { return s.value > 1900 && s.value < 2100 }):
+		return true
+	case len(e.numbers) == 1:
+		// Dashes on both sides only set off a heading.
+		hasTie := strings.ContainsAny(e.Text[first.end:], ties) && !strings.Contains(first.before, "-") || strings.ContainsAny(first.before, ">→")
+		isMove := (first.headings != nil || hasTie) && isMoveText(text)
+		return plain.HasWord(e.Text) && !strings.Contains(e.Text, `":`) && !isMove
+	}
+	return plain.HasWord(text) && !isTied(e.numbers) && !e.isNumbered() && (plain.Mentions(text, captionWords) || e.numbers[1].link == linkSign)
+}
+
+// isNumbered holds for a line of several numbers with no prose.
+func (e entry) isNumbered() bool {
+	if e.numbers == nil {
+		return false
+	}
+	last := e.numbers[len(e.numbers)-1]
+	tail := e.Text[last.end:]
+	if at := strings.IndexAny(tail, "("+plain.Digits); at >= 0 {
+		tail = tail[:at]
+	}
+	return (len(e.numbers) > 1 || last.headings != nil) && e.numbers[0].leads() &&
+		(last.headings != nil || !plain.HasWord(tail)) && isMoveText(e.Text[e.numbers[0].at:last.at])
+}
+
+// isTied holds for a line that surely spells a jump in numbers.
+func (e entry) isTied() bool {
+	return isTied(e.numbers) && (e.names != nil || e.numbers[0].leads()) && !strings.HasPrefix(e.Text[e.numbers[len(e.numbers)-1].end:], ":")
+}
+
+// isTied tells numbers that open with a jump from a grid of digits.
+func isTied(numbers []stop) bool {
+	joins := func(s stop) bool {
+		text := strings.ToLower(strings.Trim(s.before, plain.Blanks+"()[]"))
+		isMinus := strings.HasSuffix(s.before, "-") && s.link != linkDash && s.value == 1 && !strings.Contains(s.before, ")")
+		return s.link >= linkSign && strings.ContainsAny(text, ties+"*") && !isMinus || text == "to" || strings.HasSuffix(text, "over")
+	}
+	return len(numbers) > 0 && numbers[0].headings != nil ||
+		len(numbers) > 1 && (joins(numbers[1]) && numbers[0].value != numbers[1].value || numbers[1].headings != nil || isLabelled(numbers)) ||
+		len(numbers) > 3 && strings.Contains(numbers[1].before, ",") && (joins(numbers[2]) || strings.Contains(numbers[2].before, ")"))
+}
+
+// isBrokenJump spots what is left of a jump whose holes are both unreadable.
+func isBrokenJump(text string) bool {
+	at := strings.IndexAny(text[:min(len(text), maxBroken)], plain.Dashes+"→")
+	isPart := func(r rune) bool { return unicode.IsLetter(r) || r == '?' }
+	if at < 0 || len(text) > maxBroken || plain.HasWord(text) || !strings.ContainsFunc(text[:at], isPart) || !strings.ContainsFunc(text[at:], isPart) {
+		return false
+	}
+	// With one letter throughout, it is a row of a board.
+	letters := strings.Join(slices.Collect(plain.Words(text)), "")
+	return strings.Contains(text, "?") || strings.Trim(letters, plain.FirstGlyph(letters)) != ""
+}

@@ -1,0 +1,173 @@
+package native
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"pegsolitaire/model"
+	"pegsolitaire/model/pegfile/internal/fault"
+	"pegsolitaire/model/pegfile/internal/plain"
+)
+
+// The format's version, the most bytes after a key's colon, and the most lines of moves.
+const (
+	Version      = 1
+	MaxValue     = 1 << 16
+	maxMoveLines = 4 * model.MaxSide * model.MaxSide
+)
+
+// The keys.
+const (
+	Format     = "format"
+	Name       = "name"
+	About      = "about"
+	Lattice    = "lattice"
+	Finish     = "finish"
+	Group      = "group"
+	Difficulty = "difficulty"
+	Moves      = "moves"
+)
+
+var knownKeys = []string{Format, Name, About, Lattice, Finish, Group, Difficulty, Moves}
+
+// Keys holds the "key: value" lines of a text.
+type Keys struct {
+	Values map[string]plain.Line
+	Moves  []plain.Line
+}
+
+// Key returns the known key that a line begins with, or "", and the rest of the line.
+func Key(text string) (key, value string) {
+	written, value, _ := plain.CutKey(text)
+	if i := slices.IndexFunc(knownKeys, func(known string) bool { return len(known) == len(written) && strings.EqualFold(written, known) }); i >= 0 {
+		return knownKeys[i], value
+	}
+	return "", text
+}
+
+// SplitKeys parts the keys from the other lines. Unless it is strict, an
+// unknown key is prose if it does not look like a typo.
+func SplitKeys(lines []plain.Line, strict bool) (keys Keys, rest []plain.Line, err *fault.Fault) {
+	err = checkVersion(lines, strict)
+	keys.Values = map[string]plain.Line{}
+	inMoves := false
+	for i := 0; err == nil && i < len(lines); i++ {
+		l := lines[i]
+		key, _ := Key(l.Text)
+		written, value, found := plain.CutKey(l.Text)
+		switch meant := misspeltKey(written); {
+		case key != "" && (key != Moves || strict || !isMoveCount(value)):
+			inMoves, err = key == Moves, keys.Set(key, l.With(value))
+		case meant != "":
+			err = fault.MisspeltKey.At(l.Number, fault.Quote(written), meant)
+		case inMoves && strings.ContainsAny(l.Text, "123456789") && !plain.IsComment(l.Text) && (!found || strings.ContainsAny(value, "-–→")):
+			err = keys.Set(Moves, l)
+		case found && strict:
+			err = fault.UnknownKey.At(l.Number, fault.Quote(written), strings.Join(knownKeys, ", "))
+		default:
+			rest = append(rest, l)
+		}
+	}
+	return keys, rest, err
+}
+
+// isMoveCount spots the prose "Moves: 18" and "Moves: 18 at best".
+func isMoveCount(value string) bool {
+	value = strings.TrimSpace(value)
+	_, n := plain.Number(value)
+	return n > 0 && !strings.ContainsAny(value[n:], plain.Digits)
+}
+
+// Set gives a key its value, or adds a line to the moves.
+func (k *Keys) Set(key string, value plain.Line) *fault.Fault {
+	switch {
+	case key == Moves && len(k.Moves) == maxMoveLines:
+		return fault.TooManyMoves.At(value.Number)
+	case key == Moves:
+		k.Moves = append(k.Moves, value)
+		return nil
+	case len(value.Text) > MaxValue:
+		return fault.LongValue.At(value.Number, key)
+	case key == Format, key == Lattice, key == Finish:
+		value.Text = Bare(value.Text)
+	}
+	value.Text = model.PlainText(value.Text)
+	if first, twice := k.Values[key]; twice && first.Text != value.Text {
+		return fault.GivenTwice.At(value.Number, key, first.Number)
+	}
+	k.Values[key] = value
+	return nil
+}
+
+// Bare drops the quotes and comment from a value that is not free text.
+func Bare(value string) string {
+	value, _, _ = strings.Cut(value, "#")
+	value, _, _ = strings.Cut(value, "//")
+	return strings.Trim(value, plain.Blanks+`"',;`)
+}
+
+// checkVersion comes before all else, since a newer format may have other keys.
+func checkVersion(lines []plain.Line, strict bool) *fault.Fault {
+	for _, l := range lines {
+		key, value := Key(l.Text)
+		if key != Format {
+			continue
+		}
+		switch version, err := strconv.ParseFloat(Bare(value), 64); {
+		case version > Version && (err == nil || errors.Is(err, strconv.ErrRange)):
+			return fault.NewerFormat.At(l.Number, fault.Clip(Bare(value), 24), Version)
+		case version != Version && strict:
+			return fault.NotAFormat.At(l.Number, fault.Quote(Bare(value)), Version)
+		}
+	}
+	return nil
+}
+
+// misspeltKey returns the key that changes the game and is one slip from the
+// written one: a letter added, lost or changed, or two swapped.
+func misspeltKey(written string) string {
+	for _, known := range []string{Finish, Lattice} {
+		a, b := strings.ToLower(written), known
+		for a != "" && b != "" && a[0] == b[0] {
+			a, b = a[1:], b[1:]
+		}
+		for a != "" && b != "" && a[len(a)-1] == b[len(b)-1] {
+			a, b = a[:len(a)-1], b[:len(b)-1]
+		}
+		if len(a) <= 1 && len(b) <= 1 || len(a) == 2 && len(b) == 2 && a[0] == b[1] && a[1] == b[0] {
+			return known
+		}
+	}
+	return ""
+}
+
+// Lattice returns the player's choice, else the text's, else nil.
+func (k Keys) Lattice(chosen *model.Lattice) (*model.Lattice, *fault.Fault) {
+	value, given := k.Values[Lattice]
+	if chosen != nil && *chosen > model.Triangular {
+		return nil, fault.NotALattice.At(0, strconv.Itoa(int(*chosen)))
+	} else if chosen != nil || !given {
+		return chosen, nil
+	}
+	lattice, err := model.ParseLattice(value.Text)
+	if err != nil {
+		return nil, fault.NotALattice.At(value.Number, fault.Quote(value.Text))
+	}
+	return &lattice, nil
+}
+
+// ReadFinish reads the value of the key for the finish.
+func ReadFinish(value plain.Line, board model.Board) (model.Finish, *fault.Fault) {
+	finish, err := board.ParseFinish(value.Text)
+	if err == nil {
+		return finish, nil
+	}
+	for name := range strings.FieldsFuncSeq(value.Text, func(r rune) bool { return strings.ContainsRune(" ,;", r) }) {
+		if hole, err := model.ParseHole(name); err == nil && !board.Holes().Has(hole) {
+			return finish, fault.FinishAstray.At(value.Number, hole.String())
+		}
+	}
+	return finish, fault.NotAFinish.At(value.Number, fault.Quote(value.Text))
+}

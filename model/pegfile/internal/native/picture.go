@@ -1,0 +1,125 @@
+// Package native reads the keys and the picture of the .peg format.
+package native
+
+import (
+	"slices"
+	"strings"
+
+	"pegsolitaire/model"
+	"pegsolitaire/model/pegfile/internal/fault"
+	"pegsolitaire/model/pegfile/internal/grid"
+	"pegsolitaire/model/pegfile/internal/plain"
+)
+
+// minDoubleSpaced is the fewest rows, all a blank line apart, that are taken
+// for a double-spaced picture and not for a board with gaps.
+const minDoubleSpaced = 5
+
+var meanings = map[string]grid.Meaning{"o": grid.Peg, "O": grid.Peg, ".": grid.Empty, "#": grid.NoHole}
+
+// Drawing is the picture of a .peg text.
+type Drawing struct {
+	rows     []plain.Line
+	ys       []int // blank lines count as rows; comments do not
+	Comments []plain.Line
+}
+
+// ReadDrawing refuses any line that is not a row or a comment.
+func ReadDrawing(lines []plain.Line) (Drawing, *fault.Fault) {
+	var d Drawing
+	size, doubleSpaced := 0, true
+	for _, l := range lines {
+		if plain.IsComment(l.Text) {
+			d.Comments = append(d.Comments, l)
+			continue
+		}
+		text, _, _ := strings.Cut(l.Text, "//")
+		if at := strings.LastIndex(text, " # "); at >= 0 && plain.HasWord(text[at:]) {
+			text = text[:at]
+		}
+		text = strings.TrimRight(strings.Map(plain.Narrow, text), plain.Blanks)
+		size += len(text)
+		switch odd := strings.TrimLeft(text, "oO.# \t"); {
+		case odd != "":
+			return d, fault.NotNative.At(l.Number, fault.Quote(plain.FirstGlyph(odd)))
+		case len(d.rows) == grid.MaxRows:
+			return d, fault.TooTall.At(l.Number)
+		case len(text) > plain.MaxLength:
+			return d, fault.TooWide.At(l.Number)
+		case size > grid.MaxBytes:
+			return d, fault.TooMuch.At(l.Number)
+		}
+		y := l.Number - len(d.Comments)
+		doubleSpaced = doubleSpaced && (len(d.ys) == 0 || y == d.ys[len(d.ys)-1]+2)
+		d.rows, d.ys = append(d.rows, l.With(text)), append(d.ys, y)
+	}
+	if !d.has("oO.") {
+		return d, fault.NoPicture.At(0)
+	}
+	for i := 0; doubleSpaced && len(d.ys) >= minDoubleSpaced && i < len(d.ys); i++ {
+		d.ys[i] = i
+	}
+	return d, nil
+}
+
+func (d Drawing) has(characters string) bool {
+	return slices.ContainsFunc(d.rows, func(l plain.Line) bool { return strings.ContainsAny(l.Text, characters) })
+}
+
+// Puzzle places the drawing on a lattice, or with nil on the one that its shape shows.
+// A lattice that the player forced may contradict the shape.
+func (d Drawing) Puzzle(lattice *model.Lattice, forced bool) (model.Puzzle, *fault.Fault) {
+	read := d.spaced
+	if d.has("\t") {
+		read = d.tabbed
+	}
+	pic, err := read()
+	if err != nil {
+		return model.Puzzle{}, err
+	}
+	holes := pic.Holes(meanings)
+	if lattice == nil {
+		inferred, doubt := holes.Lattice()
+		if lattice = &inferred; doubt != nil {
+			inferred = model.Square
+		}
+	} else if *lattice != model.Triangular && !forced && pic.Staggered() && !d.has("\t") {
+		return model.Puzzle{}, fault.Staggered.At(pic[0].Line, lattice.String())
+	}
+	return holes.Puzzle(*lattice)
+}
+
+// spaced takes a cell at every second character, or at every character when cells touch.
+func (d Drawing) spaced() (grid.Picture, *fault.Fault) {
+	var pic grid.Picture
+	for i, r := range d.rows {
+		if strings.TrimSpace(r.Text) == "#" {
+			continue
+		}
+		for x := range len(r.Text) {
+			if r.Text[x] != ' ' {
+				pic = append(pic, grid.Cell{Point: grid.Point{X: x, Y: d.ys[i]}, Line: r.Number, Symbol: r.Text[x : x+1]})
+			}
+		}
+	}
+	touching := pic.Neighbours(1)
+	if len(touching) == 0 {
+		return pic.Aligned(2)
+	}
+	if 4*len(touching) < len(pic.Neighbours(2)) {
+		return nil, fault.Misaligned.At(touching[len(touching)-1].Line)
+	}
+	return pic.Aligned(1)
+}
+
+// tabbed measures the columns, since a tab has no fixed width.
+func (d Drawing) tabbed() (grid.Picture, *fault.Fault) {
+	pic, err := grid.Split(d.rows)
+	for i, c := range pic {
+		if len(c.Symbol) > 1 {
+			return nil, fault.Misaligned.At(c.Line)
+		}
+		pic[i].Y = d.ys[c.Y]
+	}
+	return pic, err
+}

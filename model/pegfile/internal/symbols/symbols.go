@@ -1,0 +1,232 @@
+// Package symbols works out what the symbols of a picture mean, from the
+// player's choices, a legend, the outline and the symbols' looks.
+package symbols
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"pegsolitaire/model/pegfile/internal/fault"
+	"pegsolitaire/model/pegfile/internal/grid"
+	"pegsolitaire/model/pegfile/internal/plain"
+)
+
+// The symbols for the finish: empty, and with a peg on it.
+const emptyFinish, pegFinish = "◎", "◉"
+
+// Table holds a picture's symbols and their meanings. The blank cell is "".
+type Table struct {
+	Texts    []string // in order of first appearance, without the blank
+	Counts   map[string]int
+	Meanings map[string]grid.Meaning
+	Legend   []plain.Line // the notes that gave a meaning
+
+	cells  grid.Picture
+	blanks grid.Picture // the blank cells that could be holes
+	chosen bool         // the player or a legend named a symbol
+}
+
+// Read returns a table along with a fault when some meanings are left
+// undecided, and no table when the picture cannot be a board.
+func Read(pic grid.Picture, notes []plain.Line, choices map[string]grid.Meaning) (*Table, *fault.Fault) {
+	if len(pic.Symbols()) > grid.MaxSymbols {
+		return nil, fault.NoPicture.At(0)
+	}
+	t, err := settle(pic, notes, choices)
+	if err == nil {
+		return t, nil
+	}
+	// Upper and lower case are two symbols only if the picture needs both.
+	folded := slices.Clone(pic)
+	for i, c := range pic {
+		folded[i].Symbol = t.spelling(c.Symbol)
+	}
+	if !slices.Equal(folded, pic) {
+		if t, err := settle(folded, notes, choices); err == nil {
+			return t, nil
+		}
+	}
+	if len(pic) < 2*len(t.Texts) {
+		return nil, fault.NoPicture.At(0)
+	}
+	return t, err
+}
+
+// spelling returns the picture's first symbol that differs from text only in case, or else text.
+func (t *Table) spelling(text string) string {
+	if i := slices.IndexFunc(t.Texts, func(s string) bool { return strings.EqualFold(s, text) }); i >= 0 {
+		return t.Texts[i]
+	}
+	return text
+}
+
+func settle(pic grid.Picture, notes []plain.Line, choices map[string]grid.Meaning) (*Table, *fault.Fault) {
+	t := &Table{Texts: pic.Symbols(), Counts: map[string]int{}, Meanings: map[string]grid.Meaning{}, cells: pic, blanks: pic.BlankCells()}
+	for _, c := range slices.Concat(pic, t.blanks) {
+		t.Counts[c.Symbol]++
+	}
+	t.markFinishes()
+	err := t.choose(choices, notes)
+	if err == nil {
+		err = t.findWalls()
+	}
+	if err == nil {
+		err = t.settleBlanks()
+	}
+	if err == nil {
+		err = t.settlePegs()
+		err = cmp.Or(t.checkWalls(), err)
+	}
+	if t.Meanings[""] != grid.NoHole {
+		t.Counts[""] = len(t.blanks)
+	}
+	return t, err
+}
+
+// markFinishes takes ◉ for a peg on the finish only beside a plainer peg and an empty hole.
+func (t *Table) markFinishes() {
+	if t.Counts[emptyFinish] > 0 {
+		t.Meanings[emptyFinish] = grid.EmptyFinish
+	}
+	for _, peg := range t.Texts {
+		pairs := func(empty string) bool { return empty == emptyFinish || grid.PegOfPair(peg, empty) != grid.Unclear }
+		if t.Counts[pegFinish] > 0 && peg != pegFinish && !grid.LooksLikeWall(peg) && grid.PegOfPair(peg, "○") != grid.Unclear && slices.ContainsFunc(t.Texts, pairs) {
+			t.Meanings[pegFinish] = grid.PegFinish
+		}
+	}
+}
+
+func (t *Table) choose(choices map[string]grid.Meaning, notes []plain.Line) *fault.Fault {
+	legend, conflict := readLegend(notes, t.Texts)
+	chosen := map[string]grid.Meaning{}
+	for _, choice := range slices.Sorted(maps.Keys(choices)) {
+		meaning, text := choices[choice], choice
+		if t.Counts[text] == 0 {
+			text = t.spelling(plain.Symbol(choice))
+		}
+		if meaning == grid.Undecided || meaning > grid.PegFinish {
+			continue
+		} else if t.Counts[text] == 0 && text != "" && meaning != grid.NoHole {
+			return fault.AbsentSymbol.At(t.cells[0].Line, fault.Quote(choice))
+		}
+		// A legend that the player contradicts is not to be trusted.
+		if chosen[text] = meaning; legend[text].meaning != grid.Undecided && legend[text].meaning != meaning {
+			legend = nil
+		}
+	}
+	for text, e := range legend {
+		t.Meanings[text], t.Legend = e.meaning, append(t.Legend, e.note)
+	}
+	maps.Copy(t.Meanings, chosen)
+	if t.chosen = len(legend)+len(chosen) > 0; len(chosen) > 0 {
+		return nil
+	}
+	return conflict
+}
+
+// meaning returns the symbols that have a meaning, the blank aside.
+func (t *Table) meaning(m grid.Meaning) []string {
+	return slices.DeleteFunc(slices.Clone(t.Texts), func(s string) bool { return t.Meanings[s] != m })
+}
+
+func (t *Table) open() []string { return t.meaning(grid.Undecided) }
+
+// unfilled returns which of Peg and Empty no symbol has.
+func (t *Table) unfilled() []grid.Meaning {
+	return slices.DeleteFunc([]grid.Meaning{grid.Peg, grid.Empty}, func(m grid.Meaning) bool {
+		return len(t.meaning(m)) > 0 || t.Meanings[""] == m && t.Counts[""] > 0
+	})
+}
+
+// board returns the cells that are holes or may yet be.
+func (t *Table) board() grid.Picture { return t.cells.Holes(t.Meanings).Picture }
+
+// Holes counts undecided symbols as holes, so that a lattice can be offered with the question.
+func (t *Table) Holes() grid.Holes {
+	if m := t.Meanings[""]; m == grid.NoHole || m == grid.Undecided {
+		return t.cells.Holes(t.Meanings)
+	}
+	return t.cells.With(t.blanks).Holes(t.Meanings)
+}
+
+// settleBlanks decides whether blanks are empty holes, which they can be only
+// in a picture with no other symbol for one.
+func (t *Table) settleBlanks() *fault.Fault {
+	board := t.board()
+	blanksOutline := t.cells.Corners(t.blanks) > 0 || len(board) == len(t.cells) || board.Corners(t.blanks) == 4
+	// Pegs that lie apart from each other can hardly be a whole board.
+	if blanksOutline && (board.Connected() || len(t.Texts) > 1) {
+		t.blanks = t.blanks.EnclosedBy(board)
+	}
+	switch roles := t.unfilled(); {
+	case t.Meanings[""] != grid.Undecided:
+	case !blanksOutline && board.Corners(t.blanks) == 0 && t.cells.Neighbours(4) != nil && len(t.open()) == 2 && t.Counts[t.rarest(t.open())] == 1:
+		// Within a wall, the blanks may be the empty holes and the lone symbol a typo.
+		return t.doubt(fault.SpareSymbol, t.rarest(t.open()))
+	case len(t.blanks) == 0, len(t.open()) >= len(roles), t.Counts[emptyFinish] > 0, !slices.Contains(roles, grid.Empty):
+		t.Meanings[""] = grid.NoHole
+	case !blanksOutline || len(roles) == 1:
+		t.Meanings[""] = grid.Empty
+	default:
+		return fault.InnerBlank.At(t.blanks[0].Line)
+	}
+	return nil
+}
+
+func (t *Table) settlePegs() *fault.Fault {
+	switch open, roles := t.open(), t.unfilled(); {
+	case len(open) == 0:
+	case len(open) > len(roles):
+		return t.doubt(fault.SpareSymbol, t.rarest(open))
+	case len(roles) == 1:
+		t.Meanings[open[0]] = roles[0]
+	case len(open) == 2:
+		return t.settlePair(open[0], open[1])
+	case grid.WordMeaning(open[0]) == grid.Empty:
+		t.Meanings[open[0]] = grid.Empty
+	case grid.LooksEmpty(open[0]) && t.Counts[emptyFinish] == 0:
+		return t.doubt(fault.OneSymbol, open[0])
+	default:
+		t.Meanings[open[0]] = grid.Peg
+	}
+	return nil
+}
+
+func (t *Table) settlePair(a, b string) *fault.Fault {
+	fillsBoard := func(s string) bool { return 4*t.Counts[s] >= 3*(t.Counts[a]+t.Counts[b]+t.Counts[emptyFinish]) }
+	for _, isPeg := range []func(peg, empty string) bool{
+		func(peg, empty string) bool { return grid.PegOfPair(peg, empty) == grid.Certain },
+		// One peg on an empty board is no puzzle, so there a likely pair gives way.
+		func(peg, empty string) bool {
+			return grid.PegOfPair(peg, empty) == grid.Likely && (t.Counts[peg] > 1 || !fillsBoard(empty))
+		},
+		// A few letters in a field of dots could as well be the last pegs.
+		func(peg, empty string) bool {
+			return fillsBoard(peg) && (t.Counts[empty] == 1 || !grid.LooksFaint(peg))
+		},
+	} {
+		if isPeg(b, a) {
+			a, b = b, a
+		} else if !isPeg(a, b) {
+			continue
+		}
+		if grid.LooksLikeWall(b) && len(t.board()) == len(t.cells) && t.Counts[""] == 0 {
+			return t.doubt(fault.EmptyOrWall, b)
+		}
+		t.Meanings[a], t.Meanings[b] = grid.Peg, grid.Empty
+		return nil
+	}
+	return fault.EitherPeg.At(t.cells[0].Line, fault.Quote(a), fault.Quote(b))
+}
+
+func (t *Table) rarest(symbols []string) string {
+	return slices.MinFunc(symbols, func(a, b string) int { return t.Counts[a] - t.Counts[b] })
+}
+
+// doubt makes a fault about a symbol, on the line where it first stands.
+func (t *Table) doubt(code fault.Code, symbol string, more ...any) *fault.Fault {
+	own, _ := t.cells.Part(symbol)
+	return code.At(own[0].Line, append([]any{fault.Quote(symbol)}, more...)...)
+}

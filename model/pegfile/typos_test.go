@@ -1,0 +1,144 @@
+package pegfile_test
+
+import (
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"pegsolitaire/model"
+	"pegsolitaire/model/pegfile"
+)
+
+var strayLines = []string{"Have fun!", "See page 12 of 14.", "Sent on 2024-05-06, at noon", "Is this one hard?"}
+
+func oneOf[T any](t *rapid.T, label string, choices ...T) T {
+	return rapid.SampledFrom(choices).Draw(t, label)
+}
+
+// drawGame plays a few jumps from a board with one vacancy.
+func drawGame(t *rapid.T, boards ...model.Puzzle) (model.Puzzle, []model.Jump) {
+	p := oneOf(t, "board", boards...)
+	p = p.Vacated(oneOf(t, "vacancy", slices.Collect(p.Board.Holes().All())...))
+	game := model.NewGame(p)
+	for n := rapid.IntRange(4, 9).Draw(t, "jumps"); n > 0 && game.Outcome() == model.Playing; n-- {
+		if err := game.Play(oneOf(t, "jump", p.Board.Jumps(game.Pegs())...)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return p, game.Jumps()
+}
+
+// withStrayLine puts prose before, amid or after the lines of a text.
+func withStrayLine(t *rapid.T, text string) (changed, stray string) {
+	lines := strings.Split(text, "\n")
+	stray = oneOf(t, "stray", strayLines...)
+	return strings.Join(slices.Insert(lines, rapid.IntRange(0, len(lines)).Draw(t, "line"), stray), "\n"), stray
+}
+
+func isReported(doc pegfile.Document, stray string) bool {
+	return doc.Puzzle.Name == stray || slices.ContainsFunc(doc.Ignored, func(l pegfile.IgnoredLine) bool { return strings.Contains(l.Text, stray) })
+}
+
+func TestASpoiltBoardIsNeverAnother(t *testing.T) {
+	boards := []model.Puzzle{
+		english(t),
+		mustPuzzle(t, model.Square, "##ooo##/#ooooo#/ooooooo/ooooooo/ooooooo/#ooooo#/##ooo##", "any"),
+		mustPuzzle(t, model.Square, "ooooooo/ooooooo/ooooooo/ooooooo/ooooooo/ooooooo/ooooooo", "any"),
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		p, jumps := drawGame(t, boards...)
+		pegs, _ := p.After(jumps[:oneOf(t, "played", 0, len(jumps))])
+		grid, s := p.Board.Grid(pegs), styles[oneOf(t, "style", slices.Sorted(maps.Keys(styles))...)]
+		text, stray, allowed := s.draw(grid), "", []string{grid}
+		switch oneOf(t, "slip", "none", "stray line", "typo", "typo") {
+		case "stray line":
+			text, stray = withStrayLine(t, text)
+		case "typo":
+			hole := oneOf(t, "hole", slices.Collect(p.Board.Holes().All())...)
+			at := hole.Row*8 + hole.Col
+			s.typo = oneOf(t, "typo", strings.Fields("X O 0 o x l q 8 ? * - + = : ' #")...)
+			text = s.draw(grid[:at] + "?" + grid[at+1:])
+			for _, spelt := range []string{"o", ".", "#"} {
+				allowed = append(allowed, grid[:at]+spelt+grid[at+1:])
+			}
+		}
+		if s.empty == " " || s.typo == "-" && s.between == "" {
+			t.Skip("a blank at the edge spells no hole, and so does the -1 that a dash makes of the next cell")
+		}
+		doc, err := pegfile.Parse([]byte(text), "pasted", pegfile.Options{})
+		if err == nil && (!slices.Contains(allowed, doc.Puzzle.Board.Grid(doc.Puzzle.Start)) || doc.Jumps != nil || stray != "" && !isReported(doc, stray)) {
+			t.Fatalf("%s\nwas read as %s, passing over %v", text, describe(doc.Puzzle, doc.Jumps), doc.Ignored)
+		}
+	})
+}
+
+func TestASpoiltListIsNeverAnother(t *testing.T) {
+	boards := []model.Puzzle{english(t), triangle(t)}
+	rapid.Check(t, func(t *rapid.T) {
+		p, jumps := drawGame(t, boards...)
+		holes := slices.Collect(p.Board.Holes().All())
+		// Each format takes a hole's name, its number, its column and row from 0, and the same from 1.
+		format := oneOf(t, "notation", "%[1]v", "%[2]d", "(%[3]d, %[4]d)", "(%[5]d,%[6]d)", "%[5]d%[6]d", "row %[6]d, col %[5]d")
+		name := func(h model.Hole) string {
+			return fmt.Sprintf(format, h, slices.Index(holes, h)+1, h.Col, h.Row, h.Col+1, h.Row+1)
+		}
+		link := oneOf(t, "link", "-", " to ", " -> ")
+		var lines []string
+		for _, j := range jumps {
+			lines = append(lines, name(j.From)+link+name(j.To))
+		}
+		text, stray, differences := strings.Join(lines, "\n"), "", 0
+		slip := oneOf(t, "slip", "none", "stray line", "typo", "typo")
+		switch slip {
+		case "stray line":
+			text, stray = withStrayLine(t, text)
+		case "typo":
+			at := rapid.IntRange(0, len(text)-1).Draw(t, "at")
+			text, differences = text[:at]+oneOf(t, "typo", strings.Split("0123456789abcdex -,.?", "")...)+text[at+1:], 1
+		}
+		doc, err := pegfile.ReadMoves([]byte(text), "list", p)
+		if err != nil && slip != "none" || len(jumps) == 0 {
+			return
+		}
+		for i := range min(len(jumps), len(doc.Jumps)) {
+			if doc.Jumps[i] != jumps[i] {
+				differences--
+			}
+		}
+		if len(doc.Jumps) != len(jumps) || differences < 0 || stray != "" && !isReported(doc, stray) {
+			t.Fatalf("%s\nis %v, but was read as %v, %v", text, jumps, doc.Jumps, err)
+		}
+	})
+}
+
+func TestWhateverIsWrittenIsRead(t *testing.T) {
+	odd := rapid.Custom(func(t *rapid.T) string {
+		piece := string(rapid.SliceOfN(rapid.Byte(), 0, 4).Draw(t, "bytes")) + oneOf(t, "text", "", "é ", "🔴", "\n", "\x1b[0m", "\u200b", "\u2800", "#")
+		return strings.Repeat(piece, oneOf(t, "length", 1, 1, 1, 1, 1, 1, 1, 1, 3, 70_000))
+	})
+	hole := rapid.Custom(func(t *rapid.T) model.Hole {
+		return model.Hole{Col: rapid.IntRange(-1, model.MaxSide).Draw(t, "col"), Row: rapid.IntRange(-1, model.MaxSide).Draw(t, "row")}
+	})
+	rapid.Check(t, func(t *rapid.T) {
+		doc := drawDocument(t)
+		legal := doc.Jumps
+		*oneOf(t, "field", &doc.Puzzle.Name, &doc.Puzzle.About, &doc.Group, &doc.Difficulty) = odd.Draw(t, "odd")
+		if stray := hole.Draw(t, "stray"); !doc.Puzzle.Board.Holes().Has(stray) {
+			doc.Puzzle.Finish.Holes = doc.Puzzle.Finish.Holes.With(stray)
+			doc.Jumps = append(slices.Clone(legal), model.Jump{From: stray, To: hole.Draw(t, "to")})
+		}
+		text := pegfile.Format(doc)
+		got, err := pegfile.Parse(text, oneOf(t, "name", "saved.peg", "pasted"), pegfile.Options{})
+		if err != nil || got.Puzzle.Board != doc.Puzzle.Board || got.Puzzle.Start != doc.Puzzle.Start || !reflect.DeepEqual(got.Jumps, legal) {
+			t.Fatalf("%.2000s\nread back as %v, %v", text, got.Jumps, err)
+		}
+		if name := model.PlainText(doc.Puzzle.Name); !strings.HasPrefix(name, got.Puzzle.Name) || len(got.Puzzle.Name) < min(len(name), 65_000) {
+			t.Fatalf("the name %.80q read back as %.80q", name, got.Puzzle.Name)
+		}
+	})
+}
