@@ -11,21 +11,24 @@ import (
 
 const (
 	// The work for each range of weights, and for all the linear programmes, each in its own units.
-	smallWeightsWork = 1_000_000
+	smallWeightsWork = 2_000_000
 	programmeWork    = 4_000_000
 	// More pictures than this are no longer a reason that a person can see.
 	mostPagodas = 8
 )
 
-// plainRange is "count the pegs on the shaded holes". The others are tried in turn.
-var (
-	plainRange  = weights.Range{Most: 1}
-	widerRanges = []weights.Range{{Least: -1, Most: 1}, {Least: -1, Most: 2}, {Least: -2, Most: 3}, {Least: -3, Most: 5}, {Least: -5, Most: 8}, {Least: -8, Most: 13}, {Least: -13, Most: 21}}
-)
+// ranges are tried in turn. The first is "count the pegs on the shaded holes".
+var ranges = []weights.Range{
+	{Most: 1}, {Least: -1, Most: 1}, {Least: -1, Most: 2}, {Least: -2, Most: 3},
+	{Least: -3, Most: 5}, {Least: -5, Most: 8}, {Least: -8, Most: 13}, {Least: -13, Most: 21},
+}
+
+// One pagoda for several finishes beats one for each, within so many of the ranges.
+const sharedRanges = 4
 
 // plainPagoda looks for shaded holes that rule out every finish at once.
 func (c *lostCase) plainPagoda(ctx context.Context, _ []model.Set) []Reason {
-	if small := c.smallest(ctx, c.finishes, plainRange); small != nil {
+	if small := c.smallest(ctx, c.finishes, ranges[:1]); small != nil {
 		return []Reason{c.weighted(small)}
 	}
 	return nil
@@ -48,15 +51,15 @@ func (c *lostCase) pagodas(ctx context.Context, finishes []model.Set) (reasons [
 		}
 	}
 	if len(finishes) > 1 {
-		if small := c.smallest(ctx, finishes, slices.Concat([]weights.Range{plainRange}, widerRanges[:3])...); small != nil {
+		if small := c.smallest(ctx, finishes, ranges[:sharedRanges]); small != nil {
 			return []Reason{c.weighted(small)}
 		}
 	}
 	for ; len(finishes) > 0 && len(reasons) < mostPagodas; finishes = c.left(finishes, reasons...) {
-		small := c.smallest(ctx, finishes[:1], slices.Concat([]weights.Range{plainRange}, widerRanges)...)
+		small := c.smallest(ctx, finishes[:1], ranges)
 		if small == nil {
 			small = proofs[finishes[0]]
-			c.weightsProblem(finishes[:1]).Trim(small)
+			weights.NewProblem(c.board, c.puzzle.Start, finishes[:1]).Trim(small)
 		}
 		reasons = append(reasons, c.weighted(small))
 	}
@@ -64,17 +67,9 @@ func (c *lostCase) pagodas(ctx context.Context, finishes []model.Set) (reasons [
 	return reasons
 }
 
-func (c *lostCase) weightsProblem(finishes []model.Set) *weights.Problem {
-	var numbers [][]int
-	for _, end := range finishes {
-		numbers = append(numbers, c.board.Numbers(end))
-	}
-	return weights.NewProblem(c.board, c.board.Numbers(c.puzzle.Start), numbers)
-}
-
 // smallest returns weights from the first range in which it finds some that rule out all the finishes.
-func (c *lostCase) smallest(ctx context.Context, finishes []model.Set, ranges ...weights.Range) []int {
-	problem := c.weightsProblem(finishes)
+func (c *lostCase) smallest(ctx context.Context, finishes []model.Set, ranges []weights.Range) []int {
+	problem := weights.NewProblem(c.board, c.puzzle.Start, finishes)
 	for _, within := range ranges {
 		if small := problem.Smallest(ctx, within, smallWeightsWork); small != nil {
 			return small
@@ -99,14 +94,4 @@ func (r Reason) heaviest() (most int) {
 		most = max(most, weight, -weight)
 	}
 	return most
-}
-
-// Numbered reports whether the picture needs its weights written in: it is a pagoda, and they are not all 1.
-func (r Reason) Numbered() bool {
-	for _, weight := range r.Weights {
-		if weight != 1 {
-			return true
-		}
-	}
-	return false
 }

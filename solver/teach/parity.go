@@ -23,26 +23,32 @@ func (c *lostCase) parities(context.Context, []model.Set) (reasons []Reason) {
 // colours so that each jump touches all three, the most telling first.
 func (c *lostCase) colourings() (reasons []Reason) {
 	for slant := 1; slant <= 2; slant++ {
-		r := Reason{Kind: Parity}
+		var colours [3]model.Set
 		for _, h := range c.board.Holes {
 			colour := (h.Col + slant*h.Row) % 3
-			r.Colours[colour] = r.Colours[colour].With(h)
+			colours[colour] = colours[colour].With(h)
 		}
-		// Holes is to be a pair of colours that rules out all that a pair can.
-		best, fewest := r, len(c.finishes)+1
-		for range r.Colours {
-			r.Holes = union(r.Colours[0], r.Colours[1])
-			if left := len(c.left(c.finishes, Reason{Kind: Parity, Holes: r.Holes})); left < fewest {
-				best, fewest = r, left
-			}
-			r.Colours = [3]model.Set{r.Colours[1], r.Colours[2], r.Colours[0]}
+		var pairs []Reason
+		for range colours {
+			pairs = append(pairs, Reason{Kind: Parity, Holes: union(colours[0], colours[1]), Colours: colours})
+			colours = [3]model.Set{colours[1], colours[2], colours[0]}
 		}
-		if best.holds(c.board) {
-			reasons = append(reasons, best)
+		if !pairs[0].holds(c.board) {
+			continue
+		}
+		alone := func(r Reason) Reason { return Reason{Kind: Parity, Holes: r.Holes} }
+		if c.formal {
+			reasons = append(reasons, alone(pairs[0]), alone(pairs[1]), alone(pairs[2]))
+		} else {
+			reasons = append(reasons, slices.MinFunc(pairs, func(a, b Reason) int { return c.moreTelling(alone(a), alone(b)) }))
 		}
 	}
-	slices.SortStableFunc(reasons, func(a, b Reason) int { return len(c.left(c.finishes, a)) - len(c.left(c.finishes, b)) })
+	slices.SortStableFunc(reasons, c.moreTelling)
 	return reasons
+}
+
+func (c *lostCase) moreTelling(a, b Reason) int {
+	return len(c.left(c.finishes, a)) - len(c.left(c.finishes, b))
 }
 
 // paritySets returns a set of holes for each bit of the position class, the smallest first.

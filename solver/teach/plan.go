@@ -25,6 +25,13 @@ func Plan(ctx context.Context, p model.Puzzle, l solver.Limits) ([]Step, solver.
 	if r.Verdict != solver.Solved || len(r.Jumps) == 0 {
 		return nil, r
 	}
+	r = shorten(ctx, p, l, r)
+	r.Elapsed = time.Since(began)
+	return Cut(p, r.Jumps), r
+}
+
+// shorten returns a solved result with jumps that make fewer steps.
+func shorten(ctx context.Context, p model.Puzzle, l solver.Limits, r solver.Result) solver.Result {
 	search := planner.New(ctx, p)
 	if !search.Search() {
 		// Which of several workers wins is a matter of chance.
@@ -45,8 +52,8 @@ func Plan(ctx context.Context, p model.Puzzle, l solver.Limits) ([]Step, solver.
 	} else if ctx.Err() != nil {
 		r.Reason = solver.Stopped
 	}
-	r.Optimal, r.Positions, r.Elapsed = r.Moves() == r.LowerBound, r.Positions+search.Positions(), time.Since(began)
-	return Cut(p, r.Jumps), r
+	r.Optimal, r.Positions = r.Moves() == r.LowerBound, r.Positions+search.Positions()
+	return r
 }
 
 // within returns a context that ends with the time limit.

@@ -1,8 +1,6 @@
 package teach
 
 import (
-	"slices"
-
 	"pegsolitaire/model"
 	"pegsolitaire/solver/internal/topology"
 )
@@ -45,6 +43,16 @@ func (r Reason) Weigh(pegs model.Set) (total int) {
 	return total
 }
 
+// Numbered reports whether the picture needs its weights written in: it is a pagoda, and they are not all 1.
+func (r Reason) Numbered() bool {
+	for _, weight := range r.Weights {
+		if weight != 1 {
+			return true
+		}
+	}
+	return false
+}
+
 func (r Reason) coloured() bool { return r.Colours != [3]model.Set{} }
 
 // paritySets returns the sets of holes whose pegs stay odd, or stay even.
@@ -69,38 +77,6 @@ func (r Reason) holds(board *topology.Board) bool {
 		}
 	}
 	return true
-}
-
-// rulesOut reports whether a reason that holds keeps pegs from becoming end.
-func (r Reason) rulesOut(pegs, end model.Set) bool {
-	switch r.Kind {
-	case Stranded:
-		return r.Holes.Minus(end).Len() > 0
-	case Pagoda:
-		return r.Weigh(end) > r.Weigh(pegs)
-	default:
-		for _, set := range r.paritySets() {
-			if (common(pegs, set).Len()+common(end, set).Len())%2 != 0 {
-				return true
-			}
-		}
-		return false
-	}
-}
-
-// Plain spells a reason in three colours as the one or two sets of holes that
-// it needs, which a program can check without knowing of colours. It returns any other reason as it is.
-func (r Reason) Plain(p model.Puzzle) []Reason {
-	if !r.coloured() {
-		return []Reason{r}
-	}
-	c := newCase(p)
-	var plain []Reason
-	for i := range r.Colours {
-		plain = append(plain, Reason{Kind: Parity, Holes: union(r.Colours[i], r.Colours[(i+1)%3])})
-	}
-	c.finishes = slices.DeleteFunc(c.finishes, func(end model.Set) bool { return !r.rulesOut(p.Start, end) })
-	return c.fewest(plain)
 }
 
 func common(a, b model.Set) model.Set { return a.Minus(a.Minus(b)) }

@@ -27,8 +27,10 @@ func (w Words) stranded(p model.Puzzle, r Reason) string {
 		return w.T("The ringed pegs can never move or be jumped again, so you cannot get down to one.")
 	case r.Holes.Len() > 1:
 		return w.T("The ringed pegs can never move or be jumped again, and the finish needs their holes empty.")
-	case p.Finish.Any():
-		return w.T("The ringed peg can never move or be jumped again, so no other peg can be the last.")
+	case p.Start.Len() == 1:
+		return w.T("The ringed peg is the last, and it is not on the finish.")
+	case p.Finish.Any() || p.Finish.Holes == r.Holes:
+		return w.T("The ringed peg can never move or be jumped again, and the other pegs always leave one more.")
 	default:
 		return w.T("The ringed peg can never move or be jumped again, and the finish needs its hole empty.")
 	}

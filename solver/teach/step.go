@@ -14,7 +14,8 @@ import (
 // Shape is the kind of a step.
 type Shape string
 
-// The shapes. All but Move are purges, which clear a block and leave every other hole as it was.
+// The shapes. All but Move are purges, which clear a block with the help of
+// one other peg, and leave every other hole as it was.
 const (
 	Move  Shape = ""      // a run of jumps by one peg
 	Three Shape = "three" // three in a line
@@ -64,8 +65,11 @@ func Cut(p model.Puzzle, jumps []model.Jump) []Step {
 }
 
 func asPurge(lattice model.Lattice, jumps []model.Jump) (Step, bool) {
-	var changed model.Set
+	var changed, touched, helpers model.Set
 	for _, j := range jumps {
+		// A hole held a peg if the first jump to touch it needs one there.
+		helpers = union(helpers, model.SetOf(j.From, j.Over()).Minus(touched))
+		touched = union(touched, model.SetOf(j.From, j.Over(), j.To))
 		for _, h := range [...]model.Hole{j.From, j.Over(), j.To} {
 			if changed.Has(h) {
 				changed = changed.Without(h)
@@ -75,7 +79,7 @@ func asPurge(lattice model.Lattice, jumps []model.Jump) (Step, bool) {
 		}
 	}
 	// Each jump takes a peg, so if no more holes change than that, all of them were emptied.
-	if changed.Len() != len(jumps) {
+	if changed.Len() != len(jumps) || helpers.Minus(changed).Len() != 1 {
 		return Step{}, false
 	}
 	block, _ := purge.For(lattice).Find(changed)

@@ -7,14 +7,20 @@ import (
 )
 
 // stranded returns a finder of the pegs that no line of play touches, which searches up to so many positions.
-func (c *lostCase) stranded(positions int) func(context.Context, []model.Set) []Reason {
+func (c *lostCase) stranded(positions int) finder {
 	return func(ctx context.Context, _ []model.Set) []Reason {
-		pegs := c.puzzle.Start.Minus(c.puzzle.Finish.Holes)
+		// A peg that the finish keeps may be stranded without harm, unless it is the only one to keep.
+		pegs := c.puzzle.Start
+		if c.formal || c.puzzle.Finish.Pegs() > 1 {
+			pegs = pegs.Minus(c.puzzle.Finish.Holes)
+		}
 		holes, known := c.untouched(ctx, pegs, positions)
 		if !known {
 			holes = common(pegs, c.outOfReach())
 		}
-		if holes.Len() == 0 {
+		if others := holes.Minus(c.puzzle.Finish.Holes); others.Len() > 0 {
+			holes = others
+		} else if holes.Len() == 0 {
 			return nil
 		}
 		return []Reason{{Kind: Stranded, Holes: holes}}

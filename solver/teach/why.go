@@ -20,26 +20,14 @@ const (
 // that it cannot, or if time runs out. Its work has a small budget of its own,
 // so of the limits it heeds only the time.
 func Why(ctx context.Context, p model.Puzzle, l solver.Limits) []Reason {
-	if p.Finish.MetBy(p.Start) {
-		return nil
-	}
-	ctx, cancel := within(ctx, l)
-	defer cancel()
-	c := newCase(p)
-	var found []Reason
-	for _, find := range []func(context.Context, []model.Set) []Reason{
-		c.stranded(plainlyStranded), c.plainPagoda, c.parities, c.pagodas, c.stranded(deeplyStranded),
-	} {
-		for _, r := range find(ctx, c.left(c.finishes, found...)) {
-			if r.holds(c.board) {
-				found = append(found, r)
-			}
-		}
-		if len(c.left(c.finishes, found...)) == 0 {
-			return c.fewest(found)
-		}
-	}
-	return nil
+	return newCase(p, false).argue(ctx, l)
+}
+
+// Certify is Why for a program, which checks each reason and finish by one rule.
+// Three colours become one or two plain sets of holes, and a stranded peg does
+// not rule out a last peg on its own hole, so more reasons may be needed.
+func Certify(ctx context.Context, p model.Puzzle, l solver.Limits) []Reason {
+	return newCase(p, true).argue(ctx, l)
 }
 
 // lostCase is a position with the finishes to be ruled out.
@@ -47,17 +35,49 @@ type lostCase struct {
 	puzzle   model.Puzzle
 	board    *topology.Board
 	finishes []model.Set
+	formal   bool // as for Certify
 }
 
-func newCase(p model.Puzzle) *lostCase {
+func newCase(p model.Puzzle, formal bool) *lostCase {
 	board := topology.New(p.Board)
-	return &lostCase{p, board, board.AllFinishes(p.Finish)}
+	return &lostCase{p, board, board.AllFinishes(p.Finish), formal}
+}
+
+// finder looks for reasons against some finishes.
+type finder func(ctx context.Context, finishes []model.Set) []Reason
+
+func (c *lostCase) argue(ctx context.Context, l solver.Limits) []Reason {
+	if c.puzzle.Finish.MetBy(c.puzzle.Start) {
+		return nil
+	}
+	ctx, cancel := within(ctx, l)
+	defer cancel()
+	var found []Reason
+	left := c.finishes
+	try := func(find finder) (helped bool) {
+		before := len(left)
+		if before > 0 {
+			found = append(found, slices.DeleteFunc(find(ctx, left), func(r Reason) bool { return !r.holds(c.board) })...)
+			left = c.left(left, found...)
+		}
+		return len(left) < before
+	}
+	for _, find := range []finder{c.stranded(plainlyStranded), c.plainPagoda, c.parities, c.pagodas} {
+		try(find)
+	}
+	if try(c.stranded(deeplyStranded)) {
+		try(c.pagodas)
+	}
+	if len(left) > 0 {
+		return nil
+	}
+	return c.fewest(found)
 }
 
 // left returns the finishes that none of the reasons rules out.
 func (c *lostCase) left(finishes []model.Set, reasons ...Reason) []model.Set {
 	return slices.DeleteFunc(slices.Clone(finishes), func(end model.Set) bool {
-		return slices.ContainsFunc(reasons, func(r Reason) bool { return r.rulesOut(c.puzzle.Start, end) })
+		return slices.ContainsFunc(reasons, func(r Reason) bool { return c.rulesOut(r, end) })
 	})
 }
 
@@ -77,4 +97,20 @@ func (c *lostCase) fewest(reasons []Reason) []Reason {
 		}
 	}
 	return reasons
+}
+
+// rulesOut reports whether a reason that holds keeps the start from becoming end.
+func (c *lostCase) rulesOut(r Reason, end model.Set) bool {
+	pegs := c.puzzle.Start
+	switch r.Kind {
+	case Stranded:
+		// The last jump leaves a peg that is not stranded.
+		return r.Holes.Minus(end).Len() > 0 || !c.formal && r.Holes == end
+	case Pagoda:
+		return r.Weigh(end) > r.Weigh(pegs)
+	default:
+		return slices.ContainsFunc(r.paritySets(), func(set model.Set) bool {
+			return (common(pegs, set).Len()+common(end, set).Len())%2 != 0
+		})
+	}
 }

@@ -1,8 +1,11 @@
 package teach_test
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"pegsolitaire/model"
@@ -34,33 +37,33 @@ func TestReasonsHoldOnEveryLineAndRuleOutEveryFinish(t *testing.T) {
 		teach.ReasonKind
 	}
 	random, seen := seeded(4), map[sort]bool{}
-	for range trials(1500) {
+	for range trials(700) {
 		p := naive.Puzzle(random)
-		why := teach.Why(t.Context(), p, solver.Limits{})
-		if len(why) == 0 {
+		why, formal := teach.Why(t.Context(), p, solver.Limits{}), teach.Certify(t.Context(), p, solver.Limits{})
+		if len(why) == 0 && len(formal) == 0 {
 			continue
 		}
-		ends := []model.Set{p.Finish.Holes}
-		if p.Finish.Any() {
-			ends = nil
-			for h := range p.Board.Holes().All() {
-				ends = append(ends, model.SetOf(h))
+		name := fmt.Sprint(p.Board.Lattice(), " ", p.Board.Grid(p.Start), " to ", p.Finish)
+		all := slices.Concat(why, formal)
+		for pegs := range reachable(p.Board, p.Start, p.Start.Len()) {
+			if p.Finish.MetBy(pegs) || slices.ContainsFunc(all, func(r teach.Reason) bool { return excludes(r, p.Start, pegs) }) {
+				t.Fatalf("%s reaches %s, against %+v", name, p.Board.Grid(pegs), all)
 			}
 		}
-		reached := reachable(p.Board, p.Start, p.Start.Len())
-		for _, whole := range why {
-			for _, r := range whole.Plain(p) {
-				for pegs := range reached {
-					if excludes(r, p.Start, pegs) {
-						t.Fatalf("%v %s reaches %s, against %+v", p.Board.Lattice(), p.Board.Grid(p.Start), p.Board.Grid(pegs), r)
-					}
-				}
-				ends = slices.DeleteFunc(ends, func(end model.Set) bool { return excludes(r, p.Start, end) })
-				seen[sort{p.Board.Lattice(), r.Kind}] = true
+		for h := range p.Board.Holes().All() {
+			end := cmp.Or(p.Finish.Holes, model.SetOf(h))
+			if len(formal) > 0 && !slices.ContainsFunc(formal, func(r teach.Reason) bool { return excludes(r, p.Start, end) }) {
+				t.Fatalf("%s: %+v leave %v", name, formal, end)
+			}
+			if p.Finish.Any() && !slices.ContainsFunc(why, func(r teach.Reason) bool { return r.RulesOut.Has(h) }) {
+				t.Fatalf("%s: %+v leave %v", name, why, end)
 			}
 		}
-		if len(ends) > 0 {
-			t.Fatalf("%v %s: %+v leave %v", p.Board.Lattice(), p.Board.Grid(p.Start), why, ends)
+		for _, r := range why {
+			seen[sort{p.Board.Lattice(), r.Kind}] = true
+			if words := teach.English.Reason(p, r); strings.Contains(words, "%!") {
+				t.Fatalf("%s: %s", name, words)
+			}
 		}
 	}
 	if len(seen) < 9 && !testing.Short() {

@@ -74,7 +74,7 @@ func (s *solveCommand) Run(c *console) error {
 		}
 	}
 	var a answer
-	g, err := s.search(c, func(g game, limits solver.Limits) { a = s.answer(c.ctx, g.rest(), limits) })
+	g, err := s.search(c, func(g game, limits solver.Limits) { a = s.answer(c, g.rest(), limits) })
 	if err != nil {
 		return err
 	}
@@ -89,7 +89,8 @@ func (s *solveCommand) Run(c *console) error {
 	return verdictStatus(a.Verdict)
 }
 
-func (s *solveCommand) answer(ctx context.Context, p model.Puzzle, limits solver.Limits) (a answer) {
+func (s *solveCommand) answer(c *console, p model.Puzzle, limits solver.Limits) (a answer) {
+	ctx := c.ctx
 	// The questions share one time limit.
 	if limits.Timeout > 0 {
 		var cancel context.CancelFunc
@@ -107,7 +108,11 @@ func (s *solveCommand) answer(ctx context.Context, p model.Puzzle, limits solver
 		a.Result = s.engine(s.Engine).Solve(ctx, p, limits)
 	}
 	if s.Why && a.Verdict == solver.Impossible {
-		a.why = teach.Why(ctx, p, limits)
+		find := teach.Why
+		if c.json {
+			find = teach.Certify
+		}
+		a.why = find(ctx, p, limits)
 	}
 	return a
 }
@@ -118,7 +123,7 @@ func (s *solveCommand) json(a answer, p model.Puzzle) solveJSON {
 		out.Plan = planJSON(a.plan)
 	}
 	if s.Why {
-		out.Why = whyJSON(p, a.why)
+		out.Why = whyJSON(a.why)
 	}
 	if s.FewestPegs {
 		out.Pegs, out.Optimal, out.LowerBound = &a.salvage.Pegs, a.salvage.Proved, min(1, len(a.salvage.Jumps))

@@ -14,19 +14,17 @@ type reasonJSON struct {
 	Weights map[string]int   `json:"weights,omitempty"`
 }
 
-func whyJSON(p model.Puzzle, why []teach.Reason) []reasonJSON {
+func whyJSON(why []teach.Reason) []reasonJSON {
 	reasons := []reasonJSON{}
-	for _, whole := range why {
-		for _, r := range whole.Plain(p) {
-			reason := reasonJSON{Kind: r.Kind, Weights: map[string]int{}}
-			if r.Kind != teach.Pagoda {
-				reason.Holes = holeNames(r.Holes)
-			}
-			for h, weight := range r.Weights {
-				reason.Weights[h.String()] = weight
-			}
-			reasons = append(reasons, reason)
+	for _, r := range why {
+		reason := reasonJSON{Kind: r.Kind, Weights: map[string]int{}}
+		if r.Kind != teach.Pagoda {
+			reason.Holes = holeNames(r.Holes)
 		}
+		for h, weight := range r.Weights {
+			reason.Weights[h.String()] = weight
+		}
+		reasons = append(reasons, reason)
 	}
 	return reasons
 }

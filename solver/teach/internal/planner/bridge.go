@@ -20,14 +20,16 @@ const (
 
 const (
 	noSteps = math.MaxInt16
-	// The work of scoring one word of a position, and of keeping a position, in about nanoseconds.
-	scoreWork = 45
+	// The work of listing and of scoring one word of a position, and of keeping a position.
+	listWork  = 6
+	scoreWork = 40
 	keepWork  = 400
 	// The most meetings, and positions at each step before them, from which plans are traced.
 	maxTraced = 400
 )
 
-// Far from both ends few choices are fatal, so the beam is narrower there, and only goes forward.
+// Far from both ends few choices are fatal, so the beam is narrower there,
+// goes only forward, and makes no move of several jumps.
 const (
 	openingJumps    = 18
 	endgameJumps    = 64
@@ -35,12 +37,19 @@ const (
 	middleDivisor   = 8
 )
 
-// A peg that is taken back across an empty board has too many long moves to try.
-var longestMoves = [...]int{forward: longestStep, backward: 3}
+// longestMoves returns the most jumps of a move, going each way. A peg that is taken
+// back across an open board has very many long moves, and more with more directions.
+func longestMoves(board *topology.Board) [2]int {
+	const mostCramped = 45 // holes
+	if len(board.Holes) <= mostCramped {
+		return [2]int{longestStep, 3}
+	}
+	return map[model.Lattice][2]int{model.Square: {longestStep, 3}, model.Triangular: {4, 2}, model.Diagonal: {3, 2}}[board.Model.Lattice()]
+}
 
 // searcher is a bridge, with the size of its bitboards hidden.
 type searcher interface {
-	begin(from model.Set, to []model.Set, most int)
+	begin(from model.Set, to []model.Set, zone model.Set, most int)
 	sweep(s side, width int, st style) (complete bool)
 	settle(traced int) (steps int, found bool)
 	onward(pegs model.Set) []model.Set
@@ -54,9 +63,11 @@ type bridge[B bitboard.Bits] struct {
 	trimmer[B]
 	guesser guesser[B]
 	ctx     context.Context
+	longest [2]int
 
-	ends  [2][]B // as each side sees them
-	jumps int
+	ends    [2][]B // as each side sees them
+	outside B
+	jumps   int
 	// steps holds, by key, the fewest steps known from each end to a position.
 	steps [2]table
 	// best is the fewest steps of a plan through any of meetings, or else the most that are of use.
@@ -85,7 +96,7 @@ func newSearcher(ctx context.Context, board *topology.Board) searcher {
 
 func newBridge[B bitboard.Bits](ctx context.Context, board *topology.Board, packing bitboard.Packing) *bridge[B] {
 	m := newMover[B](board, packing)
-	return &bridge[B]{mover: m, guesser: guesser[B]{axes: m.axes()}, ctx: ctx}
+	return &bridge[B]{mover: m, guesser: guesser[B]{axes: m.axes()}, ctx: ctx, longest: longestMoves(board)}
 }
 
 func (b *bridge[B]) spent() (int64, uint64) { return b.work, b.positions }
@@ -101,9 +112,10 @@ func (b *bridge[B]) seenBy(s side, p B) B {
 // key names a position that a side works on. It is never zero. Two that share a key cost a plan, never the truth.
 func (b *bridge[B]) key(s side, p B) uint64 { return bitboard.Hash(b.seenBy(s, p)) | 1 }
 
-// begin sets the problem: from one position to any of some others, in at most so many steps.
-func (b *bridge[B]) begin(from model.Set, to []model.Set, most int) {
+// begin sets the problem: from one position to any of some others, in at most so many steps that change no hole outside a zone.
+func (b *bridge[B]) begin(from model.Set, to []model.Set, zone model.Set, most int) {
 	b.ends = [2][]B{{b.Encode(from)}, b.EncodeAll(to)}
+	b.outside = b.Complement(b.Encode(zone))
 	b.jumps, b.best, b.meetings = from.Len()-to[0].Len(), most, b.meetings[:0]
 	for s := range side(2) {
 		b.steps[s].reset()
@@ -120,7 +132,7 @@ func (b *bridge[B]) sweep(s side, width int, st style) (complete bool) {
 	if len(b.ends[1-s]) == 1 {
 		aim = b.Complement(b.ends[1-s][0])
 	}
-	b.guesser.aimAt(b.Layout, aim, st)
+	b.guesser.aimAt(b.Layout, aim, st.careful(b.jumps))
 	b.salt = bitboard.Hash([1]uint64{b.salt + 1}) | 1
 	b.work += int64(40 * len(b.Holes))
 	for i := range b.levels {
@@ -131,42 +143,47 @@ func (b *bridge[B]) sweep(s side, width int, st style) (complete bool) {
 	}
 	complete = s == forward
 	for depth := range b.jumps {
-		if b.ctx.Err() != nil || s == backward && depth > deepestBackward {
+		if b.ctx.Err() != nil || b.work > mostWork || s == backward && depth > deepestBackward {
 			return false
 		}
-		l, width := &b.levels[depth%len(b.levels)], width
+		l, width, longest := &b.levels[depth%len(b.levels)], width, b.longest[s]
 		if depth > openingJumps && b.jumps-depth > endgameJumps {
-			width = max(2, width/middleDivisor)
+			width, longest = max(2, width/middleDivisor), 1
 		}
 		b.trim(l, width)
 		complete = complete && len(l.entries) < width
 		for i := range l.entries {
-			b.expand(s, &l.entries[i], depth, width)
+			b.step(s, l.entries[i].pegs, longest)
+			b.file(s, &l.entries[i], depth, width)
 		}
 		l.reset()
 	}
 	return complete
 }
 
-func (b *bridge[B]) expand(s side, e *entry[B], depth, width int) {
+// file scores the steps from e, and puts the best in their levels.
+func (b *bridge[B]) file(s side, e *entry[B], depth, width int) {
 	steps := b.steps[s].lower(e.key, int(e.steps)) + 1
-	b.step(s, e.pegs, longestMoves[s])
-	b.work += int64(keepWork + scoreWork*len(e.pegs)*len(b.next))
+	b.work += keepWork
+	b.guesser.from(&e.pegs)
+	fixed := bitboard.And(e.pegs, b.outside)
 	for i := range b.next {
 		next := &b.next[i]
 		left := b.jumps - depth - next.jumps
-		if left < 0 || steps+(left+longestStep-1)/longestStep > b.best {
+		if left < 0 || steps+(left+longestStep-1)/longestStep > b.best || bitboard.Mismatch(&next.pegs, &b.outside, &fixed) != 0 {
 			continue
 		}
 		key := b.key(s, next.pegs)
 		if total := steps + b.steps[1-s].get(key); total <= b.best {
 			b.meet(s, next.pegs, steps, total)
 		}
-		guess, missing := b.guesser.guess(&next.pegs)
+		guess, missing, words := b.guesser.guess(&next.pegs)
+		b.work += int64(scoreWork * words)
 		// The noise breaks ties, in another way in each sweep.
-		score := int32(4*(guess+steps*b.guesser.step) + int(key*b.salt>>60))
+		loose := int(e.loose) + next.loose
+		score := int32(4*(guess+steps*b.guesser.step+loose*b.guesser.loose) + int(key*b.salt>>60))
 		if l := &b.levels[(depth+next.jumps)%len(b.levels)]; score < l.cutoff && missing <= left && left > 0 {
-			if l.entries = append(l.entries, entry[B]{next.pegs, key, score, int32(steps)}); len(l.entries) >= 3*width {
+			if l.entries = append(l.entries, entry[B]{next.pegs, key, score, int16(steps), int16(loose)}); len(l.entries) >= 3*width {
 				b.trim(l, width)
 			}
 		}
@@ -176,7 +193,7 @@ func (b *bridge[B]) expand(s side, e *entry[B], depth, width int) {
 // step fills next.
 func (b *bridge[B]) step(s side, p B, longest int) {
 	b.next = b.appendSteps(b.next[:0], p, s, longest)
-	b.work += int64(b.cost * len(p))
+	b.work += int64((b.cost + listWork*len(b.next)) * len(p))
 	b.positions++
 }
 
@@ -207,7 +224,7 @@ func (b *bridge[B]) settle(traced int) (steps int, found bool) {
 	}
 	for left := range b.best {
 		for _, p := range byStepsLeft[left] {
-			b.step(backward, b.Complement(p), longestStep)
+			b.step(backward, b.Complement(p), b.longest[forward])
 			for _, before := range b.next {
 				if key := b.key(backward, before.pegs); b.steps[forward].get(key)+left < b.best {
 					b.steps[backward].lower(key, left+1)
@@ -222,7 +239,7 @@ func (b *bridge[B]) settle(traced int) (steps int, found bool) {
 
 // onward returns the positions one step on that are nearest the finish, once the bridge is settled.
 func (b *bridge[B]) onward(pegs model.Set) (positions []model.Set) {
-	b.step(forward, b.Encode(pegs), longestStep)
+	b.step(forward, b.Encode(pegs), b.longest[forward])
 	fewest := noSteps - 1
 	for _, next := range b.next {
 		if left := b.steps[backward].get(b.key(forward, next.pegs)); left < fewest {

@@ -17,7 +17,7 @@ const (
 	lopsidedFuss   = 4  // a step that is no turn or mirror image of a recent one
 	changeFuss     = 3  // a step that is not like the one just before
 	disorderFuss   = 2  // a step that is not one more turn of the board, the same way
-	mostWanderFuss = 4  // a step far from the one before
+	mostWanderFuss = 8  // a step far from the one before
 	recentSteps    = 8
 )
 
@@ -136,7 +136,7 @@ func (c *chooser) extend(d *draft, s *step) *draft {
 	if d.before != nil {
 		charge(changeFuss, s.like(d.step))
 		charge(disorderFuss, next.turn > 0 && next.turn == d.turn)
-		next.fuss += c.wander(d.jumps[len(d.jumps)-1].To, s.jumps[0].From)
+		next.fuss += c.wander(d.jumps, s.jumps)
 	}
 	return next
 }
@@ -156,8 +156,17 @@ func (c *chooser) turn(jumps, images []model.Jump) int {
 	}))
 }
 
-// wander is the fuss of looking from one hole to another: none for up to three holes away.
-func (c *chooser) wander(from, to model.Hole) int {
+// wander is the fuss of looking from the middle of the pegs that one step takes to
+// that of the next. It grows as the square, so going round the board beats going across.
+func (c *chooser) wander(from, to []model.Jump) int {
 	lattice := c.board.Model.Lattice()
-	return int(min(mostWanderFuss, squared(lattice, lattice.DrawnColumn(to)-lattice.DrawnColumn(from), to.Row-from.Row)/40))
+	var across, down int
+	for _, j := range from {
+		across, down = across+len(to)*lattice.DrawnColumn(j.Over()), down+len(to)*j.Over().Row
+	}
+	for _, j := range to {
+		across, down = across-len(from)*lattice.DrawnColumn(j.Over()), down-len(from)*j.Over().Row
+	}
+	pairs := int64(len(from) * len(to))
+	return int(min(mostWanderFuss, squared(lattice, across, down)/(pairs*pairs*12)))
 }

@@ -11,6 +11,7 @@ import (
 // that the aim does not have are the spare ones.
 type style struct {
 	step     int // for each step so far
+	loose    int // for each jump so far that is not in a purge
 	pair     int // off for each two spare pegs side by side
 	odd      int // for each spare peg that is in no line of three spare ones
 	lonely   int // for each spare peg with no spare neighbour
@@ -21,12 +22,19 @@ type style struct {
 
 // No one style suits every problem, so the sweeps take them in turn.
 var styles = []style{
-	{step: 64, pair: 12, odd: 8, lonely: 8, missing: 32, distance: 40, edge: 20},
-	{step: 40, pair: 12, odd: 4, lonely: 8, missing: 32, distance: 30, edge: 30},
-	{step: 64, pair: 16, odd: 8, lonely: 8, missing: 48, distance: 16, edge: 16},
+	{step: 57, loose: 4, pair: 19, odd: 8, lonely: 21, missing: 42, distance: 52, edge: 26},
+	{step: 45, loose: 2, pair: 19, odd: 7, lonely: 21, missing: 66, distance: 52, edge: 42},
+	{step: 76, loose: 2, pair: 12, odd: 8, lonely: 8, missing: 32, distance: 30, edge: 20},
 }
 
-const weightBits = 6
+// careful is the style for a game of so many jumps. In a long one, a peg left behind is never reached again.
+func (s style) careful(jumps int) style {
+	times := 1 + jumps/endgameJumps
+	s.lonely, s.odd = times*s.lonely, times*s.odd
+	return s
+}
+
+const mostWords = 11 // in a bitboard
 
 // guesser scores positions in one style.
 type guesser[B bitboard.Bits] struct {
@@ -35,7 +43,10 @@ type guesser[B bitboard.Bits] struct {
 	// axes holds, for each direction and its opposite, the views one and two holes along.
 	axes [][4]view[B]
 	// weights holds the holes' weights, a binary digit at a time.
-	weights [weightBits]B
+	weights []B
+	// spare and scores are those of the position last given to from, by word.
+	spare  B
+	scores [mostWords]int
 }
 
 func (m *mover[B]) axes() (axes [][4]view[B]) {
@@ -51,7 +62,7 @@ func (m *mover[B]) axes() (axes [][4]view[B]) {
 
 // aimAt readies the guesser for a sweep. An aim without pegs is the middle of the board.
 func (g *guesser[B]) aimAt(l *bitboard.Layout[B], aim B, s style) {
-	g.style, g.aim, g.weights = s, aim, [weightBits]B{}
+	g.style, g.aim, g.weights = s, aim, g.weights[:0]
 	focus := l.AppendPegs(nil, aim)
 	if len(focus) == 0 {
 		focus = l.AppendPegs(nil, l.Full)
@@ -72,8 +83,11 @@ func (g *guesser[B]) aimAt(l *bitboard.Layout[B], aim B, s style) {
 	}
 	for n := range l.Holes {
 		weight := int(int64(s.distance)*far[n]/farthest) + s.edge*(len(l.Steps)-jumpable[n])/len(l.Steps)
-		for digit := range g.weights {
-			g.weights[digit][l.Bit[n]/64] |= uint64(min(weight, 1<<weightBits-1)>>digit&1) << (l.Bit[n] % 64)
+		for digit := range bits.Len(uint(weight)) {
+			if digit == len(g.weights) {
+				g.weights = append(g.weights, *new(B))
+			}
+			g.weights[digit][l.Bit[n]/64] |= uint64(weight>>digit&1) << (l.Bit[n] % 64)
 		}
 	}
 }
@@ -87,31 +101,56 @@ func squared(lattice model.Lattice, across, down int) int64 {
 	return x*x + 4*y*y
 }
 
-// guess returns p's score, but for its steps, and how many pegs of the aim it lacks.
-func (g *guesser[B]) guess(p *B) (score, missing int) {
+// from notes the position whose successors are to be scored.
+func (g *guesser[B]) from(p *B) {
+	for w := range len(g.spare) {
+		g.spare[w] = (*p)[w] &^ g.aim[w]
+	}
+	for w := range len(g.spare) {
+		g.scores[w] = g.scoreWord(&g.spare, w)
+	}
+}
+
+// guess returns a successor's score, but for its steps; how many pegs of the aim
+// it lacks; and how many words it had to score afresh.
+func (g *guesser[B]) guess(p *B) (score, missing, words int) {
 	var spare B
+	var changed uint
 	for w := range len(spare) {
 		spare[w] = (*p)[w] &^ g.aim[w]
 		missing += bits.OnesCount64(g.aim[w] &^ (*p)[w])
+		// Two rows take less than a word, so a change shows only in the words beside it.
+		if spare[w] != g.spare[w] {
+			changed |= 7 << w
+		}
 	}
 	for w := range len(spare) {
-		pegs := spare[w]
-		if pegs == 0 {
-			continue
-		}
-		var beside, inLine uint64
-		pairs := 0
-		for i := range g.axes {
-			axis := &g.axes[i]
-			ahead, behind := axis[0].of(&spare, w), axis[1].of(&spare, w)
-			pairs += bits.OnesCount64(pegs & ahead)
-			beside |= ahead | behind
-			inLine |= ahead&(behind|axis[2].of(&spare, w)) | behind&axis[3].of(&spare, w)
-		}
-		score += g.odd*bits.OnesCount64(pegs&^inLine) + g.lonely*bits.OnesCount64(pegs&^beside) - g.pair*pairs
-		for digit := range g.weights {
-			score += bits.OnesCount64(pegs&g.weights[digit][w]) << digit
+		if changed>>(w+1)&1 != 0 {
+			score, words = score+g.scoreWord(&spare, w), words+1
+		} else {
+			score += g.scores[w]
 		}
 	}
-	return score + g.missing*missing, missing
+	return score + g.missing*missing, missing, words
+}
+
+func (g *guesser[B]) scoreWord(spare *B, w int) int {
+	pegs := (*spare)[w]
+	if pegs == 0 {
+		return 0
+	}
+	var beside, inLine uint64
+	pairs := 0
+	for i := range g.axes {
+		axis := &g.axes[i]
+		ahead, behind := axis[0].of(spare, w), axis[1].of(spare, w)
+		pairs += bits.OnesCount64(pegs & ahead)
+		beside |= ahead | behind
+		inLine |= ahead&(behind|axis[2].of(spare, w)) | behind&axis[3].of(spare, w)
+	}
+	score := g.odd*bits.OnesCount64(pegs&^inLine) + g.lonely*bits.OnesCount64(pegs&^beside) - g.pair*pairs
+	for digit := range g.weights {
+		score += bits.OnesCount64(pegs&g.weights[digit][w]) << digit
+	}
+	return score
 }

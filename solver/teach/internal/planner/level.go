@@ -10,7 +10,8 @@ import (
 type entry[B bitboard.Bits] struct {
 	pegs         B
 	key          uint64
-	score, steps int32
+	score        int32
+	steps, loose int16
 }
 
 // level gathers the best positions that have one number of pegs.

@@ -37,6 +37,7 @@ type pattern[B bitboard.Bits] struct {
 type successor[B bitboard.Bits] struct {
 	pegs  B
 	jumps int
+	loose int // the jumps, if they are a move
 }
 
 // mover finds all the steps from a position. It tests a purge on every hole of a word at once.
@@ -94,8 +95,8 @@ func (m *mover[B]) planesOf(offsets []model.Hole, empty uint8) (planes []uint8) 
 func (m *mover[B]) addPattern(block *purge.Block) {
 	p := pattern[B]{holes: m.planesOf(block.Holes, 0), clears: make([]B, 64*m.packing.Words)}
 	for _, way := range block.Ways {
-		planes := append(m.planesOf(way.Full, 0), m.planesOf(way.Empty, 1)...)
-		p.catalysts = append(p.catalysts, [3]uint8{planes[0], planes[1], planes[len(planes)-1]})
+		helper, spare := m.planesOf([]model.Hole{way.Helper}, 0), m.planesOf(way.Spare, 1)
+		p.catalysts = append(p.catalysts, [3]uint8{helper[0], spare[0], spare[len(spare)-1]})
 	}
 	for n, first := range m.Holes {
 		for _, offset := range block.Holes {
@@ -108,21 +109,21 @@ func (m *mover[B]) addPattern(block *purge.Block) {
 }
 
 // appendSteps appends the positions one purge, or one move of up to longest jumps,
-// on from p. Going backward, p and they are complements, and the purges are the same.
+// on from p. Going backward, p and they are complements.
 func (m *mover[B]) appendSteps(next []successor[B], p B, s side, longest int) []successor[B] {
 	for word := range len(p) {
 		if p[word] != 0 {
-			next = m.appendPurges(next, &p, word)
+			next = m.appendPurges(next, &p, word, s)
 		}
 	}
 	m.lines = m.AppendJumps(m.lines[:0], p)
 	for _, line := range m.lines {
-		next = m.appendMoves(next, successor[B]{p, 0}, line, s, longest)
+		next = m.appendMoves(next, successor[B]{pegs: p}, line, s, longest)
 	}
 	return next
 }
 
-func (m *mover[B]) appendPurges(next []successor[B], p *B, word int) []successor[B] {
+func (m *mover[B]) appendPurges(next []successor[B], p *B, word int, s side) []successor[B] {
 	planes := &m.planes
 	for n := range m.views {
 		v := &m.views[n]
@@ -137,19 +138,20 @@ func (m *mover[B]) appendPurges(next []successor[B], p *B, word int) []successor
 		if full == 0 {
 			continue
 		}
+		// In a complement the helper is an empty hole, and the spare holes are pegs.
 		var helped uint64
 		for _, c := range pattern.catalysts {
-			helped |= planes[c[0]] & planes[c[1]] & planes[c[2]]
+			helped |= planes[c[0]^uint8(s)] & planes[c[1]^uint8(s)] & planes[c[2]^uint8(s)]
 		}
 		for full &= helped; full != 0; full &= full - 1 {
-			next = append(next, successor[B]{bitboard.Xor(*p, pattern.clears[64*word+bits.TrailingZeros64(full)]), len(pattern.holes)})
+			next = append(next, successor[B]{bitboard.Xor(*p, pattern.clears[64*word+bits.TrailingZeros64(full)]), len(pattern.holes), 0})
 		}
 	}
 	return next
 }
 
 func (m *mover[B]) appendMoves(next []successor[B], at successor[B], line uint16, s side, longest int) []successor[B] {
-	at = successor[B]{bitboard.Xor(at.pegs, m.Flips[line]), at.jumps + 1}
+	at = successor[B]{bitboard.Xor(at.pegs, m.Flips[line]), at.jumps + 1, at.loose + 1}
 	next = append(next, at)
 	if at.jumps < longest {
 		for _, onward := range m.onward[s][line] {

@@ -12,16 +12,25 @@ import (
 )
 
 const (
-	// Work is counted in about nanoseconds. A game of more jumps than this gets more, in proportion.
-	baseWork  = int64(150_000_000)
+	// A unit of work takes a nanosecond or two. A game of more than baseJumps gets
+	// more in proportion, up to twice. A first sweep may run over, but not past mostWork.
+	baseWork  = int64(80_000_000)
 	baseJumps = 60
+	mostWork  = int64(1_000_000_000)
 	// The sweeps over the whole game get this per cent of it, or all while they have found nothing.
-	wholeShare = int64(40)
+	wholeShare = int64(60)
 
-	firstWidth   = 16
-	stretchWidth = 48
-	stretchJumps = 24
+	firstWidth = 16
 
+	// The first pass's beams and stretches. Each pass adds as much width again, and
+	// stretchGrowth jumps until the cycle begins anew.
+	stretchWidth  = 8
+	stretchJumps  = 12
+	stretchGrowth = 4
+	passesInCycle = 4
+
+	// How many equally short plans are compared at each step, in a game of up to draftedJumps.
+	draftedJumps  = 32
 	wholeDrafts   = 256
 	stretchDrafts = 4
 )
@@ -37,7 +46,7 @@ type Planner struct {
 
 	best     []*step
 	bestFuss int
-	// shortest is set once no plan can have fewer steps.
+	// shortest is set once a sweep has tried everything.
 	shortest bool
 }
 
@@ -48,7 +57,7 @@ func New(ctx context.Context, p model.Puzzle) *Planner {
 	return &Planner{
 		chooser: chooser{board, board.Symmetries()}, ctx: ctx, searcher: newSearcher(ctx, board),
 		start: p.Start, finishes: board.Finishes(board.Span(nil), p.Start, p.Finish),
-		budget: baseWork * int64(max(jumps, baseJumps)) / int64(baseJumps),
+		budget: baseWork * int64(min(max(jumps, baseJumps), 2*baseJumps)) / int64(baseJumps),
 	}
 }
 
@@ -74,13 +83,11 @@ func (p *Planner) work() int64 {
 // Search sweeps the whole game from both ends, ever wider, and reports whether it found a plan.
 func (p *Planner) Search() bool {
 	jumps, pegs := p.start.Len()-p.finishes[0].Len(), p.finishes[0].Len()
-	p.searcher.begin(p.start, p.finishes, jumps)
+	p.searcher.begin(p.start, p.finishes, p.board.Model.Holes(), jumps)
 	found, limit := false, p.budget
 	for round, width := 0, firstWidth; p.ctx.Err() == nil; round, width = round+1, 2*width {
 		before := p.work()
-		st := styles[round%len(styles)]
-		p.searcher.sweep(backward, width, st)
-		p.shortest = p.searcher.sweep(forward, width, st)
+		p.shortest = p.sweeps(round, width)
 		if _, found = p.searcher.settle(1); found {
 			limit = p.budget * wholeShare / 100
 		}
@@ -89,14 +96,20 @@ func (p *Planner) Search() bool {
 		}
 	}
 	if found {
-		share := max(1, jumps*jumps/(32*32))
+		share := max(1, jumps*jumps/(draftedJumps*draftedJumps))
 		p.searcher.settle(max(4, maxTraced/share))
 		p.offer(p.choose(p.start, pegs, max(stretchDrafts, wholeDrafts/share), p.searcher.onward))
 	}
 	return p.best != nil
 }
 
-// Adopt takes a solution as the plan to improve on.
+// sweeps goes backward and then forward, and reports whether it has tried everything.
+func (p *Planner) sweeps(round, width int) (complete bool) {
+	p.searcher.sweep(backward, width, styles[(round+1)%len(styles)])
+	return p.searcher.sweep(forward, width, styles[round%len(styles)])
+}
+
+// Adopt takes a solution as the plan to improve on, with a new budget.
 func (p *Planner) Adopt(jumps []model.Jump) {
 	var steps []*step
 	pegs := p.start
@@ -107,6 +120,7 @@ func (p *Planner) Adopt(jumps []model.Jump) {
 		steps = append(steps, &step{jumps: move, after: pegs})
 	}
 	p.offer(steps)
+	p.budget = min(p.work()+p.budget, mostWork)
 }
 
 func (p *Planner) offer(steps []*step) {
@@ -119,35 +133,32 @@ func (p *Planner) offer(steps []*step) {
 }
 
 // Improve searches again between positions of the plan, a stretch at a time.
-// It moves on to plans that are only as short, since they offer other stretches.
+// Each pass over the plan takes longer stretches, with wider beams. It moves on
+// to plans that are only as short, since they offer other stretches.
 func (p *Planner) Improve() {
-	plan, limit := p.best, max(p.budget, p.work()+p.budget/2)
-	random := uint64(0)
-	below := func(n int) int {
-		random = random*6364136223846793005 + 1442695040888963407
-		return int(random>>33) % n
-	}
-	for round := 0; !p.shortest && len(plan) > 1 && p.work() < limit && p.ctx.Err() == nil; round++ {
-		first := below(len(plan))
-		end := first + 1
-		for jumps, wanted := len(plan[first].jumps), stretchJumps/2+below(stretchJumps); jumps < wanted && end-first < len(plan); {
-			if end == len(plan) || first > 0 && below(2) == 0 {
+	plan := p.best
+	going := func() bool { return !p.shortest && len(plan) > 1 && p.work() < p.budget && p.ctx.Err() == nil }
+	for pass := 0; going(); pass++ {
+		// The end of a game is where most loose jumps are, so a pass starts there.
+		for end := len(plan); end > 1 && going(); {
+			first := end
+			for jumps := 0; first > 0 && jumps < stretchJumps+pass%passesInCycle*stretchGrowth; jumps += len(plan[first].jumps) {
 				first--
-				jumps += len(plan[first].jumps)
-			} else {
-				jumps += len(plan[end].jumps)
-				end++
 			}
-		}
-		if steps := p.rejoin(plan, first, end, round); steps != nil {
-			plan = slices.Concat(plan[:first], steps, plan[end:])
-			p.offer(plan)
+			steps := p.rejoin(plan, first, end, pass)
+			if steps != nil {
+				plan, end = slices.Concat(plan[:first], steps, plan[end:]), first+len(steps)
+				p.offer(plan)
+			}
+			if end = (first + end) / 2; first == 0 {
+				break
+			}
 		}
 	}
 }
 
 // rejoin returns no more steps than plan[first:end] that do the same, or nil.
-func (p *Planner) rejoin(plan []*step, first, end, round int) []*step {
+func (p *Planner) rejoin(plan []*step, first, end, pass int) []*step {
 	from, to := p.start, p.finishes
 	if first > 0 {
 		from = plan[first-1].after
@@ -155,13 +166,24 @@ func (p *Planner) rejoin(plan []*step, first, end, round int) []*step {
 	if end < len(plan) {
 		to = []model.Set{plan[end-1].after}
 	}
-	p.searcher.begin(from, to, end-first)
-	s, st := side(round%2), styles[round/2%len(styles)]
-	if !p.searcher.sweep(s, stretchWidth, st) {
-		p.searcher.sweep(1-s, stretchWidth, st)
-	}
+	p.searcher.begin(from, to, p.around(plan[first:end]), end-first)
+	p.sweeps(pass, stretchWidth*(1+pass))
 	if _, found := p.searcher.settle(stretchDrafts); !found {
 		return nil
 	}
 	return p.choose(from, to[0].Len(), stretchDrafts, p.searcher.onward)
+}
+
+// around returns the holes within two of those that some steps jump over.
+func (p *Planner) around(steps []*step) (zone model.Set) {
+	for _, s := range steps {
+		for _, j := range s.jumps {
+			for i := range 25 {
+				if h := j.Over().Plus(model.Step{Cols: i%5 - 2, Rows: i/5 - 2}); p.board.Number(h) >= 0 {
+					zone = zone.With(h)
+				}
+			}
+		}
+	}
+	return zone
 }

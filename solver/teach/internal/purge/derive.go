@@ -22,7 +22,7 @@ type line struct {
 	pegs, to uint64
 }
 
-// catalyst is the holes outside the block that are used, and those of them that hold a peg.
+// catalyst is the holes outside the block that are used, and the one of them that holds a peg.
 type catalyst struct{ used, full uint64 }
 
 // derivation tries every run of jumps through a block. A hole outside it is
@@ -45,9 +45,9 @@ func derive(lattice model.Lattice, block []model.Hole) (ways []Way) {
 		d.addLines(lattice, h)
 	}
 	// Three holes beside the block can hold a jump of their own.
-	for _, h := range block {
-		for _, s := range lattice.Steps() {
-			if d.most >= 3 {
+	if d.most >= 3 {
+		for _, h := range block {
+			for _, s := range lattice.Steps() {
 				d.addLines(lattice, h.Plus(s))
 			}
 		}
@@ -56,7 +56,7 @@ func derive(lattice model.Lattice, block []model.Hole) (ways []Way) {
 	for i, c := range d.needs {
 		if !slices.ContainsFunc(d.needs, func(less catalyst) bool { return less != c && less.used&^c.used == 0 && c.full&less.used == less.full }) {
 			way := d.ways[i]
-			way.Full, way.Empty = d.holesOf(c.full), d.holesOf(c.used&^c.full)
+			way.Helper, way.Spare = d.holesOf(c.full)[0], d.holesOf(c.used&^c.full)
 			ways = append(ways, way)
 		}
 	}
@@ -90,12 +90,10 @@ func (d *derivation) holesOf(set uint64) (holes []model.Hole) {
 }
 
 func (d *derivation) extend(pegs uint64, c catalyst, left int) {
-	// A jump fills one hole, and each jump takes a peg: with none left to fill at the end, the block is clear.
-	if bits.OnesCount64(c.full&^pegs) > left {
-		return
-	}
 	if left == 0 {
-		d.record(c)
+		if pegs == c.full {
+			d.record(c)
+		}
 		return
 	}
 	known := d.block | c.used
@@ -103,7 +101,7 @@ func (d *derivation) extend(pegs uint64, c catalyst, left int) {
 		if l.pegs&known&^pegs|l.to&pegs != 0 {
 			continue
 		}
-		if next := (catalyst{c.used | (l.pegs|l.to)&^known, c.full | l.pegs&^known}); bits.OnesCount64(next.used) <= d.most {
+		if next := (catalyst{c.used | (l.pegs|l.to)&^known, c.full | l.pegs&^known}); bits.OnesCount64(next.used) <= d.most && bits.OnesCount64(next.full) <= 1 {
 			d.jumps = append(d.jumps, l.jump)
 			d.extend(pegs&^l.pegs|l.to, next, left-1)
 			d.jumps = d.jumps[:len(d.jumps)-1]
@@ -121,9 +119,9 @@ func (d *derivation) record(c catalyst) {
 	}
 }
 
-// fuss is least for the textbook kind: one helper, which jumps out first and back last, and one spare hole.
+// fuss is least for the textbook kind: one spare hole, and a helper that jumps out first and back last.
 func (d *derivation) fuss(c catalyst) int {
-	fuss := 6*(bits.OnesCount64(c.used)-2) + 6*(bits.OnesCount64(c.full)-1)
+	fuss := 4 * (bits.OnesCount64(c.used) - 2)
 	if !Returns(d.jumps) {
 		fuss += 3
 	}

@@ -1,5 +1,5 @@
 // Package purge derives a lattice's purges: runs of jumps that clear a block of
-// pegs and leave every other hole as it was.
+// pegs with the help of one other, and leave every other hole as it was.
 package purge
 
 import (
@@ -27,11 +27,12 @@ type Block struct {
 	Ways  []Way // the plainest first
 }
 
-// Way is one way to clear a block. Full and Empty are its catalyst: the holes
-// outside the block that it uses, and leaves as they were.
+// Way is one way to clear a block. Helper and Spare are its catalyst: the peg and
+// the empty holes outside the block that it uses, and leaves as they were.
 type Way struct {
-	Full, Empty []model.Hole
-	Jumps       []model.Jump
+	Helper model.Hole
+	Spare  []model.Hole
+	Jumps  []model.Jump
 	// Routine is shared by the ways that are turns and mirror images of each other.
 	Routine int
 	// Fuss is how hard the way is to learn.
@@ -65,8 +66,7 @@ func (t *Table) Find(holes model.Set) (*Block, model.Hole) {
 // Fits reports whether the catalyst is there, for a block whose first hole is at.
 func (w *Way) Fits(board model.Board, pegs model.Set, at model.Hole) bool {
 	empty := board.Holes().Minus(pegs)
-	return !slices.ContainsFunc(w.Full, func(h model.Hole) bool { return !pegs.Has(plus(h, at)) }) &&
-		!slices.ContainsFunc(w.Empty, func(h model.Hole) bool { return !empty.Has(plus(h, at)) })
+	return pegs.Has(plus(w.Helper, at)) && !slices.ContainsFunc(w.Spare, func(h model.Hole) bool { return !empty.Has(plus(h, at)) })
 }
 
 // At returns the jumps for a block whose first hole is at.
@@ -117,9 +117,8 @@ func (t *Table) add(shape Shape, holes []model.Hole, way Way) {
 		t.byHoles[outline(holes)], t.Blocks = block, append(t.Blocks, block)
 	}
 	way = way.moved(home)
-	slices.SortFunc(way.Full, readingOrder)
-	slices.SortFunc(way.Empty, readingOrder)
-	if !slices.ContainsFunc(block.Ways, func(w Way) bool { return slices.Equal(w.Full, way.Full) && slices.Equal(w.Empty, way.Empty) }) {
+	slices.SortFunc(way.Spare, readingOrder)
+	if !slices.ContainsFunc(block.Ways, func(w Way) bool { return w.Helper == way.Helper && slices.Equal(w.Spare, way.Spare) }) {
 		block.Ways = append(block.Ways, way)
 	}
 }
@@ -129,5 +128,5 @@ func (w *Way) moved(move func(model.Hole) model.Hole) Way {
 	for i, j := range w.Jumps {
 		jumps[i] = model.Jump{From: move(j.From), To: move(j.To)}
 	}
-	return Way{mapped(w.Full, move), mapped(w.Empty, move), jumps, w.Routine, w.Fuss}
+	return Way{move(w.Helper), mapped(w.Spare, move), jumps, w.Routine, w.Fuss}
 }

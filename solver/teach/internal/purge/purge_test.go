@@ -36,8 +36,9 @@ func TestEveryWayClearsItsBlockWithNoOtherHoles(t *testing.T) {
 				t.Errorf("%v: %v is not found", lattice, block.Holes)
 			}
 			for _, way := range block.Ways {
-				p := model.Puzzle{Board: boardOf(t, lattice, placed(block.Holes, way.Full, way.Empty)), Start: placed(block.Holes, way.Full)}
-				if end, err := p.After(way.At(middle)); err != nil || end != placed(way.Full) || !way.Fits(p.Board, p.Start, middle) {
+				helper := []model.Hole{way.Helper}
+				p := model.Puzzle{Board: boardOf(t, lattice, placed(block.Holes, helper, way.Spare)), Start: placed(block.Holes, helper)}
+				if end, err := p.After(way.At(middle)); err != nil || end != placed(helper) || !way.Fits(p.Board, p.Start, middle) {
 					t.Errorf("%v: %+v leaves %v (%v)", lattice, way, end, err)
 				}
 			}
@@ -66,7 +67,7 @@ func TestWaysAgreeWithTryingEveryLine(t *testing.T) {
 			var full model.Set
 			for holes.Len() < len(block.Holes)+catalystHoles(lattice) {
 				h := slices.Collect(holes.All())[random.IntN(holes.Len())].Plus(steps[random.IntN(len(steps))])
-				if !holes.Has(h) && random.IntN(2) == 0 {
+				if !holes.Has(h) && full.Len() == 0 && random.IntN(2) == 0 {
 					full = full.With(h)
 				}
 				holes = holes.With(h)
@@ -88,7 +89,7 @@ func TestWaysAgreeWithTryingEveryLine(t *testing.T) {
 
 func TestNumbersOfCatalysts(t *testing.T) {
 	for lattice, want := range map[model.Lattice]map[Shape]int{
-		model.Square:     {Three: 4, Six: 40, L: 16},
+		model.Square:     {Three: 4, Six: 32, L: 10},
 		model.Triangular: {Three: 8, Six: 46},
 	} {
 		for _, block := range For(lattice).Blocks {

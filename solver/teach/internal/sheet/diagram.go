@@ -2,48 +2,37 @@ package sheet
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 
 	"pegsolitaire/model"
 )
 
-// diagram is a panel's picture. Its strings are SVG paths, in which a dot is a line of no length.
+// diagram is a picture. Its strings are SVG paths, in which a dot is a line of no length.
 type diagram struct {
-	ViewBox          string
+	Label, ViewBox   string
 	Pegs, Empty      string
-	More             string // the holes just beyond a close-up
 	Blocks, Outlines string
+	Shafts, Heads    string
 	Helpers          []point
 	Axes, Tags       []label
-	Arrows           []arrow
 }
 
 type label struct {
 	point
-	Text         string
-	Size, Radius float64
+	Text string
 }
 
-type arrow struct{ Shaft, Head string }
+const margin = cell * 0.55
 
-const (
-	margin = cell * 0.55
-	// Arrows bow to their right, which keeps a jump and its way back apart.
-	bow       = cell * 0.42
-	tagRadius = 7.5
-)
-
-func draw(b model.Board, shown model.Set, panel Panel) (d diagram) {
-	lattice := b.Lattice()
-	f := frameOf(lattice, shown)
-	for h := range b.Holes().All() {
+// draw pictures the holes that are shown, with a panel's pegs and blocks.
+func draw(lattice model.Lattice, shown model.Set, panel Panel) *diagram {
+	d := &diagram{Label: panel.Heading, ViewBox: frameOf(lattice, shown).viewBox()}
+	for h := range shown.All() {
 		at := centre(lattice, h)
-		switch dot := fmt.Sprintf("M%vh0", at); {
-		case shown.Has(h) && panel.Pegs.Has(h):
+		if dot := fmt.Sprintf("M%vh0", at); panel.Pegs.Has(h) {
 			d.Pegs += dot
-		case shown.Has(h):
+		} else {
 			d.Empty += dot
 		}
 		if panel.Helpers.Has(h) {
@@ -53,21 +42,11 @@ func draw(b model.Board, shown model.Set, panel Panel) (d diagram) {
 	for _, block := range panel.Blocks {
 		d.outline(lattice, block)
 	}
-	for i, j := range panel.Jumps {
-		again := 0
-		for _, earlier := range panel.Jumps[:i] {
-			if earlier == j {
-				again++
-			}
-		}
-		d.arrow(centre(lattice, j.From), centre(lattice, j.To), i+1, again)
-	}
-	d.Axes = axes(lattice, shown, f)
-	for _, l := range d.Axes {
-		f = f.with(l.plus(point{cell / 4, cell / 4}))
-	}
-	d.ViewBox = fmt.Sprintf("%v %v", point{f.left - margin, f.top - margin}, point{f.right - f.left + 2*margin, f.bottom - f.top + 2*margin})
 	return d
+}
+
+func (f frame) viewBox() string {
+	return fmt.Sprintf("%v %v", point{f.left - margin, f.top - margin}, point{f.right - f.left + 2*margin, f.bottom - f.top + 2*margin})
 }
 
 func (d *diagram) outline(lattice model.Lattice, block Block) {
@@ -80,50 +59,30 @@ func (d *diagram) outline(lattice model.Lattice, block Block) {
 			}
 		}
 		if block.Number > 0 {
-			at := centre(lattice, h)
-			// A hole that two steps clear keeps the number of the first.
-			if !slices.ContainsFunc(d.Tags, func(l label) bool { return l.point == at }) {
-				d.Tags = append(d.Tags, newTag(at, block.Number, 12))
-			}
+			d.tag(centre(lattice, h), block.Number)
 		}
 	}
 }
 
-func newTag(at point, number int, radius float64) label {
-	text := strconv.Itoa(number)
-	return label{at.rounded(), text, math.Round(radius * [...]float64{1.55, 1.25, 0.95}[len(text)-1]), radius}
+// tag numbers a hole. One that comes up twice keeps its first number.
+func (d *diagram) tag(at point, number int) {
+	if !slices.ContainsFunc(d.Tags, func(l label) bool { return l.point == at }) {
+		d.Tags = append(d.Tags, label{at, strconv.Itoa(number)})
+	}
 }
 
-// arrow draws a jump. One that is made again gets only another number.
-func (d *diagram) arrow(from, to point, number, again int) {
-	control := from.plus(to).times(0.5).plus(to.minus(from).turned().sized(2 * bow))
-	start, tip := from.plus(control.minus(from).sized(4)), to.plus(control.minus(to).sized(9))
-	back := control.minus(to).sized(10)
-	if again == 0 {
-		d.Arrows = append(d.Arrows, arrow{
-			Shaft: fmt.Sprintf("M%vQ%v %v", start, control, tip.plus(back.times(0.8))),
-			Head:  fmt.Sprintf("M%v %v %vz", tip, tip.plus(back).plus(back.turned().times(0.42)), tip.plus(back).minus(back.turned().times(0.42))),
-		})
-	}
-	// The number goes on the shaft, at the first spot that is clear of the others.
-	var best point
-	room := -1.0
-	for _, t := range []float64{0.5, 0.3, 0.68, 0.2} {
-		at := start.times((1 - t) * (1 - t)).plus(control.times(2 * t * (1 - t))).plus(tip.times(t * t))
-		gap := 2.1 * tagRadius
-		for _, other := range d.Tags {
-			gap = min(gap, at.minus(other.point).length())
-		}
-		if gap > room {
-			best, room = at, gap
-		}
-	}
-	d.Tags = append(d.Tags, newTag(best, number, tagRadius))
+func (d *diagram) arrow(lattice model.Lattice, j model.Jump) {
+	from, to := centre(lattice, j.From), centre(lattice, j.To)
+	back := from.minus(to).sized(cell * 0.45)
+	tip, wing := to.plus(back.times(0.3)), back.turned().times(0.5)
+	d.Shafts += fmt.Sprintf("M%v %v", from, tip.plus(back))
+	d.Heads += fmt.Sprintf("M%v %v %vz", tip, tip.plus(back).plus(wing), tip.plus(back).minus(wing))
 }
 
-// axes labels the rows and columns. A slanting column has its letter just beyond its first hole.
-func axes(lattice model.Lattice, shown model.Set, f frame) (labels []label) {
-	const gap = cell * 0.85
+// addAxes labels the rows and columns. A slanting column has its letter just beyond its first hole.
+func (d *diagram) addAxes(lattice model.Lattice, shown model.Set) *diagram {
+	const gap = cell * 0.95
+	f := frameOf(lattice, shown)
 	var rows, cols [model.MaxSide]bool
 	for h := range shown.All() {
 		at := centre(lattice, h)
@@ -132,11 +91,15 @@ func axes(lattice model.Lattice, shown model.Set, f frame) (labels []label) {
 			col = at.plus(centre(lattice, model.Hole{Row: -1}).sized(gap))
 		}
 		if !rows[h.Row] {
-			rows[h.Row], labels = true, append(labels, label{point: row.rounded(), Text: strconv.Itoa(h.Row + 1)})
+			rows[h.Row], d.Axes = true, append(d.Axes, label{row.rounded(), strconv.Itoa(h.Row + 1)})
 		}
 		if !cols[h.Col] {
-			cols[h.Col], labels = true, append(labels, label{point: col.rounded(), Text: h.String()[:1]})
+			cols[h.Col], d.Axes = true, append(d.Axes, label{col.rounded(), h.String()[:1]})
 		}
 	}
-	return labels
+	for _, l := range d.Axes {
+		f = f.with(l.plus(point{cell / 5, cell / 5}))
+	}
+	d.ViewBox = f.viewBox()
+	return d
 }

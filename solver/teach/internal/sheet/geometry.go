@@ -11,7 +11,7 @@ const (
 	// cell is the distance between neighbours. The sizes in the template go with it.
 	cell = 40
 	// A board that is wider or taller than this is shown in close-ups, of at least closeUpSide.
-	largestWhole = 9 * cell
+	largestWhole = 8 * cell
 	closeUpSide  = 6 * cell
 )
 
@@ -49,21 +49,11 @@ func (f frame) with(p point) frame {
 	return frame{min(f.left, p.X), min(f.top, p.Y), max(f.right, p.X), max(f.bottom, p.Y)}
 }
 
-// closeUp returns the holes round a panel's jumps or, if it has none, its pegs.
-func closeUp(b model.Board, whole frame, panel Panel) (shown model.Set) {
-	var busy model.Set
-	for _, j := range panel.Jumps {
-		busy = busy.With(j.From).With(j.To)
-	}
-	if busy.Len() == 0 {
-		busy = panel.Pegs
-	}
+// closeUp returns the holes round some busy ones.
+func closeUp(b model.Board, whole frame, busy model.Set) (shown model.Set) {
 	f := frameOf(b.Lattice(), busy)
 	f.left, f.right = widen(f.left, f.right, whole.left, whole.right)
 	f.top, f.bottom = widen(f.top, f.bottom, whole.top, whole.bottom)
-	if busy.Len() == 0 || f.right-f.left > 2*closeUpSide || f.bottom-f.top > 2*closeUpSide {
-		return b.Holes()
-	}
 	for h := range b.Holes().All() {
 		if f.with(centre(b.Lattice(), h)) == f {
 			shown = shown.With(h)

@@ -5,7 +5,6 @@ import (
 	_ "embed" // the template
 	"html/template"
 	"io"
-	"slices"
 	"sync"
 
 	"pegsolitaire/model"
@@ -20,7 +19,7 @@ type Page struct {
 	Steps       []Panel
 }
 
-// Panel is one position with its marks and words.
+// Panel is one position with its marks and words. Its jumps are legal, and a purge if it has a block.
 type Panel struct {
 	Number          int // 0 for none
 	Heading, Advice string
@@ -42,27 +41,60 @@ var layout = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("sheet").Funcs(template.FuncMap{"next": func(i int) int { return i + 1 }}).Parse(source))
 })
 
+// figure is a panel as drawn: the board and, beside it, a frame for each jump of a purge or a list of a move's.
 type figure struct {
 	Panel
-	Diagram diagram
-	Wide    bool
+	Board  *diagram
+	Frames []*diagram
 }
 
 // Write writes the page as HTML.
 func Write(w io.Writer, page Page) error {
-	var figures []figure
-	whole := frameOf(page.Board.Lattice(), page.Board.Holes())
+	b := page.Board
+	whole := frameOf(b.Lattice(), b.Holes())
 	large := whole.right-whole.left > largestWhole || whole.bottom-whole.top > largestWhole
-	for i, panel := range slices.Concat([]Panel{page.Start}, page.Steps, []Panel{page.End}) {
-		shown := page.Board.Holes()
-		if large && i > 0 {
-			shown = closeUp(page.Board, whole, panel)
+	figureOf := func(panel Panel, shown model.Set) figure {
+		return figure{Panel: panel, Board: draw(b.Lattice(), shown, panel).addAxes(b.Lattice(), shown)}
+	}
+	var steps []figure
+	for _, panel := range page.Steps {
+		shown := b.Holes()
+		if large {
+			shown = closeUp(b, whole, touched(panel.Jumps))
 		}
-		wide := large && shown == page.Board.Holes()
-		figures = append(figures, figure{panel, draw(page.Board, shown, panel), wide})
+		f := figureOf(panel, shown)
+		f.addJumps(b)
+		steps = append(steps, f)
 	}
 	return layout().Execute(w, struct {
 		Page
-		Figures []figure
-	}{page, figures})
+		Large         bool
+		Ends, Figures []figure
+	}{page, large, []figure{figureOf(page.Start, b.Holes()), figureOf(page.End, b.Holes())}, steps})
+}
+
+// addJumps draws a move on the board. A purge's jumps cross and repeat, so the
+// board shows only the first, and each has a frame of its own.
+func (f *figure) addJumps(b model.Board) {
+	lattice, shown, now := b.Lattice(), touched(f.Jumps), f.Panel
+	for i, j := range f.Jumps {
+		if i == 0 || f.Blocks == nil {
+			f.Board.arrow(lattice, j)
+			f.Board.tag(centre(lattice, j.Over()), i+1)
+		}
+		if f.Blocks != nil {
+			now.Heading = j.String()
+			frame := draw(lattice, shown, now)
+			frame.arrow(lattice, j)
+			f.Frames = append(f.Frames, frame)
+			now.Pegs, _ = b.Play(now.Pegs, j) // the caller has played them
+		}
+	}
+}
+
+func touched(jumps []model.Jump) (holes model.Set) {
+	for _, j := range jumps {
+		holes = holes.With(j.From).With(j.Over()).With(j.To)
+	}
+	return holes
 }

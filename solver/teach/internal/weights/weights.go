@@ -7,6 +7,7 @@ import (
 	"context"
 	"slices"
 
+	"pegsolitaire/model"
 	"pegsolitaire/solver/internal/topology"
 )
 
@@ -26,10 +27,11 @@ type Problem struct {
 	rules    []rule
 	rulesOn  [][]int // by hole
 	jumpable []bool
+	terms    int // in all the rules
 }
 
-// NewProblem takes the pegs and the finishes as hole numbers.
-func NewProblem(board *topology.Board, pegs []int, finishes [][]int) *Problem {
+// NewProblem returns a problem whose weights go by the board's hole numbers.
+func NewProblem(board *topology.Board, pegs model.Set, finishes []model.Set) *Problem {
 	p := &Problem{rulesOn: make([][]int, len(board.Holes)), jumpable: make([]bool, len(board.Holes))}
 	for _, l := range board.Lines {
 		p.jumpable[l.Over] = true
@@ -37,12 +39,11 @@ func NewProblem(board *topology.Board, pegs []int, finishes [][]int) *Problem {
 	}
 	for _, finish := range finishes {
 		r := rule{least: 1}
-		for h := range board.Holes {
-			if wanted := slices.Contains(finish, h); wanted && !slices.Contains(pegs, h) {
-				r.terms = append(r.terms, term{h, 1})
-			} else if !wanted && slices.Contains(pegs, h) {
-				r.terms = append(r.terms, term{h, -1})
-			}
+		for h := range finish.Minus(pegs).All() {
+			r.terms = append(r.terms, term{board.Number(h), 1})
+		}
+		for h := range pegs.Minus(finish).All() {
+			r.terms = append(r.terms, term{board.Number(h), -1})
 		}
 		p.add(r)
 	}
@@ -53,7 +54,7 @@ func (p *Problem) add(r rule) {
 	for _, t := range r.terms {
 		p.rulesOn[t.hole] = append(p.rulesOn[t.hole], len(p.rules))
 	}
-	p.rules = append(p.rules, r)
+	p.rules, p.terms = append(p.rules, r), p.terms+len(r.terms)
 }
 
 func (r *rule) holds(weight func(hole int) int) bool {
@@ -173,7 +174,7 @@ func (s *search) narrow() bool {
 
 // worst returns the broken rule that has the least slack, or nil.
 func (s *search) worst() (worst *rule) {
-	s.work -= 2 * len(s.rules)
+	s.work -= s.terms
 	least := 0
 	for i := range s.rules {
 		if r := &s.rules[i]; !r.holds(s.weight) {
