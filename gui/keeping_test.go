@@ -10,6 +10,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
+	"golang.org/x/text/encoding/unicode"
 
 	"pegsolitaire/gui/internal/command"
 	"pegsolitaire/gui/internal/controls"
@@ -152,7 +153,7 @@ func TestTheSecondHalfOfADoubleClickReachesNothingNew(t *testing.T) {
 func TestTheSolutionTabAgreesWithTheBoard(t *testing.T) {
 	p := newPlayer(t, "triangle15")
 	p.press(fyne.KeyS, fyne.KeyRight)
-	p.sees("The solution 2 " + words.Chain(p.session.Replay().Jumps[1]))
+	p.sees("The solution  " + words.Chain(p.session.Replay().Jumps[1]))
 	if p.click("Copy the solution"); pegsIn(p.app.Clipboard().Content()) != 1 {
 		t.Error("the solution was not copied")
 	}
@@ -180,4 +181,21 @@ func TestOpeningTheGalleryAgainMakesNoNewCards(t *testing.T) {
 	if len(tiles) != first {
 		t.Errorf("%d objects, and %d the first time", len(tiles), first)
 	}
+}
+
+func TestAFaultyPegTextInUTF16NeverPlaysItsMovesHere(t *testing.T) {
+	p := newPlayer(t, "english")
+	text := must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("finish: z9\n\no o .\n\nmoves: d2-d4"))
+	p.open(writeFile(t, filepath.Join(t.TempDir(), "game.txt"), text))
+	if p.sees("z9", "unchanged"); p.session.Replay() != nil {
+		t.Error("its moves were played")
+	}
+}
+
+func TestLinesThatWerePassedOverAreShown(t *testing.T) {
+	p := newPlayer(t, "english")
+	p.pasteText("My opening\n\nd2-d4 f3-d3")
+	p.sees("Line 1 was passed over: My opening")
+	p.pasteText("1 1 1\n1 0 1\n1 1 1\n\nHave fun with it, and write back soon.")
+	p.sees("Is this your board?", "Line 5: Have fun")
 }

@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"net/url"
 	"strings"
 	"sync"
 	"testing"
@@ -27,12 +28,13 @@ func must[T any](value T, err error) T {
 // player uses a window under Fyne's test driver.
 type player struct {
 	*program
-	Canvas fyne.Canvas
-	app    fyne.App
-	now    time.Time
-	tb     testing.TB
-	posts  chan func()
-	quit   func()
+	Canvas  fyne.Canvas
+	app     fyne.App
+	now     time.Time
+	tb      testing.TB
+	browsed *url.URL
+	posts   chan func()
+	quit    func()
 }
 
 func newPlayer(tb testing.TB, puzzle string) *player {
@@ -47,8 +49,10 @@ func start(tb testing.TB, dir string) *player {
 	p := &player{tb: tb, posts: make(chan func(), 1024)}
 	p.app = test.NewTempApp(tb)
 	p.program = newProgram(p.app, environment{
-		post: func(f func()) { p.posts <- f }, dataDir: dir, now: func() time.Time { return p.now },
-		limit: func(l solver.Limits) solver.Limits { return solver.Limits{Positions: 2_000_000, Memory: l.Memory} },
+		post: func(f func()) { p.posts <- f }, dataDir: dir,
+		browse: func(page *url.URL) error { p.browsed = page; return nil },
+		now:    func() time.Time { return p.now },
+		limit:  func(l solver.Limits) solver.Limits { return solver.Limits{Positions: 2_000_000, Memory: l.Memory} },
 	})
 	p.Canvas = p.window.Kit().Canvas
 	p.mail.Open()

@@ -52,12 +52,14 @@ func Run(metadata string, args []string) int {
 	}
 	app.SetMetadata(meta)
 	a := app.NewWithID(meta.ID)
-	p := newProgram(a, environment{post: fyne.Do, now: time.Now, grace: 25 * time.Millisecond, dataDir: dataDir()})
+	p := newProgram(a, environment{post: fyne.Do, now: time.Now, browse: a.OpenURL, grace: 25 * time.Millisecond, dataDir: dataDir()})
 	finish := sync.OnceFunc(p.close)
 	defer finish() // Quit and SIGTERM bypass the window's own hooks
 	guardExit(p.window.Native(), finish)
 	if puzzle != "" {
 		p.open(puzzle)
+	} else {
+		p.resume()
 	}
 	p.window.Native().ShowAndRun()
 	return 0

@@ -187,7 +187,7 @@ func TestEveryScreenFitsTheSmallestWindowInEveryTheme(t *testing.T) {
 	for _, theme := range themes.All() {
 		p.prefs.Change(func(s *store.Settings) { s.Theme = theme.ID })
 		p.pasteText("name: " + strings.Repeat("Very long ", 500) + "\nabout: " + strings.Repeat("x", 5000) + "\nfinish: b1\n\no o . o .")
-		for _, open := range []string{"Solve", "Choose the finish", "Choose a board…", "Board editor", "How to play", "Settings…", "Random puzzle…", "Save as…"} {
+		for _, open := range []string{"Solve", "Choose finish", "Choose a board…", "Board editor", "How to play", "Settings…", "Random puzzle…", "Save as…"} {
 			p.choose(open)
 			fits()
 			p.press(fyne.KeyEscape)

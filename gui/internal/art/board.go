@@ -2,7 +2,6 @@ package art
 
 import (
 	"image"
-	"image/draw"
 	"math"
 	"slices"
 
@@ -29,40 +28,29 @@ func PaintBoard(o *Outline, look *themes.Look, pixelsPerPitch float64) *image.RG
 			}
 		}
 	}
+	sheet := sheetOver(img, o, look, pixelsPerPitch)
 	if o.Lattice == model.Diagonal {
-		scoreDiagonals(img, o, look, pixelsPerPitch)
+		sheet.scoreDiagonals()
 	}
-	hole, spare := Sprite{Kind: socket}.Paint(look, pixelsPerPitch), Sprite{Kind: spot}.Paint(look, pixelsPerPitch)
 	for _, h := range o.Holes {
-		stamp(img, o, hole, Centre(o.Lattice, h))
+		sheet.Put(Sprite{Kind: socket}, Centre(o.Lattice, h))
 	}
 	for _, h := range o.Spare {
-		stamp(img, o, spare, Centre(o.Lattice, h))
+		sheet.Put(Sprite{Kind: spot}, Centre(o.Lattice, h))
 	}
 	return img
 }
 
 // scoreDiagonals cuts the lines that tell a board with diagonal jumps from one without.
-func scoreDiagonals(img *image.RGBA, o *Outline, look *themes.Look, pixelsPerPitch float64) {
+func (s *Sheet) scoreDiagonals() {
 	for _, across := range []int{-1, 1} {
 		heading := Point{float64(across), 1}
-		line := Sprite{Kind: score, Heading: heading}.Paint(look, pixelsPerPitch)
-		for _, h := range o.Holes {
-			if slices.Contains(o.Holes, h.Plus(model.Step{Cols: across, Rows: 1})) {
-				stamp(img, o, line, Centre(o.Lattice, h).Plus(heading.Times(0.5)))
+		for _, h := range s.outline.Holes {
+			if slices.Contains(s.outline.Holes, h.Plus(model.Step{Cols: across, Rows: 1})) {
+				s.Put(Sprite{Kind: score, Heading: heading}, Centre(s.outline.Lattice, h).Plus(heading.Times(0.5)))
 			}
 		}
 	}
-}
-
-// stamp draws a sprite on a picture of the outline's box.
-func stamp(img *image.RGBA, o *Outline, sprite *image.RGBA, at Point) {
-	half := float64(sprite.Rect.Dx()) / 2
-	at = at.Minus(o.Min)
-	corner := image.Pt(
-		int(math.Round(at.X/o.Size.X*float64(img.Rect.Dx())-half)),
-		int(math.Round(at.Y/o.Size.Y*float64(img.Rect.Dy())-half)))
-	draw.Draw(img, sprite.Rect.Add(corner), sprite, image.Point{}, draw.Over)
 }
 
 const figureLength = 4096

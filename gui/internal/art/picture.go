@@ -2,31 +2,57 @@ package art
 
 import (
 	"image"
+	"image/draw"
+	"math"
 	"slices"
 
 	"pegsolitaire/model"
 	"pegsolitaire/themes"
 )
 
+// Sheet is a painted board that figures are put on.
+type Sheet struct {
+	Image *image.RGBA
+
+	outline *Outline
+	look    *themes.Look
+	pitch   float64
+	scale   Point // pixels for each pitch, after the image's size was rounded
+	painted map[Figure]*image.RGBA
+}
+
+func sheetOver(img *image.RGBA, o *Outline, look *themes.Look, pixelsPerPitch float64) *Sheet {
+	scale := Point{float64(img.Rect.Dx()) / o.Size.X, float64(img.Rect.Dy()) / o.Size.Y}
+	return &Sheet{img, o, look, pixelsPerPitch, scale, map[Figure]*image.RGBA{}}
+}
+
+// NewSheet paints an empty board.
+func NewSheet(o *Outline, look *themes.Look, pixelsPerPitch float64) *Sheet {
+	return sheetOver(PaintBoard(o, look, pixelsPerPitch), o, look, pixelsPerPitch)
+}
+
+// Put draws a figure.
+func (s *Sheet) Put(f Figure, at Point) {
+	if s.painted[f] == nil {
+		s.painted[f] = f.Paint(s.look, s.pitch)
+	}
+	figure := s.painted[f]
+	half, at := float64(figure.Rect.Dx())/2, at.Minus(s.outline.Min)
+	corner := image.Pt(int(math.Round(at.X*s.scale.X-half)), int(math.Round(at.Y*s.scale.Y-half)))
+	draw.Draw(s.Image, figure.Rect.Add(corner), figure, image.Point{}, draw.Over)
+}
+
 // Picture paints a position with its finish, to fit a square of side pixels,
 // on a clear background.
 func Picture(p model.Puzzle, look *themes.Look, side int) *image.RGBA {
 	lattice := p.Board.Lattice()
 	o := NewOutline(lattice, slices.Collect(p.Board.Holes().All()), nil)
-	pitch := float64(side) / max(o.Size.X, o.Size.Y)
-	img := PaintBoard(o, look, pitch)
-	sprites := map[Sprite]*image.RGBA{}
-	put := func(s Sprite, h model.Hole) {
-		if sprites[s] == nil {
-			sprites[s] = s.Paint(look, pitch)
-		}
-		stamp(img, o, sprites[s], Centre(lattice, h))
-	}
+	sheet := NewSheet(o, look, float64(side)/max(o.Size.X, o.Size.Y))
 	for h := range p.Finish.Holes.All() {
-		put(Sprite{Kind: FinishRing}, h)
+		sheet.Put(Sprite{Kind: FinishRing}, Centre(lattice, h))
 	}
 	for h := range p.Start.All() {
-		put(PegOn(h), h)
+		sheet.Put(PegOn(h), Centre(lattice, h))
 	}
-	return img
+	return sheet.Image
 }

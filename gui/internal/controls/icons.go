@@ -18,6 +18,8 @@ const (
 	Last     Icon = "M18 5v14M6 5l9 7-9 7z"
 	Previous Icon = "M15 5l-7 7 7 7"
 	Next     Icon = "M9 5l7 7-7 7"
+	StepBack Icon = "M12 6l-6 6 6 6M19 6l-6 6 6 6"
+	StepOn   Icon = "M5 6l6 6-6 6M12 6l6 6-6 6"
 	Up       Icon = "M12 19V6M6 11l6-6 6 6"
 	Play     Icon = "M8 5l11 7-11 7z"
 	Pause    Icon = "M7 5h2v14H7zM15 5h2v14h-2z"

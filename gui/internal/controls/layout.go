@@ -248,3 +248,14 @@ func Sized(width, height float32, o fyne.CanvasObject) *fyne.Container {
 
 // Scrolled lets an object scroll up and down, and never be wider than its room.
 func Scrolled(o fyne.CanvasObject) *container.Scroll { return container.NewVScroll(Sized(1, 0, o)) }
+
+// Optional shows an object only while it has the height that it needs.
+func Optional(o fyne.CanvasObject) *fyne.Container {
+	return container.New(Layout{
+		Arrange: func(_ []fyne.CanvasObject, size fyne.Size) {
+			SetVisible(o, HeightFor(o, size.Width) <= size.Height+1)
+			o.Resize(size)
+		},
+		Least: func([]fyne.CanvasObject) fyne.Size { return fyne.Size{} },
+	}, o)
+}

@@ -17,6 +17,7 @@ type RowStyle uint8
 // The styles, besides the plain one.
 const (
 	Aside   RowStyle = iota + 1 // small, and set in under the row above
+	Title                       // names the rows below, and is one of them
 	Caption                     // heads the rows below
 )
 

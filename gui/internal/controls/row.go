@@ -48,6 +48,9 @@ func (r *listRow) fonts() (main, side Font, left float32) {
 	case Aside:
 		main.Size = SmallSize + 1
 		return main, side, 58
+	case Title:
+		main.Size, main.Bold = SmallSize+1, true
+		return main, side, 30
 	case Caption:
 		return Font{Size: SmallSize, Tone: Muted, Bold: true}, side, 8
 	default:
@@ -71,7 +74,7 @@ func (r *listRow) CreateRenderer() fyne.WidgetRenderer {
 		Place(fill, 0, 1, size.Width, size.Height-2)
 		main, side, left := r.fonts()
 		icon.set(k, r.Icon, k.Look.Muted, left-iconSide-iconGap, (rowHeight-iconSide)/2, iconSide)
-		k.set(lead, Font{Size: SmallSize, Tone: Muted, Align: fyne.TextAlignTrailing}, r.Lead, 0, 0, left-14, rowHeight)
+		k.set(lead, Font{Size: SmallSize, Tone: Muted, Align: fyne.TextAlignTrailing}, r.Lead, 0, 0, left-min(14, left/4), rowHeight)
 		room := size.Width - left - margin
 		_, tone := r.Badge.Tones()
 		badge.set(k, [...]Icon{Glad: Tick, Sorry: Cross}[r.Badge], k.Color(tone), left+room-badgeSide, (rowHeight-badgeSide)/2, badgeSide)

@@ -7,9 +7,9 @@ import (
 	"pegsolitaire/gui/internal/cursor"
 	"pegsolitaire/gui/internal/job"
 	"pegsolitaire/gui/internal/store"
+	"pegsolitaire/gui/internal/why"
 	"pegsolitaire/model"
 	"pegsolitaire/model/pegfile"
-	"pegsolitaire/solver"
 )
 
 const judgeTimeout = 5 * time.Second
@@ -36,9 +36,10 @@ type Editor struct {
 	Cursor        cursor.Cursor
 	// TooLarge is set when the last stroke was cut short by the size limit.
 	TooLarge bool
-	// Result is the verdict on the drawing; it is empty while that is being sought.
-	Result solver.Result
-	Limits solver.Limits
+	// Locked is set while the shape is fixed, for entering a position from a real board.
+	Locked bool
+	// Case has the verdict on the drawing; that is empty while it is being sought.
+	why.Case
 
 	config     Config
 	judging    *job.Task
@@ -52,8 +53,8 @@ func Resume(config Config) *Editor {
 	e := &Editor{config: config, judging: config.Jobs.Task()}
 	if slot, d := config.Store.ClaimDraft(); d != nil {
 		e.Sheet, e.Name, e.File, e.Open, e.Unsaved = sheetFrom(d.Drawing), d.Name, d.File, d.Open, d.Unsaved
-		e.slot, e.undo, e.redo = slot, d.Undo, d.Redo
-		e.Cursor = cursor.Centred(e.Sheet.Lattice, e.Sheet.All())
+		e.Locked, e.slot, e.undo, e.redo = d.Locked, slot, d.Undo, d.Redo
+		e.Cursor = cursor.Centred(e.Sheet.Lattice, e.Places())
 		e.judge()
 	}
 	return e
@@ -71,15 +72,30 @@ func (e *Editor) Reopen(position model.Puzzle) {
 }
 
 // Edit opens the editor on a puzzle or, given nil, a blank sheet. Undo brings back what it held.
-func (e *Editor) Edit(p *model.Puzzle) { e.begin(p, store.File{}) }
+func (e *Editor) Edit(p *model.Puzzle) { e.begin(p, store.File{}, false) }
 
-func (e *Editor) begin(p *model.Puzzle, file store.File) {
+// Enter opens the editor on a puzzle with its shape locked.
+func (e *Editor) Enter(p model.Puzzle) { e.begin(&p, store.File{}, true) }
+
+// Unlock lets the shape be changed.
+func (e *Editor) Unlock() {
+	e.Locked = false
+	e.changed()
+}
+
+// NextReason draws the next of several reasons.
+func (e *Editor) NextReason() {
+	e.Turn()
+	e.config.Changed()
+}
+
+func (e *Editor) begin(p *model.Puzzle, file store.File, locked bool) {
 	if e.slot == nil {
 		e.slot = e.config.Store.NewDraft()
 	} else {
 		e.remember(true)
 	}
-	e.Open, e.File, e.Name, e.Tool = true, file, "", HoleTool
+	e.Open, e.File, e.Name, e.Tool, e.Locked = true, file, "", HoleTool, locked
 	e.Sheet = newSheet(e.Sheet.Lattice, map[model.Hole]Content{})
 	if p != nil {
 		e.Sheet, e.Name, e.Tool = sheetOf(*p), p.Name, PegTool
@@ -98,7 +114,7 @@ func (e *Editor) EditBoard(b store.Board, fallbackName string) error {
 			return err
 		}
 	}
-	e.begin(&b.Document.Puzzle, b.File)
+	e.begin(&b.Document.Puzzle, b.File, false)
 	return nil
 }
 
@@ -119,6 +135,9 @@ func (e *Editor) SetName(name string) (fitted bool) {
 
 // SetTool picks the tool, and which mirrors repeat its strokes.
 func (e *Editor) SetTool(t Tool, mirrorAcross, mirrorDown bool) {
+	if e.Locked && t == HoleTool {
+		t = e.Tool
+	}
 	e.Tool, e.MirrorAcross, e.MirrorDown = t, mirrorAcross, mirrorDown
 	e.config.Changed()
 }
@@ -176,8 +195,8 @@ func (e *Editor) Save(fallbackName string, how Saving) error {
 }
 
 func (e *Editor) changed() {
-	if !e.Sheet.offers(e.Cursor.At) || !e.Cursor.Visible && e.stroke == nil {
-		e.Cursor = cursor.Centred(e.Sheet.Lattice, e.Sheet.All())
+	if !e.offers(e.Cursor.At) || !e.Cursor.Visible && e.stroke == nil {
+		e.Cursor = cursor.Centred(e.Sheet.Lattice, e.Places())
 	}
 	e.store()
 	e.judge()
@@ -186,13 +205,12 @@ func (e *Editor) changed() {
 
 func (e *Editor) judge() {
 	e.judging.Drop()
-	e.Result = solver.Result{}
+	e.Case = why.Case{}
 	if p, err := e.Sheet.Puzzle(); err == nil && e.Open {
 		limits := e.config.Jobs.Limits(judgeTimeout, job.SmallMemory, 0)
-		e.Limits = limits
 		job.Start(e.judging,
-			func(j *job.Job) solver.Result { return solver.New(p).Solve(j.Context(), p.Start, limits) },
-			func(r solver.Result) { e.Result = r })
+			func(j *job.Job) why.Case { return why.Judge(j.Context(), p, limits) },
+			func(c why.Case) { e.Case = c })
 		e.judging.Glance()
 	}
 }

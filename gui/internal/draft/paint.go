@@ -1,6 +1,7 @@
 package draft
 
 import (
+	"iter"
 	"maps"
 	"slices"
 
@@ -17,9 +18,24 @@ const (
 	FinishTool
 )
 
+func (e *Editor) offers(h model.Hole) bool {
+	return e.Sheet.offers(h) && (!e.Locked || e.Sheet.Places[h].Hole)
+}
+
+// Places yields the places that can be painted, in reading order.
+func (e *Editor) Places() iter.Seq[model.Hole] {
+	return func(yield func(model.Hole) bool) {
+		for h := range e.Sheet.All() {
+			if e.offers(h) && !yield(h) {
+				return
+			}
+		}
+	}
+}
+
 // Paint applies the tool to a place. The first place of a stroke decides whether it adds or removes.
 func (e *Editor) Paint(h model.Hole) {
-	if !e.Sheet.offers(h) {
+	if !e.offers(h) {
 		return
 	}
 	if e.stroke == nil {
@@ -29,7 +45,7 @@ func (e *Editor) Paint(h model.Hole) {
 	visible := e.Cursor.Visible && e.Cursor.At == h
 	e.Cursor.Place(e.Sheet.Lattice, h)
 	e.Cursor.Visible = visible
-	painted := e.Sheet.with(e.Sheet.images(h, e.MirrorAcross, e.MirrorDown), e.stroke)
+	painted := e.Sheet.with(e.Sheet.images(h, e.MirrorAcross && !e.Locked, e.MirrorDown && !e.Locked), e.stroke)
 	if _, err := painted.Puzzle(); err != nil && len(painted.Places) > 0 {
 		e.TooLarge = true
 		e.config.Changed()
@@ -65,7 +81,7 @@ func (e *Editor) Tap(h model.Hole) {
 
 // MoveCursor moves the cursor a step across or down the screen.
 func (e *Editor) MoveCursor(across, down int) {
-	e.Cursor.Move(e.Sheet.Lattice, e.Sheet.All(), across, down)
+	e.Cursor.Move(e.Sheet.Lattice, e.Places(), across, down)
 	e.config.Changed()
 }
 

@@ -136,3 +136,12 @@ func (s *Sheet) cells() []model.Cell {
 
 // Puzzle returns the drawing as an unnamed puzzle. It fails if there are no holes, or too many.
 func (s *Sheet) Puzzle() (model.Puzzle, error) { return model.NewPuzzle(s.Lattice, s.cells()) }
+
+// Origin returns the place that is a1 of its Puzzle.
+func (s *Sheet) Origin() model.Step {
+	origin := model.Step{Cols: math.MaxInt, Rows: math.MaxInt}
+	for h := range s.Places {
+		origin = model.Step{Cols: min(origin.Cols, h.Col), Rows: min(origin.Rows, h.Row)}
+	}
+	return origin
+}

@@ -4,24 +4,21 @@ import (
 	"image/png"
 	"io"
 
-	"pegsolitaire/gui/internal/art"
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/job"
-	"pegsolitaire/model"
 	"pegsolitaire/solver"
 )
 
 const exportPixels = 1200
 
-// export asks for a file, and streams the position on show into it off the UI
+// export asks for a file, and streams into it off the UI
 // goroutine: a large board's SMT script runs to hundreds of megabytes.
-func (f *Files) export(title, extension string, write func(io.Writer, model.Puzzle) error) {
-	position := f.session.Puzzle().From(f.session.Shown())
+func (f *Files) export(title, extension string, write func(io.Writer) error) {
 	f.pick(title, f.suggest(extension), func(path string) {
 		f.host.Say(i18n.T("Writing…"))
 		job.Start(f.jobs.Task(), func(*job.Job) error {
 			from, to := io.Pipe()
-			go func() { to.CloseWithError(write(to, position)) }()
+			go func() { to.CloseWithError(write(to)) }()
 			err := f.store.Overwrite(path, from)
 			from.CloseWithError(err)
 			return err
@@ -30,10 +27,11 @@ func (f *Files) export(title, extension string, write func(io.Writer, model.Puzz
 }
 
 func (f *Files) exportPNG() {
-	look := f.host.Kit().Look
-	f.export(i18n.T("Export a picture"), ".png", func(out io.Writer, p model.Puzzle) error {
-		return png.Encode(out, art.Picture(p, look, exportPixels))
-	})
+	look, shown := f.host.Kit().Look, f.links.Scene()
+	f.export(i18n.T("Export a picture"), ".png", func(out io.Writer) error { return png.Encode(out, shown.Picture(look, exportPixels)) })
 }
 
-func (f *Files) exportSMT() { f.export(i18n.T("Export as SMT-LIB 2"), ".smt2", solver.WriteSMT) }
+func (f *Files) exportSMT() {
+	position := f.session.Puzzle().From(f.session.Shown())
+	f.export(i18n.T("Export as SMT-LIB 2"), ".smt2", func(out io.Writer) error { return solver.WriteSMT(out, position) })
+}

@@ -1,7 +1,8 @@
-// Package files opens, pastes, saves, copies and exports, with the dialogs that takes.
+// Package files opens, pastes, saves, copies, prints and exports, with the dialogs that takes.
 package files
 
 import (
+	"net/url"
 	"path/filepath"
 
 	"fyne.io/fyne/v2"
@@ -10,6 +11,7 @@ import (
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/job"
 	"pegsolitaire/gui/internal/prefs"
+	"pegsolitaire/gui/internal/scene"
 	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/gui/internal/shell"
 	"pegsolitaire/gui/internal/store"
@@ -25,16 +27,20 @@ type Editing interface {
 	Save()
 }
 
-// Links are the play screen's part.
+// Links lead to the play screen, and out of the program.
 type Links struct {
 	// Play shows the game, and Playing reports whether it is on show.
 	Play    func()
 	Playing func() bool
+	// Scene returns what its board shows.
+	Scene func() scene.Scene
+	// Browse opens a page in the browser.
+	Browse func(*url.URL) error
 }
 
 // Files is the window's dealings with files and the clipboard.
 type Files struct {
-	Open, Recent, Paste, Copy, CopySolution, Save, SaveAs, ExportPNG, ExportSMT *command.Action
+	Open, Recent, Paste, Copy, CopySolution, Save, SaveAs, Print, ExportPNG, ExportSMT *command.Action
 
 	host      shell.Host
 	clipboard fyne.Clipboard
@@ -68,6 +74,9 @@ func New(host shell.Host, clipboard fyne.Clipboard, stored *store.Store, s *sess
 		return editing || links.Playing()
 	}}
 	f.SaveAs = &command.Action{Label: i18n.T("Save as…"), Shortcuts: command.Ctrl(fyne.KeyS, fyne.KeyModifierShift), Enabled: links.Playing, Run: f.saveAs}
+	f.Print = &command.Action{Label: i18n.T("Print"), Shortcuts: command.Ctrl(fyne.KeyP, 0), Run: f.print, Enabled: func() bool {
+		return links.Playing() && (s.Replay() != nil || s.CanAsk(session.AskPlan))
+	}}
 	f.ExportPNG = &command.Action{Label: i18n.T("Export a picture…"), Enabled: links.Playing, Run: f.exportPNG}
 	f.ExportSMT = &command.Action{Label: i18n.T("Export for an SMT solver…"), Enabled: links.Playing, Run: f.exportSMT}
 	return f

@@ -4,14 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/shell"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/gui/internal/words"
-	"pegsolitaire/model"
 	"pegsolitaire/model/pegfile"
 )
 
@@ -32,62 +30,55 @@ func (f *Files) OpenFile(path string) {
 	}
 }
 
+// refuse tells of an error, if there is one.
 func (f *Files) refuse(err error) {
-	shell.Tell(f.host, i18n.T("That could not be opened"), words.Unopened(err))
+	if err != nil {
+		shell.Tell(f.host, i18n.T("That could not be opened"), words.Unopened(err))
+	}
 }
 
 // read opens a .peg text at once, previews any other board, and replays a move list.
 func (f *Files) read(in input) {
-	doc, err := pegfile.Parse(in.data, in.name(), pegfile.Options{})
-	if err == nil && doc.Reading == nil {
-		f.openDocument(doc, in)
+	kind := pegfile.Classify(in.data, in.name())
+	if kind == pegfile.MoveList {
+		f.refuse(f.watch(in))
 		return
 	}
-	boardErr, _ := errors.AsType[*pegfile.Error](err)
-	if err != nil && !isIllegalJump(err) {
+	doc, err := pegfile.Parse(in.data, in.name(), pegfile.Options{})
+	fault, _ := errors.AsType[*pegfile.Error](err)
+	if err != nil && kind == pegfile.Unclear {
 		movesErr := f.watch(in)
-		if movesErr == nil {
+		if movesErr == nil || fault.Reading == nil && !errors.Is(movesErr, pegfile.ErrNoMoves) {
+			f.refuse(movesErr)
 			return
 		}
-		// Text that is no board, but spells jumps, is a move list with a fault.
-		if isIllegalJump(movesErr) && boardErr.Reading == nil {
-			err = movesErr
-		}
 	}
-	if err == nil || boardErr.Reading != nil {
+	switch {
+	case err == nil && doc.Reading == nil:
+		f.openDocument(doc, in)
+		f.host.Say(words.PassedOver(doc.Ignored))
+	case err == nil || fault.Reading != nil:
 		f.showPreview(in)
-	} else {
+	default:
 		f.refuse(err)
 	}
-}
-
-func isIllegalJump(err error) bool {
-	_, illegal := errors.AsType[*model.JumpError](err)
-	return illegal
 }
 
 // watch replays a move list from the position on the board or, failing that, from the start.
 func (f *Files) watch(in input) error {
 	s := f.session
-	if hasPegKeys(in.data) {
-		return pegfile.ErrNoMoves
-	}
-	jumps, err := pegfile.ParseMoves(in.data, in.name(), s.Puzzle().From(s.Game.Pegs()))
+	list, err := pegfile.ReadMoves(in.data, in.name(), s.Puzzle().From(s.Game.Pegs()))
 	fromStart := err != nil && s.Game.Played() > 0
 	if fromStart {
-		jumps, err = pegfile.ParseMoves(in.data, in.name(), s.Puzzle())
+		list, err = pegfile.ReadMoves(in.data, in.name(), s.Puzzle())
 	}
 	if err == nil {
+		s.Watch(list.Jumps, fromStart)
 		f.links.Play()
-		s.Watch(jumps, fromStart)
+		f.host.Say(words.PassedOver(list.Ignored))
 	}
 	return err
 }
-
-var pegKey = regexp.MustCompile(`(?im)^\s*(format|lattice|finish)\s*:`)
-
-// hasPegKeys tells a faulty .peg text, whose moves belong to another board, from a bare move list.
-func hasPegKeys(data []byte) bool { return pegKey.Match(data) }
 
 func (f *Files) openDocument(doc pegfile.Document, in input) {
 	var file store.File

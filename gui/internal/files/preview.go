@@ -20,9 +20,10 @@ import (
 const (
 	previewSide = 170
 	maxSymbols  = 12
+	maxIgnored  = 40
 )
 
-var meanings = []pegfile.Meaning{pegfile.Peg, pegfile.Empty, pegfile.NoHole, pegfile.EmptyFinish}
+var meanings = []pegfile.Meaning{pegfile.Peg, pegfile.Empty, pegfile.NoHole, pegfile.EmptyFinish, pegfile.PegFinish}
 
 // preview shows how a file that is not .peg was understood, and lets the player correct that.
 type preview struct {
@@ -34,6 +35,8 @@ type preview struct {
 
 	picture *canvas.Image
 	verdict *controls.Text
+	// ignored lists the lines that were passed over.
+	ignored *fyne.Container
 	symbols *fyne.Container
 	rows    map[string]*controls.Options
 	lattice *controls.Options
@@ -43,16 +46,16 @@ func (f *Files) showPreview(in input) {
 	k := f.host.Kit()
 	p := &preview{
 		kit: k, in: in, choices: pegfile.Options{Meanings: map[string]pegfile.Meaning{}}, rows: map[string]*controls.Options{},
-		picture: new(canvas.Image), verdict: k.Prose(""), symbols: controls.Column(controls.Gap),
+		picture: new(canvas.Image), verdict: k.Prose(""), symbols: controls.Column(controls.Gap), ignored: controls.Column(0),
 	}
 	p.lattice = k.Options(words.Lattices(), -1, func(i int) {
 		p.choices.Lattice = new(model.Lattice(i))
 		p.reread()
 	})
 	body := controls.Column(controls.Gap,
-		controls.Row(controls.Margin, controls.Sized(previewSide, previewSide, p.picture), controls.Stretch(p.verdict)),
+		controls.Row(controls.Margin, controls.Sized(previewSide, previewSide, p.picture), controls.Stretch(controls.Column(controls.Gap, p.verdict, p.ignored))),
 		p.symbols, k.Labelled(i18n.T("Lattice"), p.lattice.Container))
-	p.Dialog = f.host.Show(i18n.T("Is this your board?"), 600, body,
+	p.Dialog = f.host.Show(i18n.T("Is this your board?"), 620, body,
 		shell.Offer{Label: i18n.T("Open"), Run: func() {
 			p.Dismiss()
 			f.openDocument(p.doc, in)
@@ -64,10 +67,12 @@ func (f *Files) showPreview(in input) {
 func (p *preview) reread() {
 	var err error
 	p.doc, err = pegfile.Parse(p.in.data, p.in.name(), p.choices)
-	reading, undecided := p.doc.Reading, ""
+	reading, ignored, undecided := p.doc.Reading, p.doc.Ignored, ""
 	if failure, failed := errors.AsType[*pegfile.Error](err); failed {
-		reading, undecided = failure.Reading, failure.Setting
-		p.verdict.SetText(i18n.T("This cannot be read yet: %s.\n\nSay what is meant, below.", model.PlainText(failure.Cause)))
+		if reading, undecided = failure.Reading, failure.Setting; reading != nil {
+			ignored = reading.Ignored
+		}
+		p.verdict.SetText(i18n.T("This cannot be read yet: %s.\n\nSay what is meant, below.", model.PlainText(failure.Words(i18n.T))))
 		p.verdict.SetTone(controls.Bad)
 	} else {
 		puzzle := p.doc.Puzzle
@@ -89,12 +94,28 @@ func (p *preview) reread() {
 			p.row(symbol).Choose(slices.Index(meanings, symbol.Meaning))
 		}
 	}
+	p.listIgnored(ignored)
 	p.Relayout()
+}
+
+func (p *preview) listIgnored(lines []pegfile.IgnoredLine) {
+	add := func(text string, bold bool) {
+		p.ignored.Add(p.kit.Text(text, controls.Font{Size: controls.SmallSize, Tone: controls.Muted, Bold: bold, Lines: 1}))
+	}
+	if p.ignored.Objects = nil; len(lines) > 0 {
+		add(i18n.T("Passed over"), true)
+	}
+	for _, l := range lines[:min(len(lines), maxIgnored)] {
+		add(i18n.T("Line %d: %s", l.Line, model.PlainText(l.Text)), false)
+	}
+	if more := len(lines) - maxIgnored; more > 0 {
+		add(i18n.N(more, "and %d more line", "and %d more lines"), false)
+	}
 }
 
 func (p *preview) row(symbol pegfile.Symbol) *controls.Options {
 	if p.rows[symbol.Text] == nil {
-		row := p.kit.Options([]string{i18n.T("Peg"), i18n.T("Empty"), i18n.T("No hole"), i18n.T("Finish")}, -1, func(i int) {
+		row := p.kit.Options([]string{i18n.T("Peg"), i18n.T("Empty"), i18n.T("No hole"), i18n.T("Finish"), i18n.T("Peg on finish")}, -1, func(i int) {
 			p.choices.Meanings[symbol.Text] = meanings[i]
 			p.reread()
 		})

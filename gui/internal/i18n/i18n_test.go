@@ -3,6 +3,7 @@ package i18n
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"flag"
 	"go/ast"
 	"go/parser"
@@ -14,7 +15,9 @@ import (
 	"strings"
 	"testing"
 
+	"pegsolitaire/gui/internal/course"
 	"pegsolitaire/model/catalog"
+	"pegsolitaire/model/pegfile"
 )
 
 var update = flag.Bool("update", false, "rewrite translations/en.json")
@@ -49,7 +52,7 @@ func collect(messages map[string]message, call *ast.CallExpr) {
 
 func TestEnglishListsEveryMessage(t *testing.T) {
 	messages := map[string]message{}
-	err := filepath.WalkDir("../..", func(path string, _ fs.DirEntry, err error) error {
+	read := func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
 			return err
 		}
@@ -60,14 +63,20 @@ func TestEnglishListsEveryMessage(t *testing.T) {
 			}
 		}
 		return err
-	})
+	}
+	err := errors.Join(filepath.WalkDir("../..", read), filepath.WalkDir("../../../solver/teach", read))
 	if _, computed := messages[keyPrefix]; err != nil || computed {
 		t.Fatalf("a message is not a literal, or: %v", err)
 	}
+	texts := pegfile.FaultFormats()
 	for _, e := range catalog.All() {
-		for _, text := range []string{e.Puzzle.Name, e.Puzzle.About} {
-			messages[keyPrefix+text] = message{Other: text}
-		}
+		texts = append(texts, e.Puzzle.Name, e.Puzzle.About)
+	}
+	for _, l := range course.Lessons() {
+		texts = append(texts, l.Chapter, l.Title, l.Text)
+	}
+	for _, text := range texts {
+		messages[keyPrefix+text] = message{Other: text}
 	}
 	want, err := json.MarshalIndent(messages, "", " ")
 	if want = append(want, '\n'); *update && err == nil {

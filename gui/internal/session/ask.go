@@ -1,11 +1,14 @@
 package session
 
 import (
+	"context"
 	"time"
 
 	"pegsolitaire/gui/internal/job"
+	"pegsolitaire/gui/internal/why"
 	"pegsolitaire/model"
 	"pegsolitaire/solver"
+	"pegsolitaire/solver/teach"
 )
 
 const salvageTimeout = 3 * time.Second
@@ -18,20 +21,28 @@ const (
 	AskSolve Question = iota
 	AskShortest
 	AskHint
-	AskBack // go back to the last winnable position
+	AskNudge // the next block, without its jumps
+	AskWhy
+	AskMistake
+	AskPlan // for FindPlan
 )
 
 // Answer is the mode of a question that is being, or has been, answered. Play goes on under it.
 type Answer struct {
 	Question Question
 	Progress solver.Progress
-	Limits   solver.Limits
-	Result   solver.Result
-	// LastPeg holds the holes where a last peg could end, if the class rules the finish out.
+	why.Case
+	// Cue is the answer to a hint or a nudge.
+	Cue *Cue
+	// LastPeg holds the holes where a last peg could end, if the colours rule the finish out.
 	LastPeg model.Set
 	// Salvage is the best that is left in a lost game, once it is found.
-	Salvage  *solver.Salvage
+	Salvage *solver.Salvage
+
 	patience int
+	// pressed is set if Enter came before the hint that it was meant for.
+	pressed bool
+	found   func(model.Puzzle, []teach.Step)
 }
 
 func (*Answer) shown(s *Session) model.Set { return s.Game.Pegs() }
@@ -41,17 +52,30 @@ func (s *Session) Searching() bool { return s.asking.Running() }
 
 // CanAsk reports whether Ask would do anything.
 func (s *Session) CanAsk(q Question) bool {
-	if s.Choice() != nil || s.Game.Outcome() == model.Won {
+	switch r := s.Replay(); {
+	case r != nil && r.Practising():
+		return (q == AskHint || q == AskNudge) && !r.Finished()
+	case s.Choice() != nil || s.Game.Outcome() == model.Won:
 		return false
-	}
-	if q == AskBack {
+	case q == AskMistake:
 		return s.Game.Played() > 0
+	default:
+		return r == nil || q == AskShortest
 	}
-	return s.Replay() == nil || q == AskShortest
 }
 
-// Ask starts a search from the position on the board.
-func (s *Session) Ask(q Question) { s.ask(q, 0) }
+// Ask starts a search from the position on the board. In practice, a hint or a nudge shows more of the step.
+func (s *Session) Ask(q Question) {
+	if r := s.Replay(); r != nil && r.Practising() && s.CanAsk(q) {
+		r.peek(q == AskNudge)
+		s.end(Adjusted{})
+		return
+	}
+	if m := s.Mistake(); m != nil && q == AskWhy && m.Blame.Exact() {
+		s.travel(func() { s.Game.GoTo(m.Blame.FirstLost) }) // what is lost is the position after it
+	}
+	s.ask(&Answer{Question: q})
+}
 
 // AskLonger repeats the last question with wider limits.
 func (s *Session) AskLonger() {
@@ -63,59 +87,88 @@ func (s *Session) AskLonger() {
 		s.end(Adjusted{})
 		return
 	}
-	s.ask(a.Question, a.patience+1)
+	s.ask(&Answer{Question: a.Question, patience: a.patience + 1, found: a.found})
 }
 
-func (s *Session) ask(q Question, patience int) {
-	if !s.CanAsk(q) {
+func (s *Session) ask(a *Answer) {
+	if !s.CanAsk(a.Question) {
 		s.end(Adjusted{})
 		return
 	}
 	memory := int64(job.SmallMemory)
-	if q == AskShortest {
+	if a.Question == AskShortest {
 		memory = solver.DefaultMemory
 	}
-	a := &Answer{Question: q, Limits: s.config.Jobs.Limits(firstTimeout, memory, patience), patience: patience}
+	a.Limits = s.config.Jobs.Limits(firstTimeout, memory, a.patience)
 	s.enter(a)
 	s.help()
-	if q == AskBack {
-		s.goBack(a)
+	cueing := a.Question == AskHint || a.Question == AskNudge
+	if cue, on := s.plan.cue(s.Game.Pegs()); on && cueing {
+		a.Cue, a.Result.Verdict = &cue, solver.Solved
+		s.learn(s.Game.Pegs(), solver.Solved)
+	} else if a.Question == AskMistake {
+		s.findMistake(a)
 	} else {
-		s.solve(a)
+		s.search(a, cueing)
 	}
 	s.end(Changed{})
 	s.asking.Await()
 }
 
-func (s *Session) solve(a *Answer) {
-	pegs, limits, solve := s.Game.Pegs(), a.Limits, s.solver.Solve
-	if a.Question == AskShortest {
-		solve = s.solver.Shortest
+func (s *Session) search(a *Answer, cueing bool) {
+	work, limits := s.planning(cueing), a.Limits
+	if p, solve, opening := s.Puzzle().From(s.Game.Pegs()), s.solver.Solve, s.opening; a.Question == AskShortest || a.Question == AskWhy {
+		if a.Question == AskShortest {
+			solve = s.solver.Shortest
+		}
+		work = func(ctx context.Context, l solver.Limits) finding {
+			return finding{Case: why.Make(ctx, p, solve(ctx, p.Start, l), l), opening: opening}
+		}
 	}
-	job.Start(s.asking, func(j *job.Job) solver.Result {
-		return solve(j.Context(), pegs, j.Reporting(limits, &a.Progress))
-	}, func(r solver.Result) {
-		a.Result = r
-		s.learn(pegs, r.Verdict)
-		if r.Verdict == solver.Impossible {
+	job.Start(s.asking, func(j *job.Job) finding { return work(j.Context(), j.Reporting(limits, &a.Progress)) }, func(f finding) {
+		s.take(f)
+		if a.Case = f.Case; f.Result.Verdict == solver.Solved {
+			s.answer(a, f.plan)
+			return
+		} else if f.Result.Verdict == solver.Impossible {
 			s.salvage(a)
-		} else if r.Verdict == solver.Solved && a.Question != AskHint {
-			replay := s.newReplay(r.Jumps, FromSolver)
-			replay.Answer = a
-			s.enter(replay)
 		}
 		s.end(Changed{})
 	})
 }
 
+// answer acts on finding that the game can be won.
+func (s *Session) answer(a *Answer, p plan) {
+	switch a.Question {
+	case AskSolve:
+		s.enter(newReplay(p.puzzle, s.Game.Jumps(), p.steps, FromPlan, a))
+	case AskShortest:
+		s.enter(s.replayOf(a.Result.Jumps, FromShortest, a))
+	case AskHint, AskNudge:
+		cue, _ := p.cue(s.Game.Pegs())
+		if a.Cue = &cue; a.pressed {
+			s.Play(cue.Next())
+			return
+		}
+	case AskPlan:
+		s.enter(Playing{})
+		defer a.found(p.puzzle, p.steps)
+	default:
+		s.enter(Playing{})
+		s.end(StillWinnable{})
+		return
+	}
+	s.end(Changed{})
+}
+
 // salvage looks for what can still be made of a lost game.
 func (s *Session) salvage(a *Answer) {
-	engine, p, pegs := s.solver, s.Puzzle(), s.Game.Pegs()
-	if a.Result.Reason == solver.Class && p.Finish.Pegs() == 1 {
-		a.LastPeg = solver.LastPegHoles(p.Board, pegs)
+	engine, pegs := s.solver, s.Game.Pegs()
+	if r, _ := a.Reason(); r.Kind == teach.Parity && a.Puzzle.Finish.Pegs() == 1 {
+		a.LastPeg = solver.LastPegHoles(a.Puzzle.Board, pegs)
 	}
 	limits := s.config.Jobs.Limits(salvageTimeout, job.SmallMemory, a.patience)
-	job.Start(s.salvaging, func(j *job.Job) solver.Salvage {
+	job.Start(s.dwelling, func(j *job.Job) solver.Salvage {
 		return engine.FewestPegs(j.Context(), pegs, limits)
 	}, func(best solver.Salvage) {
 		a.Salvage = &best
@@ -123,27 +176,12 @@ func (s *Session) salvage(a *Answer) {
 	})
 }
 
-func (s *Session) goBack(a *Answer) {
-	blame, limits := s.blaming(), a.Limits
-	job.Start(s.asking, func(j *job.Job) solver.Reason {
-		return blame(j, j.Reporting(limits, &a.Progress))
-	}, func(limit solver.Reason) {
-		switch b := s.Blame(); {
-		case b.LastWinnable >= s.Game.Played():
-			s.enter(Playing{})
-			s.end(StillWinnable{})
-		case b.LastWinnable >= 0:
-			s.travel(func() { s.Game.GoTo(b.LastWinnable) })
-			s.help()
-			s.end(WentBack{Blame: b})
-		case b.FirstLost == 0:
-			s.enter(Playing{})
-			s.end(WentBack{Blame: b})
-		default:
-			a.Result = solver.Result{Verdict: solver.Unknown, Reason: limit}
-			s.end(Changed{})
-		}
-	})
+// Leftovers returns the pegs that the best line of a lost game leaves, where there is no reason to draw.
+func (a *Answer) Leftovers() (pegs model.Set) {
+	if a.Salvage != nil && len(a.Reasons) == 0 {
+		pegs, _ = a.Puzzle.After(a.Salvage.Jumps) // the solver has replayed them
+	}
+	return pegs
 }
 
 // Stop ends the search for an answer. The search for fewest moves still gives its best so far.
@@ -162,18 +200,47 @@ func (s *Session) Stop() {
 
 // Hint returns the winning jump on show, if there is one.
 func (s *Session) Hint() (model.Jump, bool) {
-	if a := s.Answer(); a != nil && a.Question == AskHint && len(a.Result.Jumps) > 0 {
-		return a.Result.Jumps[0], true
+	if a := s.Answer(); a != nil && a.Question == AskHint && a.Cue != nil {
+		return a.Cue.Next(), true
 	}
 	return model.Jump{}, false
+}
+
+// nudgeOn keeps a nudge on the board for as long as the player's jumps stay within its step.
+func (s *Session) nudgeOn(a *Answer) {
+	if a == nil || a.Question != AskNudge || a.Cue == nil {
+		return
+	}
+	if cue, on := s.plan.cue(s.Game.Pegs()); on && cue.Made > 0 {
+		s.enter(&Answer{Question: AskNudge, Cue: &cue, Case: a.Case})
+	}
 }
 
 // ShowSalvage replays the best that is left in a lost game.
 func (s *Session) ShowSalvage() {
 	if a := s.Answer(); a != nil && a.Salvage != nil {
-		r := s.newReplay(a.Salvage.Jumps, FromSalvage)
-		r.Answer = a
-		s.enter(r)
+		s.enter(s.replayOf(a.Salvage.Jumps, FromSalvage, a))
 	}
 	s.end(Changed{})
+}
+
+// Case returns the case whose reason is on the board, or nil.
+func (s *Session) Case() *why.Case {
+	switch mode := s.mode.(type) {
+	case *Answer:
+		return &mode.Case
+	case *Mistake:
+		return &mode.Case
+	case *Choice:
+		return mode.Doubt
+	}
+	return nil
+}
+
+// NextReason draws the next of several reasons.
+func (s *Session) NextReason() {
+	if c := s.Case(); c != nil {
+		c.Turn()
+	}
+	s.end(Adjusted{})
 }

@@ -6,6 +6,7 @@ import (
 
 	"pegsolitaire/gui/internal/job"
 	"pegsolitaire/gui/internal/store"
+	"pegsolitaire/gui/internal/why"
 	"pegsolitaire/model"
 	"pegsolitaire/model/catalog"
 	"pegsolitaire/solver"
@@ -16,10 +17,14 @@ type Choice struct {
 	Start bool
 	// Verdicts says, as far as is known, whether choosing a hole gives a puzzle that can be won.
 	Verdicts map[model.Hole]solver.Verdict
+	// Doubt is the case against a crossed hole that has been clicked once.
+	Doubt *why.Case
 }
 
 func (c *Choice) shown(s *Session) model.Set {
-	if c.Start {
+	if c.Doubt != nil {
+		return c.Doubt.Puzzle.Start
+	} else if c.Start {
 		return s.Puzzle().Board.Holes()
 	}
 	return s.Puzzle().Start
@@ -69,25 +74,45 @@ func (s *Session) ChooseFinish() {
 }
 
 func (s *Session) beginChoice(start bool) *Choice {
-	c := &Choice{start, map[model.Hole]solver.Verdict{}}
+	c := &Choice{Start: start, Verdicts: map[model.Hole]solver.Verdict{}}
 	s.enter(c)
 	return c
 }
 
+// choose takes a hole. The first click on a crossed one shows why it cannot be won.
 func (s *Session) choose(h model.Hole) {
-	if !s.Choice().Start {
-		s.SetFinish(model.Finish{Holes: model.SetOf(h)})
+	c, p := s.Choice(), s.Puzzle().Vacated(h)
+	if !c.Start {
+		p = s.withFinish(model.Finish{Holes: model.SetOf(h)})
+	}
+	if s.dwelling.Drop(); c.Verdicts[h] != solver.Impossible || c.Doubt != nil && c.Doubt.Puzzle == p {
+		s.vary(p)
 		return
 	}
-	s.vary(s.Puzzle().Vacated(h))
+	limits := s.config.Jobs.Limits(firstTimeout, job.SmallMemory, 0)
+	job.Start(s.dwelling, func(j *job.Job) why.Case {
+		return why.Make(j.Context(), p, solver.Result{Verdict: solver.Impossible}, limits)
+	}, func(doubt why.Case) { c.Doubt = &doubt })
+	s.end(Changed{})
+}
+
+// ChooseAnyway takes the crossed hole whose reason is on show.
+func (s *Session) ChooseAnyway() {
+	if c := s.Choice(); c != nil && c.Doubt != nil {
+		s.vary(c.Doubt.Puzzle)
+	} else {
+		s.end(Adjusted{})
+	}
+}
+
+func (s *Session) withFinish(f model.Finish) model.Puzzle {
+	p := s.Puzzle()
+	p.Finish, p.About = f, ""
+	return p
 }
 
 // SetFinish plays the same start to another finish.
-func (s *Session) SetFinish(f model.Finish) {
-	p := s.Puzzle()
-	p.Finish, p.About = f, ""
-	s.vary(p)
-}
+func (s *Session) SetFinish(f model.Finish) { s.vary(s.withFinish(f)) }
 
 // StartingHole returns the one hole that is empty at the start, if there is just one.
 func (s *Session) StartingHole() (model.Hole, bool) {

@@ -82,7 +82,7 @@ type JumpVerdict struct {
 
 // GoodJumps returns the verdict on each legal jump, if the player wants them shown.
 func (s *Session) GoodJumps() []JumpVerdict {
-	if s.duty() != judgeEachJump || !s.InPlay() {
+	if s.duty() != judgeEachJump || !s.InPlay() || s.Mistake() != nil {
 		return nil
 	}
 	var verdicts []JumpVerdict
@@ -113,7 +113,7 @@ func (s *Session) watch() {
 	if duty != offDuty {
 		s.help()
 	}
-	if s.Searching() || s.salvaging.Running() {
+	if s.Searching() || s.dwelling.Running() {
 		duty = offDuty // a question comes first, and they share the solver
 	}
 	if duty == c.begun {

@@ -17,7 +17,7 @@ type (
 		is
 		Jump model.Jump
 	}
-	// Won is the jump that won the game.
+	// Won is the jump that won the game, or ended a round of practice.
 	Won struct {
 		is
 		Jump model.Jump
@@ -32,6 +32,11 @@ type (
 		is
 		Why model.JumpError
 	}
+	// Slipped is a legal jump that leaves a replay. It is taken back in a moment.
+	Slipped struct {
+		is
+		Jump model.Jump
+	}
 	// Blocked is the lifting of a peg that has no jump.
 	Blocked struct {
 		is
@@ -42,10 +47,8 @@ type (
 		is
 		Blame Blame
 	}
-	// StillWinnable is a search for the losing jump in a game that is not lost.
+	// StillWinnable is the search for a mistake, or a reason, in a game that is not lost.
 	StillWinnable struct{ is }
-	// Watching is a click on the board during a replay.
-	Watching struct{ is }
 	// SetAside is a choice of start or finish that has put a game aside.
 	SetAside struct{ is }
 	// LineDeleted is the deletion of the line in play.

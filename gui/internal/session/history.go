@@ -24,8 +24,25 @@ func (s *Session) travel(move func()) Event {
 	return s.crowned(stepped(longer, len(before), len(after)))
 }
 
+// CanUndo reports whether Undo would change anything.
+func (s *Session) CanUndo() bool {
+	if r := s.Replay(); r != nil {
+		return r.Practising() && r.Played > 0
+	}
+	return s.InPlay() && s.Game.CanUndo()
+}
+
 // Undo takes back a jump, a restart or a deletion.
-func (s *Session) Undo() { s.end(s.travel(s.Game.Undo)) }
+func (s *Session) Undo() {
+	if r := s.Replay(); r != nil {
+		s.Seek(r.Played - 1)
+	} else {
+		s.end(s.travel(s.Game.Undo))
+	}
+}
+
+// CanRedo reports whether Redo would change anything.
+func (s *Session) CanRedo() bool { return s.InPlay() && s.Game.CanRedo() }
 
 // Redo repeats the jump or restart that Undo took back.
 func (s *Session) Redo() { s.end(s.travel(s.Game.Redo)) }
@@ -56,8 +73,17 @@ func (s *Session) DeleteLine() {
 // RestoreLine brings back the line that was deleted last.
 func (s *Session) RestoreLine() { s.end(s.travel(s.Game.Restore)) }
 
-// Restart begins a new attempt, with a new clock.
-func (s *Session) Restart() { s.end(s.travel(s.restart)) }
+// CanRestart reports whether Restart would change anything.
+func (s *Session) CanRestart() bool { return s.CanUndo() && (s.Replay() != nil || s.Game.Played() > 0) }
+
+// Restart begins a new attempt, with a new clock, or a new round of practice.
+func (s *Session) Restart() {
+	if r := s.Replay(); r != nil {
+		s.Practise(r.Guide)
+	} else {
+		s.end(s.travel(s.restart))
+	}
+}
 
 func (s *Session) restart() {
 	if s.Game.Played() > 0 {

@@ -46,7 +46,7 @@ func TestEveryLineIsKeptThroughQuitting(t *testing.T) {
 func TestVerdictsStayOnTheirNodesButDoNotHelpANewAttempt(t *testing.T) {
 	r := newRig(t, "english")
 	r.click(losing)
-	r.ask(AskBack)
+	r.ask(AskMistake)
 	r.click("f4-d4")
 	r.Undo()
 	r.click("e2-e4")

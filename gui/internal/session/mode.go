@@ -5,7 +5,7 @@ import (
 	"pegsolitaire/model"
 )
 
-// Mode is what the board is showing: Playing, *Answer, *Choice or *Replay.
+// Mode is what the board is showing: Playing, *Answer, *Mistake, *Choice or *Replay.
 // What a mode knows lives in it, and goes with it.
 type Mode interface{ shown(*Session) model.Set }
 
@@ -38,7 +38,7 @@ func (s *Session) Replay() *Replay {
 	return r
 }
 
-// InPlay reports whether the board shows the game, and takes jumps.
+// InPlay reports whether the board shows the game.
 func (s *Session) InPlay() bool { return s.Replay() == nil && s.Choice() == nil }
 
 // enter is the one way to change the mode. It ends the work of the last one.
@@ -61,15 +61,23 @@ func (s *Session) Task() *job.Task {
 	return task
 }
 
-// Escape backs out of the first of these that applies: a search, a replay, a
-// choice, the analysis, the held peg, an answer.
+// Escape backs out of the first of these that applies: a search, a peg held in
+// a replay, practice, the replay, a choice, the analysis, the held peg, an answer.
 func (s *Session) Escape() {
 	switch r := s.Replay(); {
 	case s.Searching():
 		s.Stop()
 		return
+	case r != nil && s.Hand.Holding:
+		s.Hand.Holding = false
+	case r != nil && r.Practising() && r.Answer != nil && r.Source != FromSalvage:
+		s.pause()
+		r.Practice = Practice{}
 	case r != nil && r.Source == FromSalvage:
 		s.enter(r.Answer)
+	case s.Choice() != nil && s.Choice().Doubt != nil:
+		s.dwelling.Drop()
+		s.Choice().Doubt = nil
 	case !s.InPlay():
 		s.enter(Playing{})
 	case s.Analysis.Counting() || s.Analysis.Comparing():

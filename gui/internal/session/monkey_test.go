@@ -44,16 +44,18 @@ func (r *rig) editAtRandom(random *rand.Rand, e *draft.Editor) {
 
 // commands returns a table of the session's commands, with the common ones repeated.
 func (r *rig) commands(random *rand.Rand) []func() {
-	puzzles := slices.DeleteFunc(catalog.All(), func(e catalog.Entry) bool { return e.Group == "large" })
+	puzzles := slices.DeleteFunc(catalog.All(), func(e catalog.Entry) bool { return e.Puzzle.Board.Holes().Len() > 37 })
 	tap := func() { r.Tap(pick(random, slices.Collect(r.Puzzle().Board.Holes().All()))) }
 	jump := func() { r.Play(pick(random, append(r.Puzzle().Board.Jumps(r.Shown()), model.Jump{}))) }
-	ask := func() { r.Ask(Question(random.IntN(4))) }
+	ask := func() { r.Ask(Question(random.IntN(int(AskPlan)))) }
 	return []func(){
 		tap, tap, jump, jump, jump, jump, jump, jump, ask, ask, r.Escape, r.Escape,
 		func() { r.MoveCursor(random.IntN(3)-1, 0) }, func() { r.MoveCursor(0, random.IntN(3)-1) }, r.Press,
 		func() { r.TurnLine(1 - 2*random.IntN(2)) }, func() { pick(random, []func(){r.DeleteLine, r.RestoreLine})() },
 		r.Undo, r.Redo, r.Restart, func() { r.GoTo(random.IntN(20)) }, r.Stop, r.AskLonger, r.ShowSalvage,
-		func() { r.Seek(random.IntN(40) - 2) }, r.TogglePlaying, r.PlayOn, func() { r.ShowAnalysis(random.IntN(4) == 0) },
+		func() { r.Seek(random.IntN(40) - 2) }, r.TogglePlaying, r.PlayOn,
+		func() { r.Practise(Guide(random.IntN(4))) }, func() { r.SeekStep(1 - 2*random.IntN(2)) }, r.NextReason, r.ChooseAnyway,
+		func() { r.ShowAnalysis(random.IntN(4) == 0) },
 		func() {
 			pick(random, []func(){
 				r.ChooseStart, r.ChooseFinish, r.CountLonger, r.StopAnalysis,
@@ -90,8 +92,9 @@ func monkey(t *testing.T, seed uint64, actions int) (trace []string) {
 			t.Fatalf("action %d ended in %v", i, r.events)
 		}
 		doc := r.Document(false)
+		slipping := r.Replay() != nil && r.Replay().SlipShown()
 		pegs, err := doc.Puzzle.After(doc.Jumps)
-		if _, attempts := r.Game.Attempt(); err != nil || r.Choice() == nil && pegs != r.Shown() || attempts != len(r.tries) {
+		if _, attempts := r.Game.Attempt(); err != nil || r.Choice() == nil && !slipping && pegs != r.Shown() || attempts != len(r.tries) {
 			t.Fatalf("after action %d the game does not replay: %v", i, err)
 		}
 		if hint, shown := r.Hint(); shown && !slices.Contains(doc.Puzzle.Board.Jumps(pegs), hint) {

@@ -25,6 +25,15 @@ func (s *Session) resume(p model.Puzzle, catalogID string) {
 	s.moved()
 }
 
+// Retry opens a puzzle at its start, as a new attempt that has had no help.
+func (s *Session) Retry(p model.Puzzle, catalogID string) {
+	s.leave()
+	s.adopt(s.config.Store.ClaimGame(p, catalogID))
+	s.newAttempt(store.Try{})
+	s.moved()
+	s.end(Changed{})
+}
+
 // ResumeListed opens a stored game. It reports false if another window has it.
 func (s *Session) ResumeListed(l store.Listed) bool {
 	s.leave()
@@ -48,7 +57,7 @@ func (s *Session) Open(doc pegfile.Document, file store.File) {
 		s.beginAttempt(nil)
 		s.try().File = store.File{} // saving the game over a solution would destroy it
 		s.moved()
-		s.enter(s.newReplay(doc.Jumps, FromFile))
+		s.enter(s.replayOf(doc.Jumps, FromFile, nil))
 	} else {
 		s.beginAttempt(doc.Jumps)
 		s.try().File = file
@@ -87,6 +96,7 @@ func (s *Session) adopt(slot *store.Slot, g store.Game) {
 	s.slot, s.Game, s.CatalogID, s.tries = slot, g.Tree, g.CatalogID, g.Tries
 	engine, board := solver.New(s.Puzzle()), s.Puzzle().Board
 	s.solver, s.coach.verdicts, s.Par = engine, nil, 0
+	s.plan, s.opening = plan{}, plan{}
 	s.config.Jobs.ShrinkWhenQuiet(func() { engine.Shrink(restingBytes) })
 	s.Hand = Hand{Cursor: cursor.Centred(board.Lattice(), board.Holes().All())}
 }

@@ -36,7 +36,8 @@ func (s *Session) Press() {
 	case shown:
 		s.Play(hint)
 	case s.Searching() && s.Answer().Question == AskHint:
-		s.end(Adjusted{}) // it was meant for the hint, which is late
+		s.Answer().pressed = true
+		s.end(Adjusted{})
 	default:
 		s.Hand.Visible = true
 		s.touch(s.Hand.At)
@@ -44,15 +45,14 @@ func (s *Session) Press() {
 }
 
 func (s *Session) touch(h model.Hole) {
+	s.pause()
 	switch hand := &s.Hand; {
-	case s.Replay() != nil:
-		s.end(Watching{})
 	case s.Choice() != nil:
 		s.choose(h)
 	case hand.Holding && hand.Held == h && !hand.ready:
 		hand.Holding = false
 		s.end(Changed{})
-	case s.Game.Pegs().Has(h):
+	case s.Shown().Has(h):
 		s.Lift(h)
 	case hand.Holding:
 		s.Play(model.Jump{From: hand.Held, To: h})
@@ -61,9 +61,17 @@ func (s *Session) touch(h model.Hole) {
 	}
 }
 
+// TakesJumps reports whether the player can pick up a peg.
+func (s *Session) TakesJumps() bool {
+	if r := s.Replay(); r != nil {
+		return !r.Finished()
+	}
+	return s.Choice() == nil && s.Game.Outcome() != model.Won
+}
+
 // Lift picks up the peg on h.
 func (s *Session) Lift(h model.Hole) {
-	if !s.InPlay() || !s.Game.Pegs().Has(h) || s.Game.Outcome() == model.Won {
+	if s.pause(); !s.TakesJumps() || !s.Shown().Has(h) {
 		s.end(Adjusted{})
 		return
 	}
@@ -85,7 +93,10 @@ func (s *Session) Landings() []model.Jump {
 
 // Play makes a jump, or says why it is refused.
 func (s *Session) Play(j model.Jump) {
-	if !s.InPlay() {
+	if r := s.Replay(); r != nil {
+		s.end(s.playAlong(r, j))
+		return
+	} else if s.Choice() != nil {
 		s.end(Adjusted{})
 		return
 	}
@@ -95,8 +106,10 @@ func (s *Session) Play(j model.Jump) {
 		s.end(Refused{Why: *refusal})
 		return
 	}
+	asked := s.Answer()
 	s.record()
 	s.moved()
+	s.nudgeOn(asked)
 	s.land(j.To)
 	s.end(s.crowned(Jumped{Jump: j}))
 }
@@ -106,7 +119,7 @@ func (s *Session) land(h model.Hole) {
 	visible := s.Hand.Visible
 	s.Hand.Place(s.Puzzle().Board.Lattice(), h)
 	s.Hand.Visible, s.Hand.Holding, s.Hand.Held, s.Hand.ready = visible, true, h, true
-	s.Hand.Holding = len(s.Landings()) > 0 && !s.Puzzle().Finish.MetBy(s.Shown())
+	s.Hand.Holding = len(s.Landings()) > 0 && s.TakesJumps()
 }
 
 // crowned turns the jump that has just won the game into Won.

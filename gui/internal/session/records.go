@@ -73,6 +73,9 @@ func (s *Session) record() {
 			r.Milliseconds = best(max(1, try.Elapsed.Milliseconds()))
 		}
 	}
+	if outcome == model.Won && !try.Helped {
+		s.config.Store.DropMistake(s.Puzzle())
+	}
 	key := store.PuzzleKey(s.Puzzle())
 	s.Records[key] = s.Records[key].Merged(r)
 	s.config.Store.AddRecord(key, r)

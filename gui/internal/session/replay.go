@@ -1,9 +1,11 @@
 package session
 
 import (
+	"slices"
 	"time"
 
 	"pegsolitaire/model"
+	"pegsolitaire/solver/teach"
 )
 
 const stepTime = 900 * time.Millisecond
@@ -13,7 +15,8 @@ type Source uint8
 
 // The sources.
 const (
-	FromSolver Source = iota
+	FromPlan Source = iota
+	FromShortest
 	FromSalvage
 	FromFile
 	FromEngine
@@ -21,59 +24,115 @@ const (
 
 // Replay is the mode of a line of jumps on show. It leaves the game alone.
 type Replay struct {
-	// Before leads from the puzzle's start to the replay's: it is the game's jumps, or none.
+	// Puzzle starts where the replay does, and Before leads there from the game's start.
+	Puzzle model.Puzzle
 	Before []model.Jump
+	// Jumps are the Steps' jumps, but that the step on show is in the order that the player has taken.
 	Jumps  []model.Jump
-	Played int // how many of them
-	Source Source
+	Steps  []teach.Step
+	Played int // how many of the jumps
+	// Skipped counts the steps of its plan that come before it.
+	Skipped int
+	Source  Source
 	// Answer is the question that led to it, if one did.
 	Answer *Answer
+	Practice
 
 	positions []model.Set
 	stop      func() // of the timer for the next jump, while it plays by itself
 }
 
-func (r *Replay) shown(*Session) model.Set { return r.positions[r.Played] }
+func newReplay(p model.Puzzle, before []model.Jump, steps []teach.Step, source Source, a *Answer) *Replay {
+	jumps := jumpsOf(steps)
+	return &Replay{Puzzle: p, Before: before, Jumps: jumps, Steps: steps, Source: source, Answer: a, positions: positionsOf(p, jumps)}
+}
 
-// Start returns the first position.
-func (r *Replay) Start() model.Set { return r.positions[0] }
+// replayOf returns a replay of legal jumps from the game's position.
+func (s *Session) replayOf(jumps []model.Jump, source Source, a *Answer) *Replay {
+	p := s.Puzzle().From(s.Game.Pegs())
+	return newReplay(p, s.Game.Jumps(), teach.Cut(p, jumps), source, a)
+}
+
+func (r *Replay) shown(*Session) model.Set {
+	pegs := r.positions[r.Played]
+	if r.SlipShown() {
+		pegs, _ = r.Puzzle.Play(pegs, *r.Slip) // it is wrong, but legal
+	}
+	return pegs
+}
 
 // End returns the last position.
 func (r *Replay) End() model.Set { return r.positions[len(r.Jumps)] }
 
+// Finished reports whether every jump is played.
+func (r *Replay) Finished() bool { return r.Played == len(r.Jumps) }
+
 // Playing reports whether it is playing by itself.
 func (r *Replay) Playing() bool { return r.stop != nil }
 
-func (s *Session) newReplay(jumps []model.Jump, source Source) *Replay {
-	return &Replay{Before: s.Game.Jumps(), Jumps: jumps, Source: source, positions: positionsOf(s.Puzzle().From(s.Game.Pegs()), jumps)}
+// stepAt returns the index and the bounds of the step that holds the jump after so many. Past the last, it is empty.
+func (r *Replay) stepAt(played int) (index, start, end int) {
+	for index, step := range r.Steps {
+		if end = start + len(step.Jumps); played < end {
+			return index, start, end
+		}
+		start = end
+	}
+	return len(r.Steps), start, start
+}
+
+// Cue returns the step on show and its index, which at the end is the number of steps.
+func (r *Replay) Cue() (cue Cue, index int) {
+	index, start, end := r.stepAt(r.Played)
+	if index < len(r.Steps) {
+		cue = Cue{r.Steps[index], r.Played - start}
+		cue.Step.Jumps = r.Jumps[start:end]
+	}
+	return cue, index
 }
 
 // ShowLine replays legal jumps from the position on the board.
 func (s *Session) ShowLine(jumps []model.Jump, source Source) {
-	s.enter(s.newReplay(jumps, source))
+	s.enter(s.replayOf(jumps, source, nil))
 	s.end(Changed{})
 }
 
-// Watch replays a move list that was read from the position on the board or, if
-// fromStart is set, from the start.
+// Watch replays a move list that was read from the position on the board or, if fromStart is set, from the start.
 func (s *Session) Watch(jumps []model.Jump, fromStart bool) {
 	if !fromStart {
 		s.ShowLine(jumps, FromFile)
 		return
 	}
-	s.enter(&Replay{Jumps: jumps, Source: FromFile, positions: positionsOf(s.Puzzle(), jumps)})
+	s.enter(newReplay(s.Puzzle(), nil, teach.Cut(s.Puzzle(), jumps), FromFile, nil))
 	s.end(Changed{})
 }
 
+// pause stops a replay's timers, which takes a slip off the board.
 func (s *Session) pause() {
-	if r := s.Replay(); r != nil && r.Playing() {
-		r.stop()
-		r.stop = nil
+	if r := s.Replay(); r != nil {
+		for _, stop := range []*func(){&r.stop, &r.takeBack} {
+			if *stop != nil {
+				(*stop)()
+				*stop = nil
+			}
+		}
 	}
 }
 
 // Seek pauses the replay after so many jumps, or at the nearest end.
 func (s *Session) Seek(played int) { s.end(s.seek(played)) }
+
+// SeekStep goes to the start of the next step or, with -1, of this one or the one before.
+func (s *Session) SeekStep(by int) {
+	r := s.Replay()
+	if r == nil {
+		s.end(Adjusted{})
+	} else if _, start, end := r.stepAt(r.Played + min(0, by)); by < 0 {
+		s.Seek(start)
+	} else {
+		s.Seek(end)
+	}
+}
 
 func (s *Session) seek(played int) Event {
 	r := s.Replay()
@@ -82,8 +141,13 @@ func (s *Session) seek(played int) Event {
 	}
 	s.pause()
 	from := r.Played
-	r.Played = max(0, min(played, len(r.Jumps)))
-	return stepped(r.Jumps, from, r.Played)
+	_, start, end := r.stepAt(from)
+	r.Played, r.Slip, r.revealed, s.Hand.Holding = max(0, min(played, len(r.Jumps))), nil, Watch, false
+	e := stepped(r.Jumps, from, r.Played)
+	if own := jumpsOf(r.Steps); (r.Played <= start || r.Played >= end) && !slices.Equal(own, r.Jumps) {
+		r.Jumps, r.positions = own, positionsOf(r.Puzzle, own)
+	}
+	return e
 }
 
 // TogglePlaying plays or pauses the replay. At its end, it plays it again.
@@ -92,7 +156,7 @@ func (s *Session) TogglePlaying() {
 	case r == nil || len(r.Jumps) == 0 || r.Playing():
 		s.pause()
 		s.end(Adjusted{})
-	case r.Played == len(r.Jumps):
+	case r.Finished():
 		s.playFrom(r, 0)
 	default:
 		s.playFrom(r, r.Played+1)
@@ -101,7 +165,7 @@ func (s *Session) TogglePlaying() {
 
 func (s *Session) playFrom(r *Replay, played int) {
 	e := s.seek(played)
-	if played < len(r.Jumps) {
+	if !r.Finished() {
 		wait := time.Duration(float64(stepTime) / s.config.Prefs.ReplaySpeed())
 		r.stop = s.config.Jobs.Later(wait, func() { s.playFrom(r, played+1) })
 	}
@@ -113,11 +177,11 @@ func (s *Session) playFrom(r *Replay, played int) {
 func (s *Session) PlayOn() {
 	if r := s.Replay(); r != nil {
 		s.travel(func() {
-			if len(r.Before) < s.Game.Played() {
+			if !slices.Equal(r.Before, s.Game.Jumps()) {
 				s.restart()
 			}
-			for _, j := range r.Jumps[:r.Played] {
-				_ = s.Game.Play(j) // the replay is legal from here
+			for _, j := range slices.Concat(r.Before, r.Jumps[:r.Played])[s.Game.Played():] {
+				_ = s.Game.Play(j) // the replay is legal
 				s.try().Helped, s.try().Untimed = true, true
 			}
 		})

@@ -40,6 +40,8 @@ type Session struct {
 	Hand      Hand
 	Par       int // the fewest moves, once a win has had them proved
 	Analysis  Analysis
+	// Fresh is set if nothing had ever been played when the session began.
+	Fresh bool
 
 	config    Config
 	listeners []func(Event)
@@ -49,21 +51,25 @@ type Session struct {
 	clock     clock
 	solver    *solver.Solver
 	coach     coach
+	// plan is the one that hints follow, and opening the one from the start, once it is known.
+	plan, opening plan
 
-	modeTasks                   []*job.Task
-	asking, salvaging, choosing *job.Task
-	proving                     *job.Task
+	modeTasks []*job.Task
+	// dwelling adds to an answer that has been given: the best line left, a reason, the winning jumps.
+	asking, dwelling, choosing *job.Task
+	proving                    *job.Task
 }
 
 // New resumes the last game, or starts first if there is none.
 func New(config Config, first catalog.Entry) *Session {
 	jobs := config.Jobs
 	s := &Session{config: config, Records: config.Store.Records(), mode: Playing{}, proving: jobs.Task()}
-	s.asking, s.salvaging, s.choosing = s.Task(), s.Task(), s.Task()
+	s.asking, s.dwelling, s.choosing = s.Task(), s.Task(), s.Task()
 	s.coach.judging, s.coach.surveying = jobs.Task(), jobs.Task()
 	s.Analysis.counting, s.Analysis.comparing = jobs.Task(), jobs.Task()
 	slot, game := config.Store.ClaimLastGame()
 	if slot == nil {
+		s.Fresh = len(s.Records) == 0 && !config.Store.HasGames()
 		slot, game = config.Store.ClaimGame(first.Puzzle, first.ID)
 	}
 	s.adopt(slot, game)

@@ -137,7 +137,7 @@ func TestTheCoachFindsTheLosingJump(t *testing.T) {
 	if best := r.Answer().Salvage; best == nil || best.Pegs != 2 || !best.Proved {
 		t.Fatalf("%+v", best)
 	}
-	r.ask(AskBack)
+	r.ask(AskMistake)
 	r.wantPegs(29)
 	for _, j := range r.GoodJumps() {
 		if lost := j.Verdict == solver.Impossible; lost != (j.Jump.String() == "d3-d5") || j.Verdict == solver.Unknown {
@@ -151,7 +151,7 @@ func TestGoingBackClaimsNoMoreThanItKnows(t *testing.T) {
 	r.ask(AskHint)
 	r.click(losing)
 	r.Budget = 1
-	r.ask(AskBack)
+	r.ask(AskMistake)
 	if e, wentBack := r.last().(WentBack); !wentBack || e.Blame.Exact() || r.Game.Played() != e.Blame.LastWinnable {
 		t.Errorf("%+v", r.last())
 	}
@@ -266,7 +266,7 @@ func TestGoingBackInVainEndsTheThinkingAndNamesTheLimit(t *testing.T) {
 	r.click("e3-e5")
 	r.Budget = 1
 	r.config.Prefs.Change(func(s *store.Settings) { s.Indicator = true })
-	if r.Ask(AskBack); !r.Thinking() {
+	if r.Ask(AskMistake); !r.Thinking() {
 		t.Fatal("it is not thinking")
 	}
 	if r.Settle(); r.Thinking() || r.Answer().Result.Reason != solver.PositionLimit {

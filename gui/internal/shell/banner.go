@@ -1,7 +1,10 @@
 package shell
 
 import (
+	"image/color"
+
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
 	"pegsolitaire/gui/internal/controls"
@@ -18,23 +21,34 @@ type News struct {
 	Mood          controls.Mood
 	Icon          controls.Icon
 	Title, Detail string
+	Legend        []Swatch
 	Offers        []Offer
+}
+
+// Swatch names a colour on the board.
+type Swatch struct {
+	Colour color.NRGBA
+	Label  string
 }
 
 // Offer is a button on a banner or a dialog.
 type Offer struct {
 	Label string
 	Run   func()
+	// Main marks the one to take next, on a banner.
+	Main bool
 }
 
 // Banner is the card at the top of the side panel. It never blocks the game.
 type Banner struct {
-	Card          fyne.CanvasObject
-	surface       *controls.Surface
-	symbol        *controls.Symbol
-	title, detail *controls.Text
-	offers        *fyne.Container
-	buttons       [maxOffers]*controls.Button
+	Card           fyne.CanvasObject
+	surface        *controls.Surface
+	symbol         *controls.Symbol
+	title, detail  *controls.Text
+	legend, offers *fyne.Container
+	swatches       [3]*canvas.Circle
+	captions       [3]*controls.Text
+	buttons        [maxOffers]*controls.Button
 }
 
 // NewBanner returns an empty banner.
@@ -43,15 +57,20 @@ func NewBanner(k *controls.Kit) *Banner {
 		surface: k.Surface(controls.Raised, controls.Radius+1),
 		symbol:  k.Symbol("", controls.Plain, 22),
 		title:   k.Text("", controls.Font{Size: controls.TitleSize, Bold: true, Lines: 2}),
-		detail:  k.Text("", controls.Font{Size: 12.5, Lines: 7}),
+		detail:  k.Text("", controls.Font{Size: 12.5, Lines: 10}),
 		offers:  controls.Flow(gap, true),
 	}
 	for i := range b.buttons {
 		b.buttons[i] = k.Button(controls.Face{Style: controls.Inlaid}, nil)
 		b.offers.Add(b.buttons[i])
 	}
+	b.legend = controls.Row(gap)
+	for i := range b.swatches {
+		b.swatches[i], b.captions[i] = &canvas.Circle{StrokeColor: color.Gray{0x80}, StrokeWidth: 1}, k.Text("", controls.Font{Size: 12.5, Bold: true})
+		b.legend.Add(controls.Stretch(controls.Row(4, controls.Sized(16, 16, b.swatches[i]), b.captions[i])))
+	}
 	heading := controls.Row(gap+2, b.symbol, controls.Stretch(b.title))
-	body := controls.Column(gap, controls.Column(2, heading, b.detail), b.offers)
+	body := controls.Column(gap, controls.Column(2, heading, b.detail), b.legend, b.offers)
 	// Spare room, where the window has it, keeps a change of news from shifting the tabs under the pointer.
 	steady := container.New(controls.Layout{
 		Arrange: func(_ []fyne.CanvasObject, size fyne.Size) {
@@ -80,13 +99,33 @@ func (b *Banner) Show(n News) {
 	b.detail.SetTone(front)
 	controls.SetVisible(b.symbol, n.Icon != "")
 	controls.SetVisible(b.detail, n.Detail != "")
+	controls.SetVisible(b.legend, len(n.Legend) > 0)
+	for i, swatch := range n.Legend {
+		b.swatches[i].FillColor = swatch.Colour
+		b.captions[i].SetText(swatch.Label)
+	}
 	controls.SetVisible(b.offers, len(n.Offers) > 0)
 	for i, button := range b.buttons {
 		if controls.SetVisible(button, i < len(n.Offers)); i < len(n.Offers) {
-			button.SetLabel(n.Offers[i].Label)
+			button.Change(func(f *controls.Face) {
+				if f.Label, f.Style = n.Offers[i].Label, controls.Inlaid; n.Offers[i].Main {
+					f.Style = controls.Primary
+				}
+			})
 			button.OnPress = n.Offers[i].Run
 		} else {
 			button.OnPress = nil
 		}
 	}
+}
+
+// TakeMain takes the main offer, and reports whether there is one.
+func (b *Banner) TakeMain() bool {
+	for _, button := range b.buttons {
+		if button.OnPress != nil && button.Face().Style == controls.Primary {
+			button.Press()
+			return true
+		}
+	}
+	return false
 }

@@ -116,7 +116,7 @@ func Confirm(host Host, title string, body fyne.CanvasObject, offers ...Offer) {
 	var d *Dialog
 	var closing []Offer
 	for _, o := range offers {
-		closing = append(closing, Offer{o.Label, func() { d.Dismiss(); o.Run() }})
+		closing = append(closing, Offer{Label: o.Label, Run: func() { d.Dismiss(); o.Run() }})
 	}
 	d = host.Show(title, 460, body, append(closing, Offer{Label: i18n.T("Cancel")})...)
 }

@@ -56,6 +56,8 @@ type Drawing struct {
 	Row  int    `json:"row"`
 	// Frame is zero if the editor is to choose one.
 	Frame Frame `json:"frame"`
+	// Locked is set if its shape is fixed.
+	Locked bool `json:"locked,omitempty"`
 	// Unsaved is set if it holds work that is not in My boards.
 	Unsaved bool `json:"unsaved,omitempty"`
 	// Replaced marks a step that began another board, so that the name and the file go back with it.

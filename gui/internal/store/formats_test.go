@@ -81,7 +81,7 @@ func TestVersion2Opens(t *testing.T) {
 }
 
 func randomText(random *rand.Rand) string {
-	pieces := []string{"a", "Z", " ", "\n", "#", "//", ": ", "é", "界", "\x00", "\xff", "\u202e", "o . o", "moves:", "%d", `"`, strings.Repeat("n", MaxNameRunes)}
+	pieces := []string{"a", "Z", " ", "\n", "#", "//", ": ", "é", "界", "\x00", "\xff", "\u202e", "o . o", "moves:", "%d", `"`, strings.Repeat("n", 70_000)}
 	var text string
 	for range random.IntN(5) {
 		text += pieces[random.IntN(len(pieces))]

@@ -131,3 +131,6 @@ func (s *Store) PlayedUnaided(p model.Puzzle, jumps []model.Jump) bool {
 
 // Same reports whether two slots are one file.
 func (sl *Slot) Same(other *Slot) bool { return sl != nil && other != nil && sl.name == other.name }
+
+// HasGames reports whether any game is stored.
+func (s *Store) HasGames() bool { return len(s.list("games", "")) > 0 }

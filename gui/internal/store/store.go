@@ -66,6 +66,7 @@ type Store struct {
 	untouched map[string]bool // files that must not be overwritten
 	records   shared[recordsDocument, *recordsDocument]
 	settings  shared[Settings, *Settings]
+	learning  shared[learningDocument, *learningDocument]
 	warned    map[Trouble]bool
 	lastStamp time.Time
 
@@ -95,6 +96,7 @@ func newStore(dir string, warn func(Warning)) *Store {
 	}
 	s.records.store, s.records.name = s, recordsFile
 	s.settings.store, s.settings.name = s, settingsFile
+	s.learning.store, s.learning.name = s, learningFile
 	return s
 }
 
@@ -162,7 +164,7 @@ func (s *Store) Flush() {
 		s.lock.Unlock()
 		s.report(Unwritable, s.dir, err)
 	}
-	s.report(Unwritable, s.dir, cmp.Or(s.records.flush(), s.settings.flush()))
+	s.report(Unwritable, s.dir, cmp.Or(s.records.flush(), s.settings.flush(), s.learning.flush()))
 	s.lock.Lock()
 	defer s.lock.Unlock()
 	for name := range s.leaving {

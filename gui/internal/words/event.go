@@ -12,8 +12,8 @@ func Event(e session.Event) string {
 		return Refusal(e.Why)
 	case session.Blocked:
 		return i18n.T("The peg on %v has no jump.", e.Hole)
-	case session.Watching:
-		return i18n.T("This is a replay. Press Esc to return to your game.")
+	case session.Slipped:
+		return Slip(e.Jump)
 	case session.SetAside:
 		return i18n.T("Your other game is kept under Boards, Unfinished.")
 	case session.LineDeleted:

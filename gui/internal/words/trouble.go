@@ -3,6 +3,8 @@ package words
 import (
 	"errors"
 	"io/fs"
+	"strconv"
+	"strings"
 	"syscall"
 
 	"pegsolitaire/gui/internal/i18n"
@@ -13,10 +15,12 @@ import (
 
 // Failure says what went wrong: for a failing disk, with which file and in plain words.
 func Failure(err error) string {
-	if _, unread := errors.AsType[*pegfile.Error](err); !unread {
-		if failure, is := errors.AsType[*fs.PathError](err); is {
-			return model.PlainText(failure.Path) + ": " + cause(failure.Err)
-		}
+	if fault, is := errors.AsType[*pegfile.Error](err); is && fault.Line > 0 {
+		return model.PlainText(i18n.T("%s, line %d: %s", fault.File, fault.Line, fault.Words(i18n.T)))
+	} else if is {
+		return model.PlainText(i18n.T("%s: %s", fault.File, fault.Words(i18n.T)))
+	} else if failure, is := errors.AsType[*fs.PathError](err); is {
+		return model.PlainText(i18n.T("%s: %s", failure.Path, cause(failure.Err)))
 	}
 	return model.PlainText(err.Error())
 }
@@ -57,3 +61,18 @@ func Warning(w store.Warning) (title, text string) {
 
 // NameLimit says how long a name can be.
 func NameLimit() string { return i18n.T("A name can have at most %d characters.", store.MaxNameRunes) }
+
+// PassedOver names, on one line, the lines of a text that were not used.
+func PassedOver(lines []pegfile.IgnoredLine) string {
+	switch len(lines) {
+	case 0:
+		return ""
+	case 1:
+		return i18n.T("Line %d was passed over: %s", lines[0].Line, model.PlainText(lines[0].Text))
+	}
+	numbers := make([]string, len(lines))
+	for i, l := range lines {
+		numbers[i] = strconv.Itoa(l.Line)
+	}
+	return i18n.T("These lines were passed over: %s", strings.Join(numbers, ", "))
+}

@@ -109,21 +109,9 @@ func Refusal(e model.JumpError) string {
 	}
 }
 
-// Reason puts a proof, or a limit that ran out, in a player's words.
+// Reason puts a limit that ran out in a player's words.
 func Reason(r solver.Result, l solver.Limits) string {
 	switch r.Reason {
-	case solver.NoJumps:
-		return i18n.T("No jumps lead from here to the finish.")
-	case solver.Class:
-		return i18n.T("Jumps keep a hidden odd-and-even pattern in the pegs, and the finish has a different one.")
-	case solver.Pagoda:
-		return i18n.T("Too few pegs are left in the right places to clear the rest and reach the finish.")
-	case solver.WholeNumbers:
-		return i18n.T("No set of jumps, in any order, adds up to the finish.")
-	case solver.Exhausted:
-		return i18n.T("Every way of playing on was checked, and none wins.")
-	case solver.Unsat:
-		return i18n.T("z3 proved that no line of jumps wins.")
 	case solver.Timeout:
 		return i18n.T("The time limit of %.0f s ran out.", l.Timeout.Seconds())
 	case solver.MemoryLimit:
@@ -137,13 +125,11 @@ func Reason(r solver.Result, l solver.Limits) string {
 	}
 }
 
-// Blame says where a game was lost.
+// Blame says where a game was lost, when no one jump is known to have lost it.
 func Blame(b session.Blame) string {
 	switch {
 	case b.FirstLost == 0:
 		return i18n.T("This puzzle cannot be won even from its start.")
-	case b.Exact():
-		return i18n.T("Jump %d lost the game. It can be won from here.", b.FirstLost)
 	case b.FirstLost > 0:
 		return i18n.T("It can be won from here, and was lost by jump %d; the positions between are undecided.", b.FirstLost)
 	}

@@ -29,6 +29,8 @@ type Links struct {
 	// Play starts a puzzle, and Choose asks for a board to start again from.
 	Play   func(model.Puzzle)
 	Choose func()
+	// Solve asks for the plan of the game.
+	Solve func()
 }
 
 // Screen is the editor. Its history is the drawing's.
@@ -38,14 +40,17 @@ type Screen struct {
 	draft *draft.Editor
 	links Links
 
-	frame           shell.Frame
-	board           *boardview.View
-	buttons         *shell.Buttons
-	banner          *shell.Banner
-	name            *controls.Entry
-	tools, lattices *controls.Options
-	across, down    *controls.Button
-	keep, launch    *controls.Button
+	frame               shell.Frame
+	board               *boardview.View
+	buttons             *shell.Buttons
+	banner              *shell.Banner
+	name                *controls.Entry
+	tools, lattices     *controls.Options
+	across, down        *controls.Button
+	keep, launch, solve *controls.Button
+	// table takes the place of drawing while the shape is locked.
+	drawing, table fyne.CanvasObject
+	tableTools     *controls.Options
 }
 
 // New returns the editor.
@@ -78,7 +83,7 @@ func New(host shell.Host, d *draft.Editor, links Links) *Screen {
 	caption := func(text string) fyne.CanvasObject {
 		return k.Text(text, controls.Font{Size: controls.SmallSize, Tone: controls.Muted, Lines: 1})
 	}
-	side := controls.Column(controls.Gap, e.banner.Card, controls.Stretch(controls.Spoken(controls.Scrolled(controls.Column(controls.Gap,
+	e.drawing = controls.Column(controls.Gap,
 		caption(i18n.T("Paint (keys 1, 2, 3)")), e.tools.Container,
 		caption(i18n.T("Mirror while painting")), controls.Flow(controls.Gap, true, e.across, e.down),
 		controls.Flow(controls.Gap, true, k.Push(i18n.T("Fill with pegs"), func() { d.Fill(true) }), k.Push(i18n.T("Clear the pegs"), func() { d.Fill(false) })),
@@ -87,7 +92,17 @@ func New(host shell.Host, d *draft.Editor, links Links) *Screen {
 			k.Push(i18n.T("Blank"), func() { d.Edit(nil) }),
 			startFrom(i18n.T("The game's start"), false),
 			startFrom(i18n.T("The position in play"), true),
-			k.Push(i18n.T("Any board…"), links.Choose)))))))
+			k.Push(i18n.T("Any board…"), links.Choose)))
+	e.tableTools = k.Options([]string{i18n.T("Pegs"), i18n.T("Finish")}, 0, func(i int) { e.pickTool(i * int(draft.FinishTool)) })
+	e.solve = k.Push(i18n.T("Solve"), func() {
+		e.start()
+		links.Solve()
+	})
+	e.table = controls.Column(controls.Gap,
+		k.Paragraph(i18n.T("Click pegs out and in until the board looks like yours.")), e.solve, e.tableTools.Container,
+		controls.Flow(controls.Gap, true, k.Push(i18n.T("Fill with pegs"), func() { d.Fill(true) }), k.Push(i18n.T("Clear the pegs"), func() { d.Fill(false) })),
+		k.Push(i18n.T("Change the board's shape"), d.Unlock))
+	side := controls.Column(controls.Gap, e.banner.Card, controls.Stretch(controls.Spoken(controls.Scrolled(controls.Column(0, e.drawing, e.table)))))
 	toolbar := controls.Row(controls.Gap,
 		k.Button(controls.Face{Label: i18n.T("Back"), Icon: controls.Previous}, func() { host.Leave(e) }),
 		e.buttons.For(links.Undo, controls.Face{}), e.buttons.For(links.Redo, controls.Face{}),
@@ -119,11 +134,12 @@ func (e *Screen) pickTool(i int) {
 func (e *Screen) Render(note string) {
 	d := e.draft
 	p, err := d.Sheet.Puzzle()
-	sc := scene.Scene{Lattice: d.Sheet.Lattice}
-	for h := range d.Sheet.All() {
+	sc := scene.Scene{Lattice: d.Sheet.Lattice, Coordinates: d.Locked}
+	for h := range d.Places() {
 		c := d.Sheet.Places[h]
 		sc.Cells = append(sc.Cells, scene.Cell{Hole: h, Spare: !c.Hole, Peg: c.Peg, Finish: c.Finish, Active: true})
 	}
+	sc.Case(&d.Case, d.Sheet.Origin())
 	if d.Cursor.Visible {
 		sc.Cursor(d.Cursor.At)
 	}
@@ -143,6 +159,10 @@ func (e *Screen) Render(note string) {
 	e.across.SetOn(d.MirrorAcross)
 	e.down.SetOn(d.MirrorDown)
 	e.buttons.Render()
+	e.tableTools.Choose(int(d.Tool / draft.FinishTool))
+	controls.SetVisible(e.drawing, !d.Locked)
+	controls.SetVisible(e.table, d.Locked)
+	e.solve.SetEnabled(p.Start.Len() > 0)
 	e.keep.SetEnabled(err == nil)
 	e.launch.SetEnabled(p.Start.Len() > 0)
 }
@@ -156,7 +176,7 @@ func (e *Screen) verdict(p model.Puzzle, err error) shell.News {
 	case r.Verdict == solver.Solved:
 		return shell.News{Mood: controls.Glad, Icon: controls.Tick, Title: i18n.T("This can be won"), Detail: i18n.T("It takes %s.", words.Jumps(len(r.Jumps)))}
 	case r.Verdict == solver.Impossible:
-		return shell.News{Mood: controls.Sorry, Icon: controls.Cross, Title: i18n.T("This cannot be won"), Detail: words.Reason(r, e.draft.Limits)}
+		return shell.CaseNews(&e.draft.Case, i18n.T("This cannot be won"), e.draft.NextReason)
 	case r.Verdict == solver.Unknown:
 		return shell.News{Icon: controls.Question, Title: i18n.T("Not known"), Detail: words.Reason(r, e.draft.Limits)}
 	}

@@ -92,7 +92,7 @@ func (c *card) show(it *item, painted thumbnails) {
 	}
 	label(c.edit, i18n.T("Edit %s", it.name), it.board != nil && it.broken == nil)
 	label(c.rename, i18n.T("Rename %s", it.name), it.board != nil && it.broken == nil)
-	label(c.remove, i18n.T("Delete %s", it.name), it.board != nil)
+	label(c.remove, i18n.T("Delete %s", it.name), it.removable())
 	c.all.Refresh()
 }
 

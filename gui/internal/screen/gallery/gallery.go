@@ -20,7 +20,7 @@ import (
 
 // Links lead out of the gallery.
 type Links struct {
-	Daily, Random, Editor, Open *command.Action
+	Learn, Daily, Random, Editor, Open *command.Action
 	// Play shows the game, and Edit the editor.
 	Play, Edit func()
 }
@@ -34,17 +34,17 @@ type Screen struct {
 	draft   *draft.Editor
 	links   Links
 
-	all     fyne.CanvasObject
-	search  *controls.Entry
-	filters []*controls.Button
-	grid    *cardGrid
-	about   *controls.Text
-	restore *controls.Button
+	all           fyne.CanvasObject
+	search        *controls.Entry
+	filters       []*controls.Button
+	grid          *cardGrid
+	prompt, about *controls.Text
+	tabs          *fyne.Container
+	restore       *controls.Button
 
 	shelves []shelf
 	only    int // the one shelf on show, or -1 for all
-	// take, if set, gets the puzzle that is chosen, in place of the game.
-	take func(model.Puzzle)
+	purpose Purpose
 	// deleted holds how to bring back each deleted board, the latest last.
 	deleted []func() error
 }
@@ -62,7 +62,7 @@ func (g *Screen) build() {
 	g.search.Search = true
 	g.grid = newCardGrid(k, cardActions{g.open, g.edit, g.rename, g.delete})
 	g.restore = k.Push(i18n.T("Undo the deletion"), g.Undo)
-	filters := controls.Flow(0, false)
+	g.prompt, g.tabs = k.Text("", controls.Font{Size: controls.TitleSize, Bold: true, Lines: 1}), controls.Flow(0, false)
 	for i := -1; i < len(g.shelves); i++ {
 		label := i18n.T("All")
 		if i >= 0 {
@@ -73,22 +73,31 @@ func (g *Screen) build() {
 			g.filter()
 			k.Canvas.Focus(g.search)
 		}))
-		filters.Add(g.filters[i+1])
+		g.tabs.Add(g.filters[i+1])
 	}
 	buttons := shell.NewButtons(g.host)
 	toolbar := controls.Row(gap,
 		k.Button(controls.Face{Label: i18n.T("Back"), Icon: controls.Previous}, func() { g.host.Leave(g) }), controls.Stretch(g.search),
-		buttons.For(g.links.Daily, controls.Face{Label: i18n.T("Daily")}), buttons.For(g.links.Random, controls.Face{Label: i18n.T("Random…")}),
+		buttons.For(g.links.Learn, controls.Face{}), buttons.For(g.links.Daily, controls.Face{Label: i18n.T("Daily")}), buttons.For(g.links.Random, controls.Face{Label: i18n.T("Random…")}),
 		buttons.For(g.links.Editor, controls.Face{Label: i18n.T("Make my own")}), buttons.For(g.links.Open, controls.Face{}))
 	g.all = controls.Column(0,
-		controls.Inset(margin, 0, controls.Column(2, controls.Sized(0, margin-2, controls.Stretch(nil)), toolbar, filters)),
+		controls.Inset(margin, 0, controls.Column(2, controls.Sized(0, margin-2, controls.Stretch(nil)), toolbar, g.tabs, controls.Inset(2, 0, g.prompt))),
 		controls.Stretch(controls.Inset(0, 0, g.grid.scroll, k.Surface(controls.Stage, 0))),
 		controls.Sized(0, 46, controls.Inset(margin+2, 0, controls.Row(gap, controls.Stretch(g.about), g.restore))))
 }
 
-// Open shows the gallery. What is chosen is played or, if take is set, handed to that.
-func (g *Screen) Open(take func(model.Puzzle)) {
-	g.shelves, g.only, g.take, g.deleted = stock(g.store, g.session.Records), -1, take, nil
+// Purpose is what a board is being chosen for. The zero value is to play it.
+type Purpose struct {
+	// Prompt says what to choose, and Take gets it.
+	Prompt string
+	Take   func(model.Puzzle)
+	// WholeBoards offers each board once, in place of the puzzles on it.
+	WholeBoards bool
+}
+
+// Open shows the gallery.
+func (g *Screen) Open(purpose Purpose) {
+	g.shelves, g.only, g.purpose, g.deleted = stock(g.store, g.session.Records), -1, purpose, nil
 	if g.all == nil {
 		g.build()
 	}
@@ -107,7 +116,11 @@ func (g *Screen) Content() fyne.CanvasObject { return g.all }
 // matches returns the shelves on show, with the puzzles that hold every word of the search.
 func (g *Screen) matches() (shown []shelf) {
 	wanted := strings.Fields(strings.ToLower(g.search.Text))
-	for i, s := range g.shelves {
+	shelves := g.shelves
+	if g.purpose.WholeBoards {
+		shelves = wholeBoards(shelves)
+	}
+	for i, s := range shelves {
 		s.items = slices.DeleteFunc(slices.Clone(s.items), func(it *item) bool {
 			text := strings.ToLower(strings.Join([]string{it.name, it.id, it.caption, s.title}, " "))
 			return slices.ContainsFunc(wanted, func(word string) bool { return !strings.Contains(text, word) })
@@ -152,11 +165,17 @@ func (g *Screen) Render(string) {
 		button.SetOn(i-1 == g.only)
 	}
 	about := i18n.T("Nothing here. Boards that you save in the editor appear under My boards.")
+	if g.only > mineShelf {
+		about = i18n.T("Nothing here. Games that you leave, and the positions that Find mistake shows you, collect on these shelves.")
+	}
 	if it := g.grid.selection(); it != nil {
 		about = words.Sentences(it.name+":", it.about, words.Record(it.record))
 	} else if g.search.Text != "" {
 		about = i18n.T("No puzzle matches the search.")
 	}
+	g.prompt.SetText(g.purpose.Prompt)
+	controls.SetVisible(g.prompt, g.purpose.Prompt != "")
+	controls.SetVisible(g.tabs, !g.purpose.WholeBoards)
 	g.about.SetText(about)
 	controls.SetVisible(g.restore, g.CanUndo())
 	g.grid.cull()
@@ -170,7 +189,7 @@ func (g *Screen) TypedKey(key fyne.KeyName) {
 		g.selectAt(g.grid.neighbour(across, down))
 	case controls.IsPress(key) && it != nil:
 		g.open(it)
-	case key == fyne.KeyDelete && it != nil && it.board != nil:
+	case key == fyne.KeyDelete && it != nil && it.removable():
 		g.delete(it)
 	case key == fyne.KeyF2 && it != nil && it.board != nil && it.broken == nil:
 		g.rename(it)
@@ -187,8 +206,11 @@ func (g *Screen) open(it *item) {
 	switch {
 	case it.broken != nil:
 		shell.Tell(g.host, i18n.T("That could not be opened"), words.Unopened(it.broken))
-	case g.take != nil:
-		g.take(it.puzzle)
+	case g.purpose.Take != nil:
+		g.purpose.Take(it.puzzle)
+	case it.mistake != nil:
+		g.session.Retry(it.puzzle, "")
+		g.links.Play()
 	case it.game == nil:
 		g.session.Resume(it.puzzle, it.id)
 		g.links.Play()

@@ -45,7 +45,15 @@ func (g *Screen) rename(it *item) {
 	name.TypedShortcut(&fyne.ShortcutSelectAll{})
 }
 
+func (it *item) removable() bool { return it.board != nil || it.mistake != nil }
+
 func (g *Screen) delete(it *item) {
+	if m := it.mistake; m != nil {
+		g.store.DropMistake(m.Puzzle)
+		g.deleted = append(g.deleted, func() error { g.store.AddMistake(*m); return nil })
+		g.restock(nil)
+		return
+	}
 	undo, err := g.store.DeleteBoard(it.board.File.Path)
 	if err == nil {
 		g.deleted = append(g.deleted, undo)

@@ -1,6 +1,7 @@
 package gallery
 
 import (
+	"slices"
 	"time"
 
 	"pegsolitaire/gui/internal/i18n"
@@ -11,19 +12,30 @@ import (
 	"pegsolitaire/solver/generate"
 )
 
+// The shelves, in order.
+const (
+	lessonsShelf = iota
+	patternsShelf
+	trianglesShelf
+	classicShelf
+	largeShelf
+	mineShelf
+)
+
 // shelf is a group of the gallery.
 type shelf struct {
 	title, short string
 	items        []*item
 }
 
-// item is a built-in puzzle, an unfinished game, or one of My boards.
+// item is a built-in puzzle, an unfinished game, a mistake, or one of My boards.
 type item struct {
 	id, name, caption, about string
 	puzzle                   model.Puzzle // as its thumbnail shows it
 	record                   store.Record
 	game                     *store.Listed
 	board                    *store.Board
+	mistake                  *store.Mistake
 	broken                   error
 }
 
@@ -59,7 +71,7 @@ func stock(stored *store.Store, records map[string]store.Record) []shelf {
 		{title: i18n.T("Triangles and hexagons"), short: i18n.T("Triangles")}, {title: i18n.T("Classic boards"), short: i18n.T("Classic")},
 		{title: i18n.T("Large boards"), short: i18n.T("Large")},
 	}
-	shelfOf := map[string]int{"lessons": 0, "patterns": 1, "triangles": 2, "classic": 3, "large": 4}
+	shelfOf := map[string]int{"lessons": lessonsShelf, "patterns": patternsShelf, "triangles": trianglesShelf, "classic": classicShelf, "large": largeShelf}
 	for _, entry := range catalog.All() {
 		it := newItem(entry.Puzzle, entry.ID, records)
 		if d, err := generate.ParseDifficulty(entry.Difficulty); err == nil {
@@ -68,5 +80,31 @@ func stock(stored *store.Store, records map[string]store.Record) []shelf {
 		s := &shelves[shelfOf[entry.Group]]
 		s.items = append(s.items, it)
 	}
-	return append(shelves, mine, unfinished)
+	return append(shelves, mine, unfinished, mistakes(stored))
+}
+
+func mistakes(stored *store.Store) shelf {
+	s := shelf{title: i18n.T("My mistakes"), short: i18n.T("Mistakes")}
+	for _, m := range stored.Mistakes() {
+		m.Puzzle.About = i18n.T("You went wrong from here. Win it without help to clear it from My mistakes.")
+		it := newItem(m.Puzzle, "", nil)
+		it.mistake, it.caption = &m, words.Joined(it.caption, m.Found.Local().Format(time.DateOnly))
+		it.about = words.Sentences(i18n.T("Here %s lost the game.", words.Chain(m.Jump)), it.about)
+		s.items = append(s.items, it)
+	}
+	return s
+}
+
+// wholeBoards keeps one puzzle for each board that comes as a full set, the most common first.
+func wholeBoards(shelves []shelf) []shelf {
+	shelves, seen := slices.Clone(shelves), map[model.Board]bool{}
+	for _, i := range []int{classicShelf, trianglesShelf, largeShelf} {
+		shelves[i].items = slices.DeleteFunc(slices.Clone(shelves[i].items), func(it *item) bool {
+			p := it.puzzle
+			unwanted := seen[p.Board] || p.Board.Holes().Len()-p.Start.Len() != 1
+			seen[p.Board] = seen[p.Board] || !unwanted
+			return unwanted
+		})
+	}
+	return []shelf{shelves[classicShelf], shelves[trianglesShelf], shelves[mineShelf], shelves[largeShelf]}
 }

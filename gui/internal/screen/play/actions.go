@@ -12,9 +12,10 @@ import (
 
 // Actions are the screen's own, for the menus. They apply only while it is on show.
 type Actions struct {
-	Restart, ChooseStart, ChooseFinish                *command.Action
-	PreviousLine, NextLine, DeleteLine, RestoreLine   *command.Action
-	Hint, Indicator, GoodJumps, Back, Solve, Shortest *command.Action
+	Restart, ChooseStart, ChooseFinish              *command.Action
+	PreviousLine, NextLine, DeleteLine, RestoreLine *command.Action
+	Hint, Nudge, Indicator, GoodJumps               *command.Action
+	Why, Mistake, Solve, Shortest, Practise         *command.Action
 }
 
 func (p *Screen) newActions() Actions {
@@ -34,18 +35,24 @@ func (p *Screen) newActions() Actions {
 	}
 	inPlay := func(applies func() bool) func() bool { return when(func() bool { return s.InPlay() && applies() }) }
 	hasJumps := func() bool { return s.Game.CanUndo() || s.Game.CanRedo() }
+	watching := func() bool { return s.Replay() != nil && !s.Replay().Practising() && len(s.Replay().Jumps) > 0 }
+	nudge := asking(i18n.T("Nudge"), fyne.KeyH, session.AskNudge)
+	nudge.Shifted = true
 	return Actions{
 		PreviousLine: &command.Action{Label: i18n.T("Previous line"), Key: fyne.KeyPageUp, Enabled: inPlay(hasJumps), Run: func() { s.TurnLine(-1) }},
 		NextLine:     &command.Action{Label: i18n.T("Next line"), Key: fyne.KeyPageDown, Enabled: inPlay(hasJumps), Run: func() { s.TurnLine(1) }},
 		DeleteLine:   &command.Action{Label: i18n.T("Delete this line"), Enabled: inPlay(func() bool { return len(s.Game.Line()) > 0 }), Run: s.DeleteLine},
 		RestoreLine:  &command.Action{Label: i18n.T("Restore a deleted line"), Enabled: inPlay(func() bool { return s.Game.CanRestore() }), Run: s.RestoreLine},
 
-		Restart:      &command.Action{Label: i18n.T("Restart"), Key: fyne.KeyR, Enabled: inPlay(func() bool { return s.Game.Played() > 0 }), Run: s.Restart},
-		ChooseStart:  &command.Action{Label: i18n.T("Choose the starting hole"), Enabled: p.Showing, Run: s.ChooseStart},
-		ChooseFinish: &command.Action{Label: i18n.T("Choose the finish"), Enabled: p.Showing, Run: s.ChooseFinish},
+		Restart:      &command.Action{Label: i18n.T("Restart"), Key: fyne.KeyR, Enabled: when(s.CanRestart), Run: s.Restart},
+		ChooseStart:  &command.Action{Label: i18n.T("Choose start"), Enabled: p.Showing, Run: s.ChooseStart},
+		ChooseFinish: &command.Action{Label: i18n.T("Choose finish"), Enabled: p.Showing, Run: s.ChooseFinish},
 
 		Hint:      asking(i18n.T("Hint"), fyne.KeyH, session.AskHint),
-		Back:      asking(i18n.T("Back to the last winnable position"), fyne.KeyB, session.AskBack),
+		Nudge:     nudge,
+		Why:       asking(i18n.T("Why is it lost?"), fyne.KeyY, session.AskWhy),
+		Mistake:   asking(i18n.T("Find mistake"), fyne.KeyB, session.AskMistake),
+		Practise:  &command.Action{Label: i18n.T("Practise"), Key: fyne.KeyP, Enabled: when(watching), Run: func() { s.Practise(session.Arrows) }},
 		Solve:     asking(i18n.T("Solve"), fyne.KeyS, session.AskSolve),
 		Shortest:  asking(i18n.T("Solve in the fewest moves"), fyne.KeyF, session.AskShortest),
 		Indicator: toggle(i18n.T("Can I still win?"), fyne.KeyW, func(s *store.Settings) *bool { return &s.Indicator }),
@@ -56,18 +63,6 @@ func (p *Screen) newActions() Actions {
 // Showing reports whether the screen is on show.
 func (p *Screen) Showing() bool { return p.host.Screen() == p }
 
-// CanUndo implements shell.History.
-func (p *Screen) CanUndo() bool { return p.session.InPlay() && p.session.Game.CanUndo() }
-
-// CanRedo implements shell.History.
-func (p *Screen) CanRedo() bool { return p.session.InPlay() && p.session.Game.CanRedo() }
-
-// Undo implements shell.History.
-func (p *Screen) Undo() { p.session.Undo() }
-
-// Redo implements shell.History.
-func (p *Screen) Redo() { p.session.Redo() }
-
 // WantsEscape implements shell.Urgent.
 func (p *Screen) WantsEscape() bool { return p.session.Searching() || p.session.Replay() != nil }
 
@@ -75,17 +70,24 @@ func (p *Screen) WantsEscape() bool { return p.session.Searching() || p.session.
 func (p *Screen) TypedKey(key fyne.KeyName) {
 	s := p.session
 	across, down := controls.Heading(key)
-	switch r := s.Replay(); {
+	r := s.Replay()
+	watching := r != nil && !r.Practising()
+	switch {
 	case key == fyne.KeyEscape:
 		s.Escape()
-	case r != nil && across+down != 0:
+	case controls.IsPress(key) && !s.TakesJumps() && p.banner.TakeMain():
+	case watching && across+down != 0:
 		s.Seek(r.Played + across + down)
-	case r != nil && controls.IsPress(key):
+	case watching && controls.IsPress(key):
 		s.TogglePlaying()
+	case watching && key == fyne.KeyEnd:
+		s.Seek(len(r.Jumps))
 	case r != nil && key == fyne.KeyHome:
 		s.Seek(0)
-	case r != nil && key == fyne.KeyEnd:
-		s.Seek(len(r.Jumps))
+	case r != nil && key == fyne.KeyPageUp:
+		s.SeekStep(-1)
+	case watching && key == fyne.KeyPageDown:
+		s.SeekStep(1)
 	case across+down != 0:
 		s.MoveCursor(across, down)
 	case controls.IsPress(key):

@@ -1,15 +1,16 @@
 package play
 
 import (
+	"slices"
 	"time"
 
+	"pegsolitaire/gui/internal/command"
 	"pegsolitaire/gui/internal/controls"
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/gui/internal/shell"
 	"pegsolitaire/gui/internal/words"
 	"pegsolitaire/model"
-	"pegsolitaire/solver"
 )
 
 // A search that ends sooner than this would only make the banner flicker.
@@ -18,11 +19,16 @@ const progressAfter = 90 * time.Millisecond
 // news picks the one thing that the banner is to say.
 func (p *Screen) news() shell.News {
 	s := p.session
+	if n, teaching := p.lessonNews(); teaching {
+		return n
+	}
 	switch mode := s.Mode().(type) {
 	case *session.Choice:
 		return p.choiceNews(mode)
 	case *session.Replay:
 		return p.replayNews(mode)
+	case *session.Mistake:
+		return p.mistakeNews(mode)
 	case *session.Answer:
 		if !s.Searching() {
 			return p.answerNews(mode)
@@ -32,13 +38,14 @@ func (p *Screen) news() shell.News {
 		}
 	}
 	switch e := p.last.(type) {
-	case session.StillWinnable:
-		return shell.News{Mood: controls.Glad, Icon: controls.Tick, Title: i18n.T("No need to go back"), Detail: i18n.T("The game can still be won from here.")}
-	case session.WentBack:
-		if e.Blame.FirstLost == 0 {
-			return shell.News{Mood: controls.Sorry, Icon: controls.Cross, Title: i18n.T("No jump was to blame"), Detail: words.Blame(e.Blame)}
+	case nil:
+		if s.Fresh {
+			return p.welcome()
 		}
-		return shell.News{Mood: controls.Glad, Icon: controls.Tick, Title: i18n.T("Back on track"), Detail: words.Blame(e.Blame)}
+	case session.StillWinnable:
+		return shell.News{Mood: controls.Glad, Icon: controls.Tick, Title: i18n.T("It is not lost"), Detail: i18n.T("The game can still be won from here.")}
+	case session.WentBack:
+		return shell.News{Mood: controls.Sorry, Icon: controls.Cross, Title: i18n.T("No jump was to blame"), Detail: words.Blame(e.Blame), Offers: p.offers(p.Actions.Why)}
 	}
 	if s.Game.Outcome() != model.Playing {
 		return p.endNews()
@@ -51,11 +58,33 @@ func (p *Screen) news() shell.News {
 	return n
 }
 
+// offers returns a button for each of the actions that applies.
+func (p *Screen) offers(actions ...*command.Action) (offers []shell.Offer) {
+	for _, a := range actions {
+		if a.IsEnabled() {
+			offers = append(offers, shell.Offer{Label: a.Label, Run: a.Run})
+		}
+	}
+	return offers
+}
+
+func (p *Screen) welcome() shell.News {
+	n := shell.News{Title: i18n.T("Welcome"), Detail: i18n.T("Jump pegs over each other until one is left. The course teaches you to clear this board from memory.")}
+	n.Offers = slices.Insert(p.offers(p.links.Learn, p.links.Table), 1, shell.Offer{Label: i18n.T("Play"), Run: p.session.Escape})
+	n.Offers[0].Main = true
+	return n
+}
+
 func (p *Screen) choiceNews(c *session.Choice) shell.News {
 	s := p.session
+	if c.Doubt != nil {
+		n := shell.CaseNews(c.Doubt, i18n.T("That cannot be won"), s.NextReason)
+		n.Offers = append(n.Offers, shell.Offer{Label: i18n.T("Back"), Run: s.Escape}, shell.Offer{Label: i18n.T("Choose it anyway"), Run: s.ChooseAnyway})
+		return n
+	}
 	n := shell.News{
 		Title:  i18n.T("Which hole starts empty?"),
-		Detail: i18n.T("A tick can be won, a cross cannot, and a question mark is undecided."),
+		Detail: i18n.T("A tick can be won, a cross cannot, and a question mark is undecided. Click a cross to see why."),
 	}
 	if c.Start {
 		n.Detail = words.Sentences(n.Detail, i18n.T("The last peg may end anywhere."))
@@ -70,68 +99,6 @@ func (p *Screen) choiceNews(c *session.Choice) shell.News {
 	return n
 }
 
-func (p *Screen) replayNews(r *session.Replay) shell.News {
-	s := p.session
-	end := r.End()
-	length := i18n.T("%s in %s", words.Jumps(len(r.Jumps)), words.Moves(len(model.Moves(r.Jumps))))
-	n := shell.News{Mood: controls.Glad, Icon: controls.Tick, Title: i18n.T("Solution found"), Detail: length}
-	switch a := r.Answer; {
-	case r.Source == session.FromSalvage:
-		return shell.News{Title: i18n.T("The best that is left"), Detail: words.Salvage(a.Salvage)}
-	case !s.Puzzle().Finish.MetBy(end):
-		return shell.News{Title: i18n.T("A list of jumps"), Detail: i18n.T("%s, leaving %s", length, words.Pegs(end.Len()))}
-	case a != nil && a.Question == session.AskShortest && a.Result.Optimal:
-		n.Title, n.Detail = i18n.T("Fewest moves"), i18n.T("%s. It is proved that no solution takes fewer.", length)
-	case a != nil && a.Question == session.AskShortest:
-		n.Title = i18n.T("The shortest found")
-		n.Detail = words.Sentences(i18n.T("%s. Not proved the fewest: at least %d are needed.", length, a.Result.LowerBound), words.Reason(a.Result, a.Limits))
-		n.Offers = []shell.Offer{{Label: i18n.T("Search longer"), Run: s.AskLonger}}
-	case end.Len() == 1:
-		n.Detail = i18n.T("%s, last peg on %v", length, end)
-	}
-	if r.Source == session.FromFile {
-		n.Title = i18n.T("A winning game")
-	}
-	return n
-}
-
-func (p *Screen) goBackOffer() []shell.Offer {
-	if !p.Actions.Back.IsEnabled() {
-		return nil
-	}
-	return []shell.Offer{{Label: i18n.T("Find my mistake"), Run: p.Actions.Back.Run}}
-}
-
-func (p *Screen) answerNews(a *session.Answer) shell.News {
-	s := p.session
-	switch a.Result.Verdict {
-	case solver.Solved:
-		hint, _ := s.Hint()
-		return shell.News{
-			Mood: controls.Glad, Icon: controls.Arrow, Title: i18n.T("Try %s", words.Chain(hint)),
-			Detail: i18n.T("The game can be won after this jump. Press Enter to play it."),
-		}
-	case solver.Unknown:
-		return shell.News{
-			Icon: controls.Question, Title: i18n.T("Not known"), Detail: words.Reason(a.Result, a.Limits),
-			Offers: []shell.Offer{{Label: i18n.T("Search longer"), Run: s.AskLonger}},
-		}
-	default:
-	}
-	n := shell.News{Mood: controls.Sorry, Icon: controls.Cross, Title: i18n.T("This cannot be won"), Detail: words.Reason(a.Result, a.Limits)}
-	if a.LastPeg.Len() > 0 {
-		n.Detail = words.Sentences(n.Detail, i18n.T("A last peg could end only on a diamond."))
-	}
-	if a.Result.Reason != solver.Class { // no jump changes the class, so none is to blame
-		n.Offers = p.goBackOffer()
-	}
-	if a.Salvage != nil && len(a.Salvage.Jumps) > 0 {
-		n.Detail = words.Sentences(n.Detail, words.Salvage(a.Salvage))
-		n.Offers = append(n.Offers, shell.Offer{Label: i18n.T("Show it"), Run: s.ShowSalvage})
-	}
-	return n
-}
-
 func (p *Screen) endNews() shell.News {
 	s := p.session
 	finish, left := s.Puzzle().Finish, s.Game.Pegs()
@@ -139,10 +106,7 @@ func (p *Screen) endNews() shell.News {
 	if finish.Pegs() == 1 && s.Game.Played() > 0 {
 		rank = i18n.T("Rank: %s.", words.Rank(left.Len()))
 	}
-	n := shell.News{Mood: controls.Sorry, Icon: controls.Warning, Offers: p.goBackOffer()}
-	if s.Game.Played() > 0 {
-		n.Offers = append(n.Offers, shell.Offer{Label: p.Actions.Restart.Label, Run: s.Restart})
-	}
+	n := shell.News{Mood: controls.Sorry, Icon: controls.Warning, Offers: p.offers(p.Actions.Mistake, p.Actions.Restart)}
 	switch s.Game.Outcome() {
 	case model.Won:
 		return p.winNews(rank)

@@ -15,10 +15,10 @@ import (
 // gamePanel is the "My game" tab.
 type gamePanel struct {
 	parts
-	all, lineBar        fyne.CanvasObject
-	list                *controls.List
-	empty, record, line *controls.Text
-	rows                []gameRow
+	all, lineBar, questions, choices fyne.CanvasObject
+	list                             *controls.List
+	empty, record, line              *controls.Text
+	rows                             []gameRow
 }
 
 func newGamePanel(p parts) *gamePanel {
@@ -36,15 +36,15 @@ func newGamePanel(p parts) *gamePanel {
 	}
 	g.lineBar = controls.Inset(4, 0, controls.Row(0,
 		controls.Stretch(g.line), icon(a.PreviousLine, controls.Previous), icon(a.NextLine, controls.Next), icon(a.DeleteLine, controls.Bin)))
+	pair := func(first, second *command.Action) fyne.CanvasObject {
+		return controls.Flow(gap, true, p.buttons.For(first, controls.Face{}), p.buttons.For(second, controls.Face{}))
+	}
+	g.questions, g.choices = pair(a.Why, a.Mistake), pair(a.ChooseStart, a.ChooseFinish)
 	g.all = controls.Column(gap,
 		controls.Stretch(controls.Column(0, g.lineBar, controls.Stretch(container.NewStack(g.empty, g.list)))),
 		g.record,
-		controls.Row(gap,
-			controls.Stretch(p.buttons.For(a.GoodJumps, controls.Face{Style: controls.Check})),
-			p.buttons.For(a.Back, controls.Face{Label: i18n.T("Find mistake")})),
-		controls.Flow(gap, true,
-			p.buttons.For(a.ChooseStart, controls.Face{Label: i18n.T("Choose start")}),
-			p.buttons.For(a.ChooseFinish, controls.Face{Label: i18n.T("Choose finish")})))
+		controls.Row(gap, controls.Stretch(p.buttons.For(a.GoodJumps, controls.Face{Style: controls.Check})), p.buttons.For(a.Nudge, controls.Face{})),
+		g.questions, g.choices)
 	return g
 }
 
@@ -85,6 +85,9 @@ func (g *gamePanel) render() {
 		ends, inPlay := s.Game.Lines()
 		g.line.SetText(i18n.T("Line %d of %d", inPlay+1, len(ends)))
 	}
+	// The two pairs share a row: one is of use before the first jump, and the other after it.
+	controls.SetVisible(g.choices, played == 0)
+	controls.SetVisible(g.questions, played > 0)
 	record := words.Record(s.Record())
 	g.record.SetText(record)
 	controls.SetVisible(g.record, record != "")

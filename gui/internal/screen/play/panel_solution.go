@@ -1,9 +1,7 @@
 package play
 
 import (
-	"slices"
 	"sort"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -12,8 +10,6 @@ import (
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/gui/internal/store"
-	"pegsolitaire/gui/internal/words"
-	"pegsolitaire/model"
 )
 
 var speeds = []float64{0.5, 1, 2, 4, 8}
@@ -26,14 +22,15 @@ type solutionPanel struct {
 	list               *controls.List
 	slider             *controls.Slider
 	play, speed, group *controls.Button
-	// starts holds how many jumps come before each row.
-	starts []int
+	steps              fyne.CanvasObject
+	rows               []solutionRow
 }
 
 func newSolutionPanel(shared parts) *solutionPanel {
 	p, s := &solutionPanel{parts: shared}, shared.session
-	p.list = p.kit.List(i18n.T("The solution"), func(row int) { s.Seek(p.starts[max(0, row)]) })
-	p.slider = p.kit.Slider(i18n.T("Step"), s.Seek)
+	p.list = p.kit.List(i18n.T("The solution"), func(row int) { s.Seek(p.rows[row].start) })
+	p.list.OnStep = func(by int) { s.Seek(s.Replay().Played + by) }
+	p.slider = p.kit.Slider(i18n.T("Jump"), s.Seek)
 	seek := func(icon controls.Icon, spoken string, to func(*session.Replay) int) *controls.Button {
 		return p.kit.Button(controls.Face{Icon: icon, Spoken: spoken}, func() {
 			if s.Replay() != nil {
@@ -49,14 +46,19 @@ func newSolutionPanel(shared parts) *solutionPanel {
 	p.group = p.kit.Button(controls.Face{Label: i18n.T("Moves"), Spoken: i18n.T("Group jumps into moves"), Style: controls.Check}, func() {
 		p.prefs.Change(func(settings *store.Settings) { settings.GroupMoves = !settings.GroupMoves })
 	})
+	step := func(icon controls.Icon, spoken string, by int) fyne.CanvasObject {
+		return controls.Sized(0, 28, p.kit.Button(controls.Face{Icon: icon, Spoken: spoken, Style: controls.Quiet}, func() { s.SeekStep(by) }))
+	}
+	p.steps = controls.Row(0,
+		step(controls.StepBack, i18n.T("Previous step"), -1), p.kit.Text(i18n.T("Step"), controls.Font{Size: 13}), step(controls.StepOn, i18n.T("Next step"), 1))
 	p.replaying = controls.Column(controls.Gap,
 		controls.Stretch(p.list),
-		controls.Row(controls.Gap, controls.Stretch(p.slider), p.group),
+		controls.Row(controls.Gap, p.steps, controls.Stretch(p.slider), p.group),
 		controls.Flow(controls.Gap, true,
 			seek(controls.First, i18n.T("First position"), func(*session.Replay) int { return 0 }),
-			seek(controls.Previous, i18n.T("Step back"), func(r *session.Replay) int { return r.Played - 1 }),
+			seek(controls.Previous, i18n.T("Previous jump"), func(r *session.Replay) int { return r.Played - 1 }),
 			p.play,
-			seek(controls.Next, i18n.T("Step forward"), func(r *session.Replay) int { return r.Played + 1 }),
+			seek(controls.Next, i18n.T("Next jump"), func(r *session.Replay) int { return r.Played + 1 }),
 			seek(controls.Last, i18n.T("Last position"), func(r *session.Replay) int { return len(r.Jumps) }),
 			controls.Sized(50, 0, p.speed)),
 		controls.Flow(controls.Gap, true,
@@ -64,7 +66,7 @@ func newSolutionPanel(shared parts) *solutionPanel {
 			p.buttons.For(p.links.CopySolution, controls.Face{Label: i18n.T("Copy")}),
 			p.kit.Button(controls.Face{Icon: controls.Cross, Spoken: i18n.T("Return to my game")}, s.Escape)))
 	p.empty = controls.Column(controls.Margin,
-		controls.Inset(2, controls.Gap, p.kit.Paragraph(i18n.T("Solve from the position on the board, and step through the answer here. Your game stays as it is."))),
+		controls.Inset(2, controls.Gap, p.kit.Paragraph(i18n.T("Solve from the position on the board, and step through the plan here. Your game stays as it is."))),
 		p.buttons.For(p.Actions.Solve, controls.Face{}),
 		p.buttons.For(p.Actions.Shortest, controls.Face{}))
 	p.all = container.NewStack(p.empty, p.replaying)
@@ -80,28 +82,13 @@ func (p *solutionPanel) render() {
 		return
 	}
 	// A solution in the fewest moves makes no sense as single jumps.
-	grouped := p.prefs.GroupMoves || r.Answer != nil && r.Answer.Question == session.AskShortest
-	rows := slices.Collect(slices.Chunk(r.Jumps, 1))
-	if grouped {
-		rows = model.Moves(r.Jumps)
-	}
-	starts := []int{0}
-	for i, row := range rows {
-		starts = append(starts, starts[i]+len(row))
-	}
-	p.starts = starts
+	grouped := p.prefs.GroupMoves || r.Source == session.FromShortest
+	rows := solutionRows(r, grouped)
+	p.rows = rows
 	// The bold row holds the jump that the arrow shows.
-	current, pegs := sort.SearchInts(starts, r.Played+1)-1, r.Start().Len()
-	p.list.Set(len(starts), current, func(row int) controls.Item {
-		if row == len(rows) {
-			return controls.Item{Text: i18n.T("The end"), Trail: words.Pegs(pegs - starts[row]), Dim: row > current}
-		}
-		item := controls.Item{Lead: strconv.Itoa(row + 1), Text: words.Chain(rows[row]...), Dim: row > current}
-		if len(rows[row]) < 5 {
-			item.Trail = words.Pegs(pegs - starts[row])
-		}
-		return item
-	})
+	current := sort.Search(len(rows), func(i int) bool { return rows[i].start > r.Played }) - 1
+	p.list.Set(len(rows), current, func(row int) controls.Item { return rows[row].item(r) })
+	controls.SetVisible(p.steps, r.Source == session.FromPlan)
 	p.slider.Set(r.Played, len(r.Jumps))
 	p.group.Change(func(f *controls.Face) { f.On, f.Disabled = grouped, grouped && !p.prefs.GroupMoves })
 	p.speed.Change(func(f *controls.Face) {

@@ -11,6 +11,7 @@ import (
 	"pegsolitaire/gui/internal/boardview"
 	"pegsolitaire/gui/internal/command"
 	"pegsolitaire/gui/internal/controls"
+	"pegsolitaire/gui/internal/course"
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/prefs"
 	"pegsolitaire/gui/internal/session"
@@ -26,7 +27,7 @@ const (
 )
 
 // Links are the actions from elsewhere that the screen has buttons for.
-type Links struct{ Boards, Undo, Redo, CopySolution, ExportSMT *command.Action }
+type Links struct{ Boards, Undo, Redo, CopySolution, Print, ExportSMT, Learn, Table *command.Action }
 
 // parts is what the screen shares with its panels.
 type parts struct {
@@ -36,6 +37,7 @@ type parts struct {
 	buttons *shell.Buttons
 	session *session.Session
 	prefs   *prefs.Prefs
+	course  *course.Course
 }
 
 // panel is what a tab shows.
@@ -44,8 +46,9 @@ type panel interface {
 	render()
 }
 
-// Screen is the play screen.
+// Screen is the play screen. Its history is the session's.
 type Screen struct {
+	shell.History
 	parts
 	host    shell.Host
 	frame   shell.Frame
@@ -54,6 +57,9 @@ type Screen struct {
 	banner  *shell.Banner
 	tabs    []*controls.Button
 	panels  []panel
+	// practice takes the place of tabbed.
+	tabbed   fyne.CanvasObject
+	practice panel
 
 	// last is the latest event that changed anything, for the banner and the status line to word.
 	last session.Event
@@ -63,10 +69,10 @@ type Screen struct {
 }
 
 // New returns the screen, listening to the session.
-func New(host shell.Host, s *session.Session, settings *prefs.Prefs, links Links) *Screen {
+func New(host shell.Host, s *session.Session, c *course.Course, settings *prefs.Prefs, links Links) *Screen {
 	k := host.Kit()
-	p := &Screen{host: host, board: boardview.New(host.Post, k), banner: shell.NewBanner(k)}
-	p.parts = parts{links: links, kit: k, buttons: shell.NewButtons(host), session: s, prefs: settings}
+	p := &Screen{History: s, host: host, board: boardview.New(host.Post, k), banner: shell.NewBanner(k)}
+	p.parts = parts{links: links, kit: k, buttons: shell.NewButtons(host), session: s, prefs: settings, course: c}
 	p.Actions = p.newActions()
 	p.board.OnTap, p.board.OnLift, p.board.OnDrop = s.Tap, s.Lift, s.Play
 
@@ -82,7 +88,9 @@ func New(host shell.Host, s *session.Session, settings *prefs.Prefs, links Links
 		tabs.Add(controls.Stretch(p.tabs[i]))
 		pages.Add(p.panels[i].content())
 	}
-	side := controls.Column(controls.Gap, p.banner.Card, controls.Column(0, tabs, k.Surface(controls.Line, 0)), controls.Stretch(pages))
+	p.tabbed = controls.Optional(controls.Column(controls.Gap, controls.Column(0, tabs, k.Surface(controls.Line, 0)), controls.Stretch(pages)))
+	p.practice = newPracticePanel(p.parts)
+	side := controls.Column(controls.Gap, p.banner.Card, controls.Stretch(container.NewStack(p.tabbed, p.practice.content())))
 	p.toolbar = newToolbar(p.parts)
 	p.frame = shell.NewFrame(k, p.toolbar.all, p.board, side)
 	s.Listen(p.hear)
@@ -112,6 +120,8 @@ func (p *Screen) animate(e session.Event) {
 	switch e := e.(type) {
 	case session.Jumped:
 		p.board.Fly(e.Jump)
+	case session.Slipped:
+		p.board.Fly(e.Jump)
 	case session.TakenBack:
 		p.board.FlyBack(e.Jump)
 	case session.Won:
@@ -137,7 +147,13 @@ func (p *Screen) Render(note string) {
 		p.tabs[i].SetOn(i == tab)
 		controls.SetVisible(panel.content(), i == tab)
 	}
-	p.panels[tab].render()
+	practising := s.Replay() != nil && s.Replay().Practising()
+	controls.SetVisible(p.tabbed, !practising)
+	if controls.SetVisible(p.practice.content(), practising); practising {
+		p.practice.render()
+	} else {
+		p.panels[tab].render()
+	}
 
 	left := i18n.N(s.Shown().Len(), "%d peg left", "%d pegs left")
 	if s.Choice() == nil {
@@ -154,12 +170,15 @@ func (p *Screen) Render(note string) {
 
 func (p *Screen) tip() string {
 	switch s := p.session; {
-	case s.Replay() != nil:
-		return i18n.T("Showing a replay. Your game is unchanged.")
 	case s.Choice() != nil:
 		return i18n.T("Click a hole, or press Esc.")
 	case s.Hand.Holding:
 		return i18n.T("Choose a marked hole for the peg on %v.", s.Hand.Held)
+	case s.Replay() == nil:
+	case s.Replay().Slip != nil:
+		return words.Slip(*s.Replay().Slip)
+	case !s.Replay().Practising():
+		return i18n.T("Showing a replay. Your game is unchanged.")
 	}
 	return ""
 }

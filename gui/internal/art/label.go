@@ -1,0 +1,70 @@
+package art
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+	"sync"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
+
+	"pegsolitaire/themes"
+)
+
+// LabelStyle is what a label stands on.
+type LabelStyle uint8
+
+// The styles.
+const (
+	Bare   LabelStyle = iota // a coordinate, beside the wood
+	Quiet                    // a dark disc
+	Bright                   // a disc in the colour of the marks
+)
+
+// Label is a figure of a few letters or digits.
+type Label struct {
+	Text  string
+	Style LabelStyle
+}
+
+var typeface = sync.OnceValue(func() *opentype.Font {
+	f, err := opentype.Parse(gobold.TTF)
+	if err != nil {
+		panic(err) // the font is built in
+	}
+	return f
+})
+
+// Side implements Figure.
+func (Label) Side() float64 { return 0.8 }
+
+// Paint implements Figure.
+func (l Label) Paint(look *themes.Look, pixelsPerPitch float64) *image.RGBA {
+	// On a large board a label takes more of its pitch, to stay legible.
+	radius := min(0.36, max(0.2, 9/pixelsPerPitch))
+	b, fill, text := brush{pen{pixelsPerPitch}, look}, look.Halo, look.Mark
+	if l.Style == Bright {
+		fill, text = text, fill
+	} else if l.Style == Bare {
+		fill, text = color.NRGBA{}, look.Muted
+	}
+	img := b.square(l.Side(), func(p Point) ink {
+		if l.Style == Bare {
+			return ink{}
+		}
+		return inkOf(text).faded(b.cover(p.Length()-radius-b.width(0.015))).with(inkOf(fill), b.cover(p.Length()-radius))
+	})
+	size := radius * pixelsPerPitch * min(1.4, 2.6/float64(len(l.Text)))
+	face, err := opentype.NewFace(typeface(), &opentype.FaceOptions{Size: size, DPI: 72})
+	if err != nil {
+		return img
+	}
+	d := font.Drawer{Dst: draw.Image(img), Src: image.NewUniform(text), Face: face}
+	middle := fixed.I(img.Rect.Dx()) / 2
+	d.Dot = fixed.Point26_6{X: middle - d.MeasureString(l.Text)/2, Y: middle + fixed.Int26_6(0.36*size*64)}
+	d.DrawString(l.Text)
+	return img
+}

@@ -1,0 +1,43 @@
+package files
+
+import (
+	"bytes"
+	"net/url"
+	"path/filepath"
+	"strings"
+
+	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/shell"
+	"pegsolitaire/gui/internal/words"
+	"pegsolitaire/model"
+	"pegsolitaire/solver/teach"
+)
+
+// print opens the replay on show, or else a plan from the game's position, as a page in the browser.
+func (f *Files) print() {
+	if r := f.session.Replay(); r != nil {
+		f.printSteps(r.Puzzle, r.Steps)
+	} else {
+		f.session.FindPlan(f.printSteps)
+	}
+}
+
+func (f *Files) printSteps(p model.Puzzle, steps []teach.Step) {
+	p.Name, p.About = words.Puzzle(p, f.session.CatalogID)
+	var page bytes.Buffer
+	var path string
+	err := teach.WriteSheet(&page, p, steps, words.Teach)
+	if err == nil {
+		path, err = f.store.SavePage(p.Name, page.Bytes())
+	}
+	if err != nil {
+		shell.Tell(f.host, i18n.T("That could not be printed"), words.Failure(err))
+		return
+	}
+	// A path on Windows lacks the slash that a URL's begins with.
+	if f.links.Browse(&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}) != nil {
+		shell.Tell(f.host, i18n.T("No browser could be opened"), i18n.T("Open this page in a browser, and print it from there:\n%s", model.PlainText(path)))
+		return
+	}
+	f.host.Say(i18n.T("The page is opening in your browser: %s", model.PlainText(path)))
+}

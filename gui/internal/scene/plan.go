@@ -1,0 +1,75 @@
+package scene
+
+import (
+	"math"
+	"strconv"
+
+	"pegsolitaire/gui/internal/art"
+	"pegsolitaire/model"
+	"pegsolitaire/solver/teach"
+)
+
+// Step outlines the block of a plan's step, of which so many jumps are made, and
+// marks its helper. For one peg's move it marks the peg, and outlines those that it takes.
+func (s *Scene) Step(step teach.Step, made int) {
+	if step.Shape == teach.Move {
+		for _, j := range step.Jumps[made:] {
+			s.block(model.SetOf(j.Over()), true)
+		}
+		s.star(step.Jumps[made].From)
+		return
+	}
+	s.block(step.Clears, true)
+	s.under(art.HelperHome, step.Helper)
+	helper := step.Helper
+	for _, j := range step.Jumps[:made] {
+		if j.Over() == helper {
+			return // it has been taken, and another peg will fill its hole
+		} else if j.From == helper {
+			helper = j.To
+		}
+	}
+	s.star(helper)
+}
+
+func (s *Scene) star(h model.Hole) {
+	s.Stamps = append(s.Stamps, Stamp{Figure: art.Star, At: s.Centre(h), Still: true})
+}
+
+// Plan outlines and numbers the blocks that are still to be cleared. The first step has the number first.
+func (s *Scene) Plan(steps []teach.Step, first int) {
+	for i, step := range steps {
+		if step.Shape == teach.Move {
+			continue
+		}
+		label := art.Label{Text: strconv.Itoa(first + i), Style: art.Bright}
+		if i > 0 {
+			s.block(step.Clears, false)
+			label.Style = art.Quiet
+		}
+		s.Stamps = append(s.Stamps, Stamp{Figure: label, At: s.heart(step.Clears)})
+	}
+}
+
+func (s *Scene) block(holes model.Set, strong bool) {
+	figure, at := art.BlockOf(s.Lattice, holes, strong)
+	s.Stamps = append(s.Stamps, Stamp{Figure: figure, At: at, Under: true})
+}
+
+// heart returns the point between two neighbours in a block that is nearest its middle.
+func (s *Scene) heart(block model.Set) (heart art.Point) {
+	var middle art.Point
+	for h := range block.All() {
+		middle = middle.Plus(s.Centre(h).Times(1 / float64(block.Len())))
+	}
+	nearest := math.Inf(1)
+	for h := range block.All() {
+		for _, step := range s.Lattice.Steps() {
+			between := s.Centre(h).Plus(s.Centre(h.Plus(step))).Times(0.5)
+			if d := between.Minus(middle).Length(); block.Has(h.Plus(step)) && d < nearest-1e-6 {
+				heart, nearest = between, d
+			}
+		}
+	}
+	return heart
+}

@@ -1,0 +1,80 @@
+package play
+
+import (
+	"slices"
+
+	"pegsolitaire/gui/internal/controls"
+	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/session"
+	"pegsolitaire/gui/internal/shell"
+	"pegsolitaire/gui/internal/words"
+	"pegsolitaire/model"
+)
+
+// practiceNews says what to do in a round of practice, or how it went.
+func (p *Screen) practiceNews(r *session.Replay) shell.News {
+	if !r.Finished() {
+		return shell.News{Title: i18n.T("Practice"), Detail: words.Guide(r.Guide)}
+	}
+	if r.Guide == session.FromMemory {
+		return p.roundNews(r, nil)
+	}
+	return p.roundNews(r, p.roundOffer(r.Guide+1))
+}
+
+// roundNews ends a round of practice. After a clean one, the thing to do is next; otherwise it is the same again.
+func (p *Screen) roundNews(r *session.Replay, next []shell.Offer) shell.News {
+	n := shell.News{Mood: controls.Glad, Icon: controls.Tick, Title: i18n.T("Well done!"), Detail: words.Practised(r.Practice)}
+	if r.Guide == session.FromMemory && r.Slips+r.Peeks == 0 {
+		n.Title = i18n.T("You did it from memory!")
+	}
+	again := shell.Offer{Label: i18n.T("Once more"), Run: p.session.Restart}
+	if n.Offers = append(next, again); r.Slips+r.Peeks > 1 {
+		slices.Reverse(n.Offers)
+	}
+	n.Offers[0].Main = true
+	return n
+}
+
+func (p *Screen) roundOffer(guide session.Guide) []shell.Offer {
+	label := i18n.T("Now without arrows")
+	if guide == session.FromMemory {
+		label = i18n.T("Now from memory")
+	}
+	return []shell.Offer{{Label: label, Run: func() { p.session.Practise(guide) }}}
+}
+
+// lessonNews speaks for the lesson on the board, unless the player has asked something else.
+func (p *Screen) lessonNews() (n shell.News, teaching bool) {
+	s, l := p.session, p.course.Active()
+	if l == nil {
+		return n, false
+	}
+	n = shell.News{Title: words.Lesson(l), Detail: i18n.Text(l.Text)}
+	next := shell.Offer{Label: i18n.T("Finish the course"), Run: p.links.Learn.Run, Main: true}
+	if following := l.Next(); following != nil {
+		next.Label, next.Run = i18n.T("Next lesson"), func() { p.course.Start(following, p.host.Render) }
+	}
+	switch r, a := s.Replay(), s.Answer(); {
+	case r != nil && r.Practising() && r.Finished():
+		if guide, more := p.course.NextRound(); more {
+			return p.roundNews(r, p.roundOffer(guide)), true
+		}
+		next.Main = false
+		return p.roundNews(r, []shell.Offer{next}), true
+	case r != nil:
+		return n, r.Practising()
+	case l.Lost && (a != nil || s.Mode() == session.Playing{}):
+		if n.Offers = []shell.Offer{next}; a != nil && len(a.Reasons) > 0 {
+			reason := shell.CaseNews(&a.Case, "", nil)
+			n.Detail, n.Legend = words.Sentences(n.Detail, reason.Detail), reason.Legend
+		}
+		return n, true
+	case s.Game.Outcome() == model.Won:
+		n = p.endNews()
+		n.Offers = []shell.Offer{next}
+		return n, true
+	}
+	_, notLost := p.last.(session.StillWinnable)
+	return n, s.Mode() == session.Playing{} && s.Game.Outcome() == model.Playing && !notLost
+}

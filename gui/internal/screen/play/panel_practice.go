@@ -1,0 +1,68 @@
+package play
+
+import (
+	"fyne.io/fyne/v2"
+
+	"pegsolitaire/gui/internal/controls"
+	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/session"
+	"pegsolitaire/gui/internal/words"
+	"pegsolitaire/solver/teach"
+)
+
+// practicePanel takes the tabs' place while the player is practising.
+type practicePanel struct {
+	parts
+	all                    fyne.CanvasObject
+	place, heading, advice *controls.Text
+	guides                 *controls.Options
+	stop, lessons          *controls.Button
+}
+
+func newPracticePanel(shared parts) *practicePanel {
+	k, s := shared.kit, shared.session
+	p := &practicePanel{
+		parts: shared, place: k.Text("", controls.Font{Size: controls.SmallSize, Tone: controls.Muted, Lines: 1}),
+		heading: k.Text("", controls.Font{Size: controls.TitleSize, Bold: true, Lines: 2}), advice: k.Text("", controls.Font{Size: 13, Lines: 5}),
+		stop: k.Push(i18n.T("Stop practising"), func() { s.Practise(session.Watch) }), lessons: shared.buttons.For(shared.links.Learn, controls.Face{Label: i18n.T("All lessons")}),
+	}
+	p.guides = k.Options([]string{i18n.T("Arrows"), i18n.T("Block"), i18n.T("Memory")}, 0, func(i int) { s.Practise(session.Arrows + session.Guide(i)) })
+	p.all = controls.Column(controls.Gap,
+		controls.Inset(4, 2, controls.Column(2, p.place, p.heading, p.advice)),
+		controls.Stretch(controls.Optional(controls.Column(controls.Gap, controls.Stretch(nil), p.guides.Container, p.stop, p.lessons))))
+	return p
+}
+
+func (p *practicePanel) content() fyne.CanvasObject { return p.all }
+
+func (p *practicePanel) render() {
+	r := p.session.Replay()
+	cue, index := r.Cue()
+	var place, heading, advice string
+	tone := controls.Plain
+	switch board := r.Puzzle.Board; {
+	case r.Finished():
+	case r.Showing() == session.FromMemory:
+		heading, advice = i18n.T("What comes next?"), words.Guide(session.FromMemory)
+	case r.Showing() == session.BlockOnly && cue.Step.Shape == teach.Move:
+		heading, advice = i18n.T("Move the starred peg"), i18n.T("It can take the outlined pegs.")
+	case r.Showing() == session.BlockOnly:
+		heading, advice = words.Teach.Step(board, cue.Step), words.Guide(session.BlockOnly)
+	default:
+		heading, advice = words.Teach.Step(board, cue.Step), words.Teach.Advice(board, cue.Step)
+	}
+	if !r.Finished() {
+		place = i18n.T("Step %d, jump %d of %d", r.Skipped+index+1, cue.Made+1, len(cue.Step.Jumps))
+	}
+	if r.Slip != nil {
+		advice, tone = words.Slip(*r.Slip), controls.Bad
+	}
+	p.place.SetText(place)
+	p.heading.SetText(heading)
+	p.advice.SetText(advice)
+	p.advice.SetTone(tone)
+	p.guides.Choose(int(r.Guide - session.Arrows))
+	inLesson := p.course.Active() != nil
+	controls.SetVisible(p.stop, !inLesson)
+	controls.SetVisible(p.lessons, inLesson)
+}

@@ -1,0 +1,145 @@
+package session
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"pegsolitaire/model"
+	"pegsolitaire/solver"
+	"pegsolitaire/solver/teach"
+)
+
+func (r *rig) rehearse(id string, guide Guide) *Replay {
+	e := builtIn(id)
+	steps, _ := teach.Plan(r.tb.Context(), e.Puzzle, solver.Limits{})
+	r.Resume(e.Puzzle, id)
+	r.Rehearse(steps, 0, len(steps), guide)
+	return r.Replay()
+}
+
+func TestEveryOrderThatClearsTheBlockIsRightAndNoOther(t *testing.T) {
+	r := newRig(t, "english")
+	replay, p := r.rehearse("six-pack", BlockOnly), builtIn("six-pack").Puzzle
+	own, orders := slices.Clone(replay.Jumps), 0
+	var try func(line []model.Jump)
+	try = func(line []model.Jump) {
+		pegs, _ := p.After(line)
+		if p.Finish.MetBy(pegs) {
+			orders++
+		}
+		for _, j := range p.Board.Jumps(pegs) {
+			r.Seek(0)
+			for _, j := range append(line, j) {
+				r.Play(j)
+			}
+			after, _ := p.Play(pegs, j)
+			wins := solver.New(p).Solve(t.Context(), after, solver.Limits{}).Verdict == solver.Solved
+			if _, slipped := r.last().(Slipped); slipped == wins {
+				t.Fatalf("%v after %v: slipped %v", j, line, slipped)
+			} else if wins {
+				try(append(slices.Clone(line), j))
+			}
+		}
+	}
+	try(nil)
+	if r.Seek(0); orders < 2 || !slices.Equal(replay.Jumps, own) {
+		t.Errorf("%d orders, and the plan is now %v", orders, replay.Jumps)
+	}
+}
+
+func TestASlipIsShownAndTakenBackAndASecondShowsMore(t *testing.T) {
+	r := newRig(t, "english")
+	replay := r.rehearse("six-pack", FromMemory)
+	r.click("c2-e2")
+	r.wantPegs(6)
+	r.Wait(slipTime)
+	r.wantPegs(7)
+	if r.click("c2-e2"); replay.Showing() != BlockOnly || replay.Slips != 2 {
+		t.Fatalf("%+v", replay.Practice)
+	}
+	if r.Ask(AskHint); replay.Showing() != Arrows {
+		t.Fatalf("%+v", replay.Practice)
+	}
+	for _, j := range slices.Clone(replay.Jumps) {
+		r.Play(j)
+	}
+	if _, won := r.last().(Won); !won || r.Game.CanUndo() || r.Record().Solved() {
+		t.Errorf("%T, with the game at %v", r.last(), r.Game.Jumps())
+	}
+}
+
+func TestHintsKeepToThePlanFromTheStart(t *testing.T) {
+	r := newRig(t, "english")
+	steps, _ := teach.Plan(t.Context(), r.Puzzle(), solver.Limits{})
+	jumps := jumpsOf(steps)
+	for _, j := range jumps[:8] {
+		r.Play(j)
+	}
+	for range jumps[8:] {
+		r.Ask(AskHint)
+		r.Press() // the first time, before the hint has come
+		r.Settle()
+	}
+	if !slices.Equal(r.Game.Jumps(), jumps) {
+		t.Error(r.Game.Jumps())
+	}
+}
+
+func TestANudgeLastsUntilItsBlockIsCleared(t *testing.T) {
+	r := newRig(t, "borrowed-peg")
+	r.ask(AskNudge)
+	if _, arrow := r.Hint(); arrow || r.Answer().Cue.Step.Shape != teach.Three {
+		t.Fatalf("%+v", r.Answer().Cue)
+	}
+	if r.click("c2-c4 a3-c3"); r.Answer() == nil || r.Answer().Cue.Made != 2 {
+		t.Fatal("the nudge is gone")
+	}
+	if r.click("c4-c2"); r.Answer() != nil {
+		t.Error("the nudge is still there")
+	}
+}
+
+func TestSteppingByPlanSteps(t *testing.T) {
+	r := newRig(t, "borrowed-peg")
+	r.ask(AskSolve)
+	var places []int
+	for _, by := range []int{1, 1, 1, 1, -1, -1, -1, -1} {
+		r.SeekStep(by)
+		places = append(places, r.Replay().Played)
+	}
+	if !slices.Equal(places, []int{3, 4, 5, 5, 4, 3, 0, 0}) {
+		t.Error(places)
+	}
+}
+
+func TestAMistakeIsKeptUntilItIsWonWithoutHelp(t *testing.T) {
+	r := newRig(t, "tee")
+	r.click("c2-e2 c4-c2 c2-a2")
+	r.ask(AskMistake)
+	if m := r.Mistake(); m.Jump.String() != "c2-a2" || fmt.Sprint(m.Winning) != "[b2-d2]" || len(m.Reasons) == 0 {
+		t.Fatalf("%+v", m)
+	}
+	r.click("b2-d2 e2-c2")
+	r.reopen()
+	mistakes := r.config.Store.Mistakes()
+	if len(mistakes) != 1 || mistakes[0].Puzzle.Start.Len() != 3 {
+		t.Fatalf("%+v", mistakes)
+	}
+	r.Retry(mistakes[0].Puzzle, "")
+	if r.click("b2-d2 e2-c2"); len(r.config.Store.Mistakes()) != 0 {
+		t.Error("it is still kept")
+	}
+}
+
+func TestACrossedFinishShowsItsReasonBeforeItIsChosen(t *testing.T) {
+	r := newRig(t, "english")
+	r.ChooseFinish()
+	r.click("c3")
+	if r.Settle(); r.Case() == nil || r.Case().Reasons[0].Kind != teach.Parity || r.CatalogID != "english" {
+		t.Fatalf("%+v", r.Case())
+	}
+	if r.click("c3"); r.Puzzle().Finish.String() != "c3" {
+		t.Error(r.Puzzle().Finish)
+	}
+}

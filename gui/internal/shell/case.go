@@ -1,0 +1,25 @@
+package shell
+
+import (
+	"pegsolitaire/gui/internal/art"
+	"pegsolitaire/gui/internal/controls"
+	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/why"
+	"pegsolitaire/gui/internal/words"
+	"pegsolitaire/model"
+)
+
+// CaseNews returns the news that a position is lost, for the picture of its case. next turns to another reason.
+func CaseNews(c *why.Case, title string, next func()) News {
+	n := News{Mood: controls.Sorry, Icon: controls.Cross, Title: title, Detail: words.Case(c)}
+	if r, _ := c.Reason(); r.Colours != [3]model.Set{} {
+		for i, holes := range r.Colours {
+			pegs := c.Puzzle.Start.Len() - c.Puzzle.Start.Minus(holes).Len()
+			n.Legend = append(n.Legend, Swatch{art.Colours[i], words.Pegs(pegs)})
+		}
+	}
+	if len(c.Reasons) > 1 {
+		n.Offers = []Offer{{Label: i18n.T("Next reason"), Run: next}}
+	}
+	return n
+}

@@ -1,0 +1,61 @@
+package words
+
+import (
+	"pegsolitaire/gui/internal/course"
+	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/session"
+	"pegsolitaire/gui/internal/why"
+	"pegsolitaire/model"
+	"pegsolitaire/solver"
+	"pegsolitaire/solver/teach"
+)
+
+// Teach words plans and reasons in the player's language.
+var Teach = teach.Words{T: i18n.T, N: i18n.N}
+
+// Case says why a position is lost or undecided, in the words for the picture on the board.
+func Case(c *why.Case) string {
+	r, found := c.Reason()
+	switch {
+	case !found && c.Result.Verdict == solver.Impossible:
+		return i18n.T("There is no simple picture for this one. Every line of play was tried or ruled out, and none wins.")
+	case !found:
+		return Reason(c.Result, c.Limits)
+	case len(c.Reasons) > 1:
+		return Sentences(i18n.T("Reason %d of %d:", c.Shown+1, len(c.Reasons)), Teach.Reason(c.Puzzle, r))
+	}
+	return Teach.Reason(c.Puzzle, r)
+}
+
+// Lesson returns a lesson's heading.
+func Lesson(l *course.Lesson) string { return i18n.T("%d. %s", l.Number, i18n.Text(l.Title)) }
+
+// Guide tells the player what to do in practice.
+func Guide(g session.Guide) string {
+	switch g {
+	case session.BlockOnly:
+		return i18n.T("Clear the outlined pegs, with the starred one to help. Hint shows the next jump.")
+	case session.FromMemory:
+		return i18n.T("Play the steps from memory. Hint shows the block.")
+	default:
+		return i18n.T("Click the ringed peg, then the hole that the arrow points to.")
+	}
+}
+
+// Practised says how a round of practice went.
+func Practised(p session.Practice) string {
+	switch {
+	case p.Slips+p.Peeks == 0:
+		return i18n.T("Not one slip.")
+	case p.Peeks == 0:
+		return i18n.N(p.Slips, "You made %d slip.", "You made %d slips.")
+	case p.Slips == 0:
+		return i18n.N(p.Peeks, "You needed %d hint.", "You needed %d hints.")
+	}
+	return i18n.T("Slips: %d. Hints: %d.", p.Slips, p.Peeks)
+}
+
+// Slip says that a jump in a replay was wrong.
+func Slip(j model.Jump) string {
+	return i18n.T("%s is not part of this step, so it is taken back. Try another jump.", Chain(j))
+}

@@ -1,0 +1,119 @@
+package gui
+
+import (
+	"bytes"
+	"fmt"
+	"image/png"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"pegsolitaire/gui/internal/course"
+	"pegsolitaire/model"
+)
+
+// playPlan clicks the holes of every jump that is left in the replay.
+func (p *player) playPlan() {
+	for r := p.session.Replay(); !r.Finished(); {
+		p.tapHoles(strings.ReplaceAll(r.Jumps[r.Played].String(), "-", " "))
+	}
+}
+
+func TestTheWholeCourseByMouseAndItsPlaceIsKept(t *testing.T) {
+	dir := t.TempDir()
+	p := start(t, dir)
+	p.sees("Welcome", "Play", "Enter the position on my table")
+	p.click("Learn")
+	p.click("Start this lesson")
+	for _, l := range course.Lessons() {
+		if l.Number == 5 {
+			p.quit()
+			p = start(t, dir)
+			p.resume()
+			p.settle()
+		}
+		p.sees(l.Title, l.Text)
+		for i := range l.Rounds {
+			if i > 0 {
+				p.press(fyne.KeyReturn)
+			}
+			p.playPlan()
+			p.sees("Not one slip")
+		}
+		for l.Rounds == nil && !l.Lost && p.session.Game.Outcome() != model.Won {
+			p.press(fyne.KeyH, fyne.KeyReturn)
+		}
+		if l.Next() != nil {
+			p.click("Next lesson")
+		}
+	}
+	p.click("Finish the course")
+	p.sees(fmt.Sprintf("%[1]d of %[1]d lessons done", len(course.Lessons())))
+}
+
+func TestOnlyTheVeryFirstStartWelcomesAndTheBoardIsFree(t *testing.T) {
+	dir := t.TempDir()
+	p := start(t, dir)
+	p.tapHoles("d2 d4")
+	p.wantCopied(31)
+	p.quit()
+	for _, p := range []*player{start(t, dir), newPlayer(t, "english")} {
+		if strings.Contains(p.words(), "Welcome") {
+			t.Error("welcomed again")
+		}
+	}
+}
+
+func TestThePositionOnMyTableKeepsItsShapeAndIsSolved(t *testing.T) {
+	p := start(t, t.TempDir())
+	p.click("Enter the position on my table")
+	p.sees("Which board do you have?")
+	p.press(fyne.KeyReturn, fyne.Key2)
+	p.tapHoles("a1 d2 d3 d4")
+	p.sees("33 holes", "31 pegs", "This can be won")
+	p.click("Solve")
+	p.sees("Solution found", "31 pegs left")
+}
+
+func TestWhyAndFindMistakeGiveAReason(t *testing.T) {
+	p := newPlayer(t, "english")
+	p.press(fyne.KeyY)
+	p.sees("It is not lost")
+	p.tapHoles("d2 d4 d5 d3 d7 d5 b4 d4 e4 c4 g4 e4")
+	p.press(fyne.KeyY)
+	p.sees("This cannot be won", "can never move")
+	p.click("Find mistake")
+	p.sees("lost the game", "Try again")
+	p.choose("Choose a board…")
+	p.click("Mistakes")
+	p.sees("lost the game. You went wrong from here")
+}
+
+func TestPrintOpensAPageAndKeepsANameAsText(t *testing.T) {
+	p := newPlayer(t, "english")
+	p.pasteText("name: <b>../Row</b>\n\no o . o .")
+	p.choose("Print")
+	page := string(must(os.ReadFile(filepath.Join(filepath.Dir(p.store.BoardsDir()), "print", filepath.Base(p.browsed.Path)))))
+	if !strings.Contains(page, "<svg") || !strings.Contains(page, "&lt;b&gt;../Row") || !p.session.Try().Helped || p.session.Replay() != nil {
+		t.Error(page)
+	}
+}
+
+func TestAnExportedPictureHasTheMarksOnShow(t *testing.T) {
+	p := newPlayer(t, "english")
+	export := func() []byte {
+		path := filepath.Join(t.TempDir(), "board.png")
+		p.choose("Export a picture…")
+		p.typeText(path)
+		p.press(fyne.KeyReturn)
+		return must(os.ReadFile(path))
+	}
+	plain := export()
+	p.press(fyne.KeyH)
+	if marked := export(); bytes.Equal(plain, marked) || must(png.Decode(bytes.NewReader(marked))).Bounds().Dx() < 1000 {
+		t.Error("the hint is not in the picture")
+	}
+}
