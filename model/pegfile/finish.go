@@ -15,9 +15,10 @@ import (
 var (
 	// finishNote matches "Target: d4" or "the last peg must end in the centre". It captures the
 	// words between, and then names of holes, the centre, or a number.
-	finishNote = regexp.MustCompile(`(?i)\b(?:target|goal|finish|end|(?:last|final|one|single) (?:peg|marble|hole|position))(?:s|es|ing|_\w+)?\b` +
+	finishNote = regexp.MustCompile(`(?i)\b(?:` + strings.Join(finishWords, "|") + `)(?:s|es|ing|_\w+)?\b` +
 		`([^.!?]{0,60}?)(?:\b([a-z]\d\d?(?:(?:[ ,;&"']|and)+[a-z]\d\d?)*)\b|\b(cent(?:re|er)|middle)\b|(?:[:=]|\b(?:at|on|in|hole|row))[ "(\[]*(\d+)\b\s*(?:$|[^\pL\s]|col))`)
-	finishStems = []string{"target", "goal", "finish", "end", "peg", "marble", "hole", "position"}
+	finishWords = strings.Split("target,goal,finish,end,destination,aim,win,survivor,last peg,last marble,last hole,"+
+		"final peg,final marble,final hole,final position,one peg,one marble,single peg", ",")
 	// With these words between, the hole is not the finish.
 	otherHole = []string{"start", "begin", "empty", "vacan", "ideal", "prefer"}
 	hedge     = regexp.MustCompile(`(?i)\b(?:not|never|or|cannot|except)\b|n['’]t\b`)
@@ -34,7 +35,11 @@ func (r *reader) readFinish() (err *fault.Fault) {
 	}
 	for i := 0; err == nil && i < len(r.Notes); i++ {
 		l := r.Notes[i]
-		value, found := finishIn(l, p.Board)
+		note, own := l, r.Notes[i:i+1]
+		if strings.HasSuffix(l.Text, ":") && i+1 < len(r.Notes) && r.Notes[i+1].Number == l.Number+1 && !plain.HasWord(r.Notes[i+1].Text) {
+			note.Text, own = l.Text+r.Notes[i+1].Text, r.Notes[i:i+2]
+		}
+		value, found := finishIn(note, p.Board)
 		// A line that the legend used may hold "goal = 2".
 		if !found || value == "" && !slices.Contains(r.Rest, l) {
 			continue
@@ -47,14 +52,14 @@ func (r *reader) readFinish() (err *fault.Fault) {
 			return fault.GivenTwice.At(max(l.Number, source.Number), native.Finish, min(l.Number, source.Number))
 		}
 		p.Finish, source, given, err = finish, l, true, bad
-		r.use(l)
+		r.use(own...)
 	}
 	return err
 }
 
 // finishIn returns the holes that a note gives as the finish, or "" if it gives one that is not clear.
 func finishIn(l plain.Line, board model.Board) (value string, found bool) {
-	if len(l.Text) > plain.MaxLength || !plain.Mentions(l.Text, finishStems) {
+	if len(l.Text) > plain.MaxLength || !plain.Mentions(l.Text, finishWords) {
 		return "", false
 	}
 	match := finishNote.FindStringSubmatch(l.Text)

@@ -60,6 +60,7 @@ func TestWhatLooksLikeDataIsUsed(t *testing.T) {
 		"GOAL = B3, C3\n" + four:                       fourGame + "b3 c3",
 		four + "Start at b2 and finish on b3.":         fourGame + "b3",
 		four + "The last peg must end in b3":           fourGame + "b3",
+		four + "Destination:\nb3":                      fourGame + "b3",
 		four + "End: b3":                               fourGame + "b3",
 		four + "Goal: leave one peg":                   fourGame + "any",
 		"ooo\no.o\nooo\nGoal: one peg in the centre":   "square ooo/o.o/ooo b2",
@@ -77,6 +78,8 @@ func TestWhatLooksLikeDataIsUsed(t *testing.T) {
 		fifteen + "\nJump a3 up-right\nc3 left":                                 fifteenTwo,
 		strings.NewReplacer("o", "1", ".", "0").Replace(fifteen) + "\n4 1\n6 4": fifteenTwo,
 		four + "\n(row, col)\n(1,3) (1,1)":                                      fourGame + "any d2-b2",
+		"b = [[1,1,0],[1,1,1]]\ndirs = [\n(0, 1),\n(1, 0),\n(0, -1), (-1, 0)]":  "square oo./ooo any",
+		"b = [[1,1,0],[1,1,1]]\ndirs = [\n(0, 1), (1, 0),\n(0, -1), (-1, 0)]":   "square oo./ooo any",
 		"oo.\nooo\n1 2 3":                                                       "square oo./ooo any",
 	} {
 		expect(t, text, pegfile.Options{}, want)
@@ -100,6 +103,9 @@ func TestWhatCannotBeUsedIsRefused(t *testing.T) {
 		{"oooo   ....\no.oo   .o..\noooo   ....", 1, "separate islands"},
 		{"Start   Goal\noooo    ...\no.oo    .o.", 2, "not drawn as the same board"},
 		{"x = peg\nx = empty\nxxx\nxox", 2, "two meanings"},
+		{"Here . and o denote pegs and holes respectively\n" + four, 1, "looks like a legend"},
+		{four + "An o shows what became of a peg", 5, "looks like a legend"},
+		{four + "It starts with 42-22, 24-22", 5, "looks like a jump"},
 		{four + "Target: e9", 5, "e9 is not a hole"},
 		{four + "Target: (2, 3)", 5, "does not name a finish"},
 		{four + "Finish in the centre", 5, "does not name a finish"},
@@ -133,7 +139,8 @@ func TestOtherNotations(t *testing.T) {
 		"Move from row 2 column 4 to row 4 column 4\nMove from row 3 column 6 to row 3 column 4\nMove from row 1 column 5 to row 3 column 5",
 		"from_row,from_col,to_row,to_col\n1,3,3,3\n2,5,2,3\n0,4,2,4",
 		`[{"from":{"row":1,"col":3},"to":{"row":3,"col":3}},{"from":{"row":2,"col":5},"to":{"row":2,"col":3}},{"from":{"row":0,"col":4},"to":{"row":2,"col":4}}]`,
-		"d2 down, f3 left, e1 down", "1. D2 South\n2. F3 West\n3. E1 South\n29 pegs left", "d2↓ f3← e1↓", "d2D f3L e1D", "d2 S\nf3 W\ne1 S",
+		"d2 down, f3 left, e1 down", "3,1,down\n5,2,left\n4,0,down", "row 1 col 3 ⬇️\nrow 2 col 5 ⬅️\nrow 0 col 4 ⬇️",
+		"1. D2 South\n2. F3 West\n3. E1 South\n29 pegs left", "d2↓ f3← e1↓", "d2D f3L e1D", "d2 S\nf3 W\ne1 S",
 		"Move the peg at d2 down\nf3 jumps to the left\ne1-e3", "(3,1) down\n(5,2) left\n(4,0) down", "5 down\n12 left\n3 down",
 		"d2 down to d4\nf3-d3 (left)\ne1 down over e2 to e3", "1 d2-d4\n2 f3-d3\n3 e1-e3",
 		"d2-d4" + board + "f3-d3" + board + "e1-e3" + board,
@@ -143,6 +150,7 @@ func TestOtherNotations(t *testing.T) {
 		expectMoves(t, text, english(t), "d2-d4 f3-d3 e1-e3")
 	}
 	expectMoves(t, "d2 down, f3 left, e1 down, e4 up, c1 right, down", english(t), opening)
+	expectMoves(t, "33-11\n35-33\n15-35\n45-25\n12-34\n"+strings.Repeat("10122\n", 5), triangle(t), "c3-a1 c5-c3 a5-c5 d5-b5 a2-c4")
 	for _, text := range []string{"(3,1)-(1,1) (3,3)-(3,1)", "31-11 33-31", "a3 NE, c3 W", "a3 ↗\nc3 ←"} {
 		expectMoves(t, text, triangle(t), "a3-a1 c3-a3")
 	}

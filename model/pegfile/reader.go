@@ -162,21 +162,22 @@ func (r *reader) ask(setting string, f *fault.Fault) *fault.Fault {
 // readMoves plays the moves of the key, or else those below the picture, and refuses any others.
 func (r *reader) readMoves() *fault.Fault {
 	list := slices.DeleteFunc(r.keys.Moves, func(l plain.Line) bool { return saysNone.MatchString(l.Text) })
-	keyed := len(list) > 0
+	keyed, sure := len(list) > 0, true
 	for i := 0; len(list) == 0 && i < len(r.Notes); i++ {
 		at := slices.Index(r.Rest, r.Notes[i])
-		if opens, _ := moves.Spot(r.Notes[i]); !opens || at < 0 || r.Notes[i].Number <= r.last {
+		opens, holds := moves.Spot(r.Notes[i])
+		if !opens || at < 0 || r.Notes[i].Number <= r.last {
 			continue
 		}
 		// A heading may say whether the row or the column comes first.
 		if at > 0 && r.Rest[at-1].Number > r.last && !strings.ContainsAny(r.Rest[at-1].Text, plain.Digits) {
 			at--
 		}
-		list = r.Rest[at:]
+		list, sure = r.Rest[at:], holds
 	}
 	jumps, rest, err := moves.Read(list, r.doc.Puzzle)
 	switch {
-	case err != nil && err.Code != fault.NoMoves:
+	case err != nil && err.Code != fault.NoMoves && (sure || err.Code != fault.NoNotation):
 		return err
 	case err != nil && keyed:
 		return fault.NotAJump.At(list[0].Number, fault.Quote(list[0].Text))

@@ -23,7 +23,7 @@ func (b block) check(lines []plain.Line, blocks []block, found Finding) *fault.F
 	unspaced := slices.ContainsFunc(b, func(r row) bool {
 		return slices.ContainsFunc(fields(r.Text), func(field string) bool { return !slices.Contains(symbols, plain.Symbol(field)) })
 	})
-	lost := checkLostRows(lines, b[0].index, b[len(b)-1].index, found, unspaced)
+	lost := checkLostRows(lines[max(0, b[0].index-2):min(len(lines), b[len(b)-1].index+3)], found, unspaced)
 	rival := b.checkRivals(blocks)
 	if lost != nil && rival != nil && lost.Line == rival.Line {
 		return rival
@@ -51,13 +51,13 @@ func (b block) checkRivals(blocks []block) *fault.Fault {
 	return nil
 }
 
-// checkLostRows refuses a row that was left over, beside or amid the lines from first to last, for the sake of one odd cell.
-func checkLostRows(lines []plain.Line, first, last int, found Finding, unspaced bool) *fault.Fault {
+// checkLostRows refuses a row that was left over, among some lines, for the sake of one odd cell.
+func checkLostRows(lines []plain.Line, found Finding, unspaced bool) *fault.Fault {
 	symbols := found.Picture.Symbols()
 	isSymbol := func(text string) bool {
 		return slices.ContainsFunc(symbols, func(s string) bool { return s == plain.Symbol(text) || len(s) > 2 && grid.Look(s) == text })
 	}
-	for _, l := range lines[max(0, first-2):min(len(lines), last+3)] {
+	for _, l := range lines {
 		if _, _, isKey := plain.CutKey(l.Text); isKey || len(symbols) > grid.MaxSymbols || len(l.Text) > plain.MaxLength || strings.Contains(l.Text, "=") ||
 			sizeIn(l.Text) != nil || plain.IsAxis(l.Text, 2) || mayBeRule(l.Text) || !slices.Contains(found.Notes, l) {
 			continue

@@ -39,7 +39,7 @@ type Member struct {
 	Value plain.Line
 }
 
-var statedWidth = regexp.MustCompile(`(?i)\b(?:width|w|cols|columns)["']?\s*[=:]?\s*(\d\d?)\b`)
+var statedWidth = regexp.MustCompile(`(?i)\b(?:width|w|size|cols|columns)["']?\s*[=:]?\s*(\d\d?)\b`)
 
 // Find returns the one picture of a text.
 func Find(lines []plain.Line) (Finding, *fault.Fault) {

@@ -68,7 +68,7 @@ func (b block) withoutNumbers() block {
 	} else if gap < max(first, 3) {
 		return b
 	}
-	if own, theirs := b[:gap].alphabet(), b[gap:].alphabet(); theirs.total()-own.shared(theirs) > 1 {
+	if own, theirs := b[:gap].alphabet(), b[gap:].alphabet(); own.shared(theirs) < theirs.total() {
 		return b[:gap]
 	}
 	return b

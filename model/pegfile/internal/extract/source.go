@@ -51,7 +51,12 @@ func findInSource(lines []plain.Line, width int) (found Finding, err *fault.Faul
 		return found, err
 	}
 	found.leave(found.takeMembers(best, slices.Clone(lines), s.comments), sourceReach)
-	return found, checkLostRows(lines, indexOf(lines, best.line), indexOf(lines, max(best.line, best.end)), found, false)
+	// An array with no name may be one row of several, with a typo that folds it.
+	first, last := best.line, max(best.line, best.end)
+	if best.key == "" && best.parent == s.stack[0] {
+		first, last = first-1, last+1
+	}
+	return found, checkLostRows(lines[indexOf(lines, first):indexOf(lines, last+1)], found, false)
 }
 
 // takeMembers takes the name, lattice, finish and moves from the object that holds
@@ -155,19 +160,15 @@ func flatRows(list *node, width int) (table grid.Table) {
 			table, first = append(table, tableRow(list.items[first].line, list.items[first:i+1])), i+1
 		}
 	}
-	side := int(math.Sqrt(float64(count)))
+	side, wrapped := int(math.Sqrt(float64(count))), len(table) > 1 && len(table) < count
+	ragged := slices.ContainsFunc(table, func(r grid.TableRow) bool { return len(r.Cells) != len(table[0].Cells) })
 	switch {
-	case bySemicolon:
+	case bySemicolon, wrapped && !ragged:
 		return table
-	case width > 1 && count > width && count%width == 0:
+	case width > 2 && count > width && count%width == 0:
 		side = width
-	case len(table) > 1 && len(table) < count:
+	case wrapped, side*side != count, count <= model.MaxSide:
 		// Ragged lines are a drawing, to be lined up by eye.
-		if slices.ContainsFunc(table, func(r grid.TableRow) bool { return len(r.Cells) != len(table[0].Cells) }) {
-			return nil
-		}
-		return table
-	case side*side != count || count <= model.MaxSide:
 		return nil
 	}
 	table = nil

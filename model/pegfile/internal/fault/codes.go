@@ -62,6 +62,7 @@ var (
 var (
 	NoHoles      = code("no symbol stands for a hole")
 	AbsentSymbol = code("the picture has no %s")
+	UnreadLegend = code(`%s looks like a legend, but is not as plain as "x = peg"`)
 	TwoLegends   = code("the legend gives %s two meanings")
 	SpareSymbol  = code("%s is one symbol too many: it could be a peg, an empty hole or no hole")
 	MostlyWall   = code("%s is one symbol too many, unless every %s is no hole")

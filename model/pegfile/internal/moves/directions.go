@@ -19,7 +19,8 @@ var (
 		"nw": {up, left}, "ne": {up, right}, "sw": {down, left}, "se": {down, right},
 		"northwest": {up, left}, "northeast": {up, right}, "southwest": {down, left}, "southeast": {down, right},
 	}
-	arrowWords = strings.NewReplacer("↑", " n ", "↓", " s ", "←", " w ", "↖", " nw ", "↗", " ne ", "↙", " sw ", "↘", " se ", ",", " then ")
+	arrowWords = strings.NewReplacer("↑", " n ", "↓", " s ", "←", " w ", "⬆", " n ", "⬇", " s ", "⬅", " w ",
+		"↖", " nw ", "↗", " ne ", "↙", " sw ", "↘", " se ", ",", " then ")
 )
 
 // headingsIn reads the directions that begin a text, as the screen shows them, with a zero step for a
@@ -32,7 +33,7 @@ func headingsIn(text string, arrows bool) (headings []model.Step) {
 		return nil
 	}
 	if arrows {
-		text = strings.ReplaceAll(text, "→", " e ")
+		text = strings.ReplaceAll(strings.ReplaceAll(text, "→", " e "), "➡", " e ")
 	}
 	for word := range plain.Words(arrowWords.Replace(text)) {
 		if word == "then" && headings != nil {

@@ -16,7 +16,7 @@ var lettered = regexp.MustCompile(`^[\s\d.)]*(?:\pL\pL(?:(?:[,;] *\pL\pL)+|(?: \
 
 // Read plays a move list from the start of a puzzle. It also returns the lines and comments that gave no jump.
 func Read(lines []plain.Line, from model.Puzzle) (jumps []model.Jump, rest []plain.Line, err *fault.Fault) {
-	arrows := slices.ContainsFunc(lines, func(l plain.Line) bool { return strings.Contains(l.Text, "↓") || strings.Contains(l.Text, "↑") })
+	arrows := slices.ContainsFunc(lines, func(l plain.Line) bool { return strings.ContainsAny(fault.Clip(l.Text, maxBroken), "↓↑⬇⬆") })
 	var list []entry
 	seen := 0
 	for _, l := range lines {
@@ -51,7 +51,7 @@ func Read(lines []plain.Line, from model.Puzzle) (jumps []model.Jump, rest []pla
 func leftOver(lines []plain.Line, stops []stop) (rest []plain.Line, err *fault.Fault) {
 	headings := map[int]int{}
 	for _, s := range stops {
-		headings[s.line.Number] += len(s.headings)
+		headings[s.line.Number] += len(slices.DeleteFunc(slices.Clone(s.headings), func(step model.Step) bool { return step == model.Step{} }))
 	}
 	for _, l := range lines {
 		body, comment := cutComment(l.Text)
@@ -71,7 +71,9 @@ func Spot(l plain.Line) (opens, holds bool) {
 	e := scan(l.With(fault.Clip(l.Text, plain.MaxLength)), false)
 	if len(e.names) == 0 {
 		opens = e.isNumbered() && !plain.IsAxis(l.Text, 2) || e.isTied()
-		return opens, opens && isTied(e.numbers)
+		// Amid prose, one pair of numbers is more likely a range.
+		inProse := len(e.numbers) > 3 && (strings.ContainsAny(e.numbers[2].before, ">→") || e.numbers[1].link == linkDash && e.numbers[3].link == linkDash)
+		return opens, (opens || inProse) && isTied(e.numbers)
 	}
 	for i, s := range e.names[1:] {
 		holds = holds || s.link >= linkWord && distance(e.names[i].hole, s.hole) == 2 || isOver(e.names[i:])
@@ -87,13 +89,13 @@ func withoutBoards(list []entry, rows int) (kept []entry) {
 	marked := slices.ContainsFunc(list, func(e entry) bool { return e.names != nil || e.isTied() })
 	run := 0
 	for i, e := range list {
-		if !plain.IsAxis(e.Text, 4) {
+		if e.isTied() || !plain.IsAxis(e.Text, 4) {
 			kept = append(kept, e)
-			if e.mayBeRow() {
+			if e.mayBeRow(marked) {
 				run++
 			}
 		}
-		if i+1 == len(list) || !list[i+1].mayBeRow() {
+		if i+1 == len(list) || !list[i+1].mayBeRow(marked) {
 			if run >= rows && (marked || run%rows == 0) {
 				kept = kept[:len(kept)-run]
 			}
@@ -104,12 +106,12 @@ func withoutBoards(list []entry, rows int) (kept []entry) {
 }
 
 // mayBeRow holds for digits that people draw boards with, after any label, or for a label alone.
-func (e entry) mayBeRow() bool {
+func (e entry) mayBeRow(marked bool) bool {
 	if e.names != nil || e.numbers == nil || e.isTied() || plain.HasWord(e.Text) {
 		return false
 	}
 	cells := e.Text
-	if n := len(e.numbers); n == 1 || n > 4 || e.numbers[0].value == e.numbers[n-1].value && n == 2 {
+	if n := len(e.numbers); n == 1 || n > 4 || marked && n > 2 || e.numbers[0].value == e.numbers[n-1].value && n == 2 {
 		cells = cells[e.numbers[0].end:max(e.numbers[0].end, e.numbers[n-1].at)]
 	}
 	return !strings.ContainsAny(cells, "345678")

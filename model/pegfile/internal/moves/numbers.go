@@ -73,7 +73,7 @@ func readNumbers(list []entry, lines []plain.Line, from model.Puzzle) ([]model.J
 			return legal, numbers, nil
 		}
 	}
-	if len(nearest.jumps) == 0 && !isTied(numbers) {
+	if len(nearest.jumps) == 0 && !isTied(numbers) && !isPaired(numbers) {
 		return nil, nil, fault.NoMoves.At(0)
 	}
 	err := fault.NoNotation.At(numbers[0].line.Number, fault.Quote(numbers[0].line.Text))
@@ -172,14 +172,14 @@ func isLabelled(numbers []stop) bool {
 	return len(numbers) > 1 && axisOf(numbers[0].before)*axisOf(numbers[1].before) < 0
 }
 
-// statedOrder reads the labels of the first numbers, or a heading above them such as "(row, col)".
+// statedOrder reads the labels of the first numbers, or a note such as "(row, col)".
 func statedOrder(numbers []stop, lines []plain.Line) order {
 	if isLabelled(numbers) {
 		return axisOf(numbers[0].before)
 	}
 	for _, l := range lines[:min(len(lines), maxHeading)] {
 		labels := slices.DeleteFunc(slices.Collect(plain.Words(l.Text)), func(word string) bool { return axisOf(word) == unstated })
-		if l.Number <= numbers[0].line.Number && len(labels) > 1 && axisOf(labels[0]) != axisOf(labels[1]) {
+		if len(labels) > 1 && axisOf(labels[0]) != axisOf(labels[1]) {
 			return axisOf(labels[0])
 		}
 	}

@@ -23,7 +23,7 @@ var (
 	// captionWords mark a line that speaks of the game, and may name a hole without moving to it.
 	captionWords = strings.Fields("start finish target goal solution board vacan empty end triangle puzzle problem complement left last total time second")
 	// moveWords may stand in a line of moves without making it prose.
-	moveWords = strings.Fields("move moves jump jumps step play go goes the peg at on in hole position from over to and x y r c row col column")
+	moveWords = strings.Fields("move moves jump jumps step play go goes the peg at on in hole position from over to and then x y r c row col column")
 )
 
 // stop is a hole's name or a number in a line.
@@ -35,7 +35,7 @@ type stop struct {
 	before   string // the text since the last stop
 	link     link
 	headings []model.Step // the directions that follow it
-	terse    bool         // they are single letters, which could be words too
+	terse    bool         // they are single letters, or follow a comma, and so could be prose
 }
 
 // entry is a line, less its comment, with the stops that may be moves.
@@ -100,9 +100,9 @@ func tie(stops []stop, arrows bool) {
 			s.link = linkOf(s.before)
 		}
 		// The r of "r1c3" is a label.
-		if !labelled {
-			s.headings = headingsIn(s.line.Text[s.end:next], arrows)
-			s.terse = len(strings.Trim(s.line.Text[s.end:next], plain.Separators+":-().")) == 1
+		if after := s.line.Text[s.end:next]; !labelled || i+1 == len(stops) {
+			s.headings = headingsIn(after, arrows)
+			s.terse = strings.HasPrefix(after, ",") || len(strings.Trim(after, plain.Separators+":-().")) == 1
 		}
 	}
 }
@@ -191,7 +191,7 @@ func (s stop) leads() bool {
 
 func isMoveText(text string) bool {
 	for word := range plain.Words(text) {
-		if word != "then" && !slices.Contains(moveWords, word) && directions[word] == nil {
+		if !slices.Contains(moveWords, word) && directions[word] == nil {
 			return false
 		}
 	}
@@ -201,7 +201,7 @@ func isMoveText(text string) bool {
 // isAside reports whether a line names holes only in passing: "Finish on d4".
 func (e entry) isAside(tail string) bool {
 	switch first := e.names[0]; {
-	case len(e.odd) > 1 && plain.IsDigit(e.odd[1]):
+	case len(e.odd) > 1 && (plain.IsDigit(e.odd[1]) || first.leads()):
 	case len(e.names) == 1:
 		if !plain.HasWord(e.Text) || first.headings != nil && first.leads() || plain.Mentions(e.Text, []string{`"from"`, `"to"`, `"over"`}) {
 			return false
@@ -228,7 +228,7 @@ func (e entry) isCaption() bool {
 		isMove := (first.headings != nil || hasTie) && isMoveText(text)
 		return plain.HasWord(e.Text) && !strings.Contains(e.Text, `":`) && !isMove
 	}
-	return plain.HasWord(text) && !isTied(e.numbers) && !e.isNumbered() && (plain.Mentions(text, captionWords) || e.numbers[1].link == linkSign)
+	return plain.HasWord(text) && !isTied(e.numbers) && !isPaired(e.numbers) && !e.isNumbered() && (plain.Mentions(text, captionWords) || e.numbers[1].link == linkSign)
 }
 
 // isNumbered holds for a line of several numbers with no prose.
@@ -247,7 +247,7 @@ func (e entry) isNumbered() bool {
 
 // isTied holds for a line that surely spells a jump in numbers.
 func (e entry) isTied() bool {
-	return isTied(e.numbers) && (e.names != nil || e.numbers[0].leads()) && !strings.HasPrefix(e.Text[e.numbers[len(e.numbers)-1].end:], ":")
+	return (isTied(e.numbers) || isPaired(e.numbers)) && (e.names != nil || e.numbers[0].leads()) && !strings.HasPrefix(e.Text[e.numbers[len(e.numbers)-1].end:], ":")
 }
 
 // isTied tells numbers that open with a jump from a grid of digits.
@@ -259,7 +259,12 @@ func isTied(numbers []stop) bool {
 	}
 	return len(numbers) > 0 && numbers[0].headings != nil ||
 		len(numbers) > 1 && (joins(numbers[1]) && numbers[0].value != numbers[1].value || numbers[1].headings != nil || isLabelled(numbers)) ||
-		len(numbers) > 3 && strings.Contains(numbers[1].before, ",") && (joins(numbers[2]) || strings.Contains(numbers[2].before, ")"))
+		len(numbers) > 3 && strings.Contains(numbers[1].before, ",") && joins(numbers[2])
+}
+
+// isPaired holds for numbers that open like "(3,1) (3,3)".
+func isPaired(numbers []stop) bool {
+	return len(numbers) > 3 && strings.Contains(numbers[1].before, ",") && strings.Contains(numbers[2].before, ")")
 }
 
 // isBrokenJump spots what is left of a jump whose holes are both unreadable.

@@ -17,8 +17,8 @@ var (
 	fillers  = strings.Fields(": - – — -> → a an the by as with to used we where there symbol symbols cell cells position positions")
 	articles = strings.Fields("a an the each every")
 	// Words for a meaning in a legend that are no cells of a picture.
-	pegWords   = strings.Fields("counter token tee pawn bead checker")
-	emptyWords = strings.Fields("gap space vacancy unoccupied missing removed")
+	pegWords   = strings.Fields("counter token tee pawn bead checker stein stift kugel pion bille ficha canica")
+	emptyWords = strings.Fields("gap space vacancy unoccupied missing removed absence loch leer frei trou vide hueco vacío")
 	// symbolNames are the words for symbols, as in "the dots are pegs".
 	symbolNames = map[string]string{"dot": ".", "period": ".", "star": "*", "asterisk": "*", "hash": "#", "dash": "-", "zero": "0", "zeroe": "0"}
 	spacing     = strings.NewReplacer("=>", " = ", "=", " = ", ":", " : ", ",", " , ", ";", " , ", "(", " ", ")", " ", "{", " ", "}", " ",
@@ -47,6 +47,9 @@ func readLegend(notes []plain.Line, symbols []string) (legend map[string]entry, 
 		if len(turned) > len(entries) {
 			entries = turned
 		}
+		if isUnreadLegend(words, symbols, len(entries)) {
+			conflict = cmp.Or(conflict, fault.UnreadLegend.At(note.Number, fault.Quote(note.Text)))
+		}
 		for _, symbol := range symbols {
 			e, listed := entries[symbol]
 			switch earlier, twice := legend[symbol]; {
@@ -65,7 +68,15 @@ func readLegend(notes []plain.Line, symbols []string) (legend map[string]entry, 
 			return legend, conflict
 		}
 	}
-	return nil, nil
+	return nil, conflict
+}
+
+// isUnreadLegend spots a sentence on what symbols mean that gave no entry, or that pairs them off in order.
+func isUnreadLegend(words, symbols []string, entries int) bool {
+	at := slices.IndexFunc(words, func(word string) bool { return slices.Contains(symbols, word) && !plain.IsDigits(word) })
+	explains := at >= 0 && at+1 < len(words) && words[at+1] != "=" && slices.Contains(verbs, words[at+1]) &&
+		slices.ContainsFunc(words[at:], func(word string) bool { return word == "peg" || word == "pegs" })
+	return entries == 0 && explains || entries > 0 && slices.Contains(words, "respectively")
 }
 
 func legendWords(text string, symbols []string) []string {
