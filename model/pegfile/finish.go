@@ -16,7 +16,8 @@ var (
 	// finishNote matches "Target: d4" or "the last peg must end in the centre". It captures the
 	// words between, and then names of holes, the centre, or a number.
 	finishNote = regexp.MustCompile(`(?i)\b(?:` + strings.Join(finishWords, "|") + `)(?:s|es|ing|_\w+)?\b` +
-		`([^.!?]{0,60}?)(?:\b([a-z]\d\d?(?:(?:[ ,;&"']|and)+[a-z]\d\d?)*)\b|\b(cent(?:re|er)|middle)\b|(?:[:=]|\b(?:at|on|in|hole|row))[ "(\[]*(\d+)\b\s*(?:$|[^\pL\s]|col))`)
+		`([^.!?]{0,60}?)(?:\b([a-z]\d\d?(?:(?:[ ,;&"']|and)+[a-z]\d\d?)*)\b|\b(cent(?:re|er)|middle)\b|` +
+		`(?:[:=]|\b(?:at|on|in|hole|row))[ "(\[]*(\d+)\b\s*(?:$|[^\pL\s]|col))`)
 	finishWords = strings.Split("target,goal,finish,end,destination,aim,win,survivor,last peg,last marble,last hole,"+
 		"final peg,final marble,final hole,final position,one peg,one marble,single peg", ",")
 	// With these words between, the hole is not the finish.

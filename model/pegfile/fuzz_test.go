@@ -1,6 +1,7 @@
 package pegfile_test
 
 import (
+	"fmt"
 	"maps"
 	"path/filepath"
 	"reflect"
@@ -28,9 +29,19 @@ func samples(f *testing.F) [][]byte {
 
 func checkRefusal(t *testing.T, err error) {
 	t.Helper()
-	if fault := refusal(t, err); fault.Cause == "" || strings.ContainsFunc(fault.Error(), unicode.IsControl) ||
+	if fault := refusal(t, err); fault.Cause == "" || fault.Words(checkedSprintf(t)) != fault.Cause || strings.ContainsFunc(fault.Error(), unicode.IsControl) ||
 		(fault.Setting == "") != (fault.Reading == nil) {
 		t.Errorf("a poor refusal: %#v", fault)
+	}
+}
+
+// checkedSprintf fails a test if a format is not listed, or has other verbs than its facts.
+func checkedSprintf(t *testing.T) func(string, ...any) string {
+	return func(format string, values ...any) string {
+		if !slices.Contains(pegfile.FaultFormats(), format) || strings.Count(format, "%") != len(values) {
+			t.Errorf("%q was asked for with %v", format, values)
+		}
+		return fmt.Sprintf(format, values...)
 	}
 }
 
@@ -55,6 +66,9 @@ func FuzzParse(f *testing.F) {
 			opts.Lattice = &lattice
 		}
 		doc, err := pegfile.Parse(data, name, opts)
+		if kind := pegfile.Classify(data, name); err == nil && choice == 0 && kind != pegfile.Board {
+			t.Errorf("a board is kind %d", kind)
+		}
 		if err != nil {
 			checkRefusal(t, err)
 			return
@@ -81,6 +95,16 @@ func FuzzParseMoves(f *testing.F) {
 			}
 		}
 	})
+}
+
+// BenchmarkNative reads a .peg file, as start-up does for each built-in puzzle.
+func BenchmarkNative(b *testing.B) {
+	data := pegfile.Format(pegfile.Document{Puzzle: english(b), Group: "Classic boards", Difficulty: "hard"})
+	for b.Loop() {
+		if _, err := pegfile.Parse(data, "english.peg", pegfile.Options{}); err != nil {
+			b.Fatal(err)
+		}
+	}
 }
 
 // BenchmarkWorstInputs reads inputs of the largest size, each hostile to some stage.

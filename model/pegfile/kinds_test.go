@@ -28,21 +28,22 @@ func TestWhatLooksLikeDataIsUsed(t *testing.T) {
 		"wppw\npepp\npppp\nwpew":            "square #oo#/o.oo/oooo/#o.# any",
 		"wpew\npppp\npppp\nwppw":            "square #o.#/oooo/oooo/#oo# any",
 		"○○○\n●◉●\n○●○":                     "square .../ooo/.o. b2",
-		"..●●●..\n..●○●..\n●●●◉●●●\n..●●●..\n..●●●..":           "square ##ooo##/##o.o##/ooooooo/##ooo##/##ooo## d3",
-		" ●●●\n●●●●●\n●●◉●●\n●●●●●\n ●●●":                       five + "any",
-		"[' ### ',\n '#####',\n '##.##',\n '#####',\n ' ### ']": five + "any",
-		"\"  #  \"\n\" #.# \"\n\"#####\"":                       "square ##o##/#o.o#/ooooo any",
-		"\"   .   \",\n\"  ###  \",\n\" ##### \",\n\"#######\"": "square ###.###/##ooo##/#ooooo#/ooooooo any",
-		"  ###\n  #.#\n#######\n  ###\n  ###":                   "square ##ooo##/##o.o##/ooooooo/##ooo##/##ooo## any",
-		"x - x - x - x\nx - . - x - x\nx - x - x - x":           "square oooo/o.oo/oooo any",
-		"1--1--1\n1--0--1\n1--1--1":                             "square ooo/o.o/ooo any",
-		"1-1-1-1\n1-0-1-1\n1-1-1-1":                             "square oooo/o.oo/oooo any",
-		"  ●—●—●\n●—●—○—●—●\n  ●—●—●":                           "square #ooo#/oo.oo/#ooo# any",
-		"    .\n   o-o\n  o-o-o\n o-o-o-o\no-o-o-o-o":           "triangular " + triangleGrid + " any",
-		"`` ooo ``\n``ooooo``\n``oo.oo``\n``ooooo``\n`` ooo ``": five + "any",
-		"```oooo```\n```o.oo```\n```oooo```\n```oooo```":        fourGame + "any",
-		"1\n" + four:          fourGame + "any",
-		"15\n" + four + "0\n": fourGame + "any",
+		"..●●●..\n..●○●..\n●●●◉●●●\n..●●●..\n..●●●..":                   "square ##ooo##/##o.o##/ooooooo/##ooo##/##ooo## d3",
+		" ●●●\n●●●●●\n●●◉●●\n●●●●●\n ●●●":                               five + "any",
+		"[' ### ',\n '#####',\n '##.##',\n '#####',\n ' ### ']":         five + "any",
+		"\"  #  \"\n\" #.# \"\n\"#####\"":                               "square ##o##/#o.o#/ooooo any",
+		"\"   .   \",\n\"  ###  \",\n\" ##### \",\n\"#######\"":         "square ###.###/##ooo##/#ooooo#/ooooooo any",
+		"  ###\n  #.#\n#######\n  ###\n  ###":                           "square ##ooo##/##o.o##/ooooooo/##ooo##/##ooo## any",
+		"x - x - x - x\nx - . - x - x\nx - x - x - x":                   "square oooo/o.oo/oooo any",
+		"1--1--1\n1--0--1\n1--1--1":                                     "square ooo/o.o/ooo any",
+		"1-1-1-1\n1-0-1-1\n1-1-1-1":                                     "square oooo/o.oo/oooo any",
+		"  ●—●—●\n●—●—○—●—●\n  ●—●—●":                                   "square #ooo#/oo.oo/#ooo# any",
+		"    .\n   o-o\n  o-o-o\n o-o-o-o\no-o-o-o-o":                   "triangular " + triangleGrid + " any",
+		"`` ooo ``\n``ooooo``\n``oo.oo``\n``ooooo``\n`` ooo ``":         five + "any",
+		"```oooo```\n```o.oo```\n```oooo```\n```oooo```":                fourGame + "any",
+		"1111\n1011\n11\n11":                                            "square oooo/o.oo/oo##/oo## any",
+		"1\n" + four:                                                    fourGame + "any",
+		"15\n" + four + "0\n":                                           fourGame + "any",
 		`{"width": 4, "height": 3, "cells": [1,1,1,1,1,0,1,1,1,1,1,1]}`: "square oooo/o.oo/oooo any",
 
 		// Legends.
@@ -150,7 +151,9 @@ func TestOtherNotations(t *testing.T) {
 		expectMoves(t, text, english(t), "d2-d4 f3-d3 e1-e3")
 	}
 	expectMoves(t, "d2 down, f3 left, e1 down, e4 up, c1 right, down", english(t), opening)
+	expectMoves(t, "1. 4-1 2. 6-4 3. 1-6 4.  7-2\n13-4 6. 10-8", triangle(t), "a3-a1 c3-a3 a1-c3 a4-a2 c5-a3 d4-b4")
 	expectMoves(t, "33-11\n35-33\n15-35\n45-25\n12-34\n"+strings.Repeat("10122\n", 5), triangle(t), "c3-a1 c5-c3 a5-c5 d5-b5 a2-c4")
+	expectMoves(t, "d2-d4 f3-d3 e1-e3 e4-e2 c1-e1 down", english(t), opening)
 	for _, text := range []string{"(3,1)-(1,1) (3,3)-(3,1)", "31-11 33-31", "a3 NE, c3 W", "a3 ↗\nc3 ←"} {
 		expectMoves(t, text, triangle(t), "a3-a1 c3-a3")
 	}
@@ -181,6 +184,17 @@ func TestRefusedListsQuoteThePlayer(t *testing.T) {
 		} else if fault := refusal(t, err); fault.Line != c.line || !regexp.MustCompile(c.cause).MatchString(fault.Cause) {
 			t.Errorf("%q: got %v", c.text, err)
 		}
+	}
+}
+
+func TestTwoLegalReadingsAreRefused(t *testing.T) {
+	_, err := pegfile.ParseMoves([]byte("3-5"), "list", mustPuzzle(t, model.Square, "ooooo./oo.ooo", "any"))
+	if err != nil {
+		t.Fatalf("with one legal reading: %v", err)
+	}
+	_, err = pegfile.ParseMoves([]byte("11-31"), "list", mustPuzzle(t, model.Square, "oo.o/ooo.", "any"))
+	if cause := refusal(t, err).Cause; !strings.Contains(cause, `"11-31" can be read as a1-c1 or as b2-d2`) {
+		t.Errorf("got %s", cause)
 	}
 }
 

@@ -108,7 +108,9 @@ func ReadMoves(data []byte, name string, from model.Puzzle) (Document, error) {
 		return Document{}, refusal(err, name)
 	}
 	var list, others []plain.Line
-	if saved, _ := tatham(lines); saved.Picture != nil {
+	if saved, err := tatham(lines); saved.Picture != nil && err != nil {
+		return Document{}, refusal(err, name)
+	} else if saved.Picture != nil {
 		lines = saved.Rest
 		for _, member := range saved.Members[1:] {
 			list = append(list, member.Value)

@@ -193,7 +193,14 @@ func TestEncodings(t *testing.T) {
 		}
 		return string(data)
 	}
+	widest := func(order binary.ByteOrder) string {
+		data, _ := binary.Append(nil, order, []rune("\ufeff"+text))
+		return string(data)
+	}
 	for name, data := range map[string]string{
+		"UTF-32LE":             widest(binary.LittleEndian),
+		"UTF-32BE":             widest(binary.BigEndian),
+		"a Latin-1 title":      strings.Replace(text, "É", "\xc9", 1),
 		"UTF-8 with a mark":    "\ufeff" + text,
 		"Latin-1":              strings.NewReplacer("É", "\xc9", "·", "\xb7").Replace(text),
 		"UTF-16LE":             wide(binary.LittleEndian, text),

@@ -14,6 +14,9 @@ func TestSavedGameIsReadAtItsState(t *testing.T) {
 		expect(t, strings.Replace(saved, "STATEPOS:1:5", "STATEPOS:1:"+state, 1), pegfile.Options{}, "square "+englishGrid+" any"+jumps)
 	}
 	expectMoves(t, saved, english(t), "d2-d4 f3-d3")
+	if jumps, err := pegfile.ParseMoves([]byte(strings.Replace(saved, "5,2-3,2", "5,2-3;2", 1)), "list", english(t)); err == nil {
+		t.Errorf("a spoilt move was passed over: %v", jumps)
+	}
 }
 
 func TestSavedGameWithAMargin(t *testing.T) {

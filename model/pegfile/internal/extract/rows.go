@@ -20,7 +20,8 @@ var (
 	// A remark after a row: a comment, an arrow, a bracket, or a legend entry set apart.
 	remarkStart = regexp.MustCompile(`(?:\s(?://|/\*|#|--|;|%|<-+|←)\s*(?:\S+\s*[=:]\s*|\d+\s+|[aI]\s+)?|\s\(|\s\s+(?:\S{1,4}\s*[=:]\s*)?|//\s*)$`)
 	rowWord     = regexp.MustCompile(`(?i)^\s*row\s*\d`)
-	moveLike    = regexp.MustCompile(`\d\)?\s*(?:->|→|=>|to\s+\(?\d)|\d(?:\)\s*[-–]\s*\(|,\s?\d[-–]\d,)|[a-zA-Z][1-9]\d?\s*[-–—x]\s*[a-zA-Z][1-9]|(?:^|\s)(?:\d+[-–](?:[3-9]|\d\d)|(?:[3-9]|\d\d)[-–]\d+)(?:$|[\s,–-])`)
+	moveLike    = regexp.MustCompile(`\d\)?\s*(?:->|→|=>|to\s+\(?\d)|\d(?:\)\s*[-–]\s*\(|,\s?\d[-–]\d,)|` +
+		`[a-zA-Z][1-9]\d?\s*[-–—x]\s*[a-zA-Z][1-9]|(?:^|\s)(?:\d+[-–](?:[3-9]|\d\d)|(?:[3-9]|\d\d)[-–]\d+)(?:$|[\s,–-])`)
 )
 
 // asRow returns the part of a line that could be a row of a picture, and any

@@ -2,7 +2,6 @@
 package fault
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -42,8 +41,6 @@ func (f *Fault) Words(t func(format string, values ...any) string) string {
 	}
 	return t(string(f.Code), facts...)
 }
-
-func (f *Fault) String() string { return f.Words(fmt.Sprintf) }
 
 // Clip shortens text to limit characters and an ellipsis.
 func Clip(text string, limit int) string {

@@ -59,7 +59,8 @@ func Split(rows []plain.Line) (Picture, *fault.Fault) {
 		}
 	}
 	// Where spacing says nothing, the cells are counted off from the left.
-	if full := slices.Min(lengths) == slices.Max(lengths); full && uneven || len(readings) == 0 && (full || uneven && level || isTriangleOrHexagon(lengths)) {
+	full := slices.Min(lengths) == slices.Max(lengths)
+	if full && uneven || len(readings) == 0 && (full || uneven && level || isTriangleOrHexagon(lengths)) {
 		return table.Picture()
 	}
 	if len(readings) == 0 {

@@ -44,8 +44,11 @@ func (h Holes) Lattice() (lattice model.Lattice, doubt *fault.Fault) {
 func (h Holes) Doubt() *fault.Fault {
 	rows := h.Rows()
 	low, _ := h.Bounds()
-	for _, row := range []Picture{rows[0], rows[len(rows)-1]} {
-		if len(row) <= 2 && row[0].X <= low.X+1 && plain.IsDigits(row[0].Symbol) && !h.padded && !h.IsTriangleOrHexagon() && !h.mirrored() {
+	last := len(rows) - 1
+	for _, end := range [][2]int{{0, min(1, last)}, {last, max(0, last-1)}} {
+		row, next := rows[end[0]], rows[end[1]]
+		isNumber := plain.IsDigits(row[0].Symbol) && (len(row) == 1 || len(row) == 2 && len(next) > 3)
+		if isNumber && row[0].X <= low.X+1 && !h.padded && !h.IsTriangleOrHexagon() && !h.mirrored() {
 			return fault.CountOrRow.At(row[0].Line)
 		}
 	}

@@ -72,7 +72,8 @@ func Spot(l plain.Line) (opens, holds bool) {
 	if len(e.names) == 0 {
 		opens = e.isNumbered() && !plain.IsAxis(l.Text, 2) || e.isTied()
 		// Amid prose, one pair of numbers is more likely a range.
-		inProse := len(e.numbers) > 3 && (strings.ContainsAny(e.numbers[2].before, ">→") || e.numbers[1].link == linkDash && e.numbers[3].link == linkDash)
+		inProse := len(e.numbers) > 3 && (strings.ContainsAny(e.numbers[2].before, ">→") ||
+			e.numbers[1].link == linkDash && e.numbers[3].link == linkDash)
 		return opens, (opens || inProse) && isTied(e.numbers)
 	}
 	for i, s := range e.names[1:] {

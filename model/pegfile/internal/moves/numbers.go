@@ -10,6 +10,9 @@ import (
 	"pegsolitaire/model/pegfile/internal/plain"
 )
 
+// maxHeading is how many of a list's first lines may say which number comes first.
+const maxHeading = 8
+
 // order says which of a hole's two numbers comes first, or which one a label names.
 type order int
 
@@ -91,7 +94,8 @@ func ranks(numbers []stop, stated order, board model.Board) [][]notation {
 		return [][]notation{rare}
 	}
 	// Of readings that fail equally soon, the first is the one to explain.
-	if len(numbers) > 1 && (isLabelled(numbers) || numbers[1].link < linkWord && (board.Lattice() != model.Triangular || len(numbers) > 3 && numbers[2].link > linkSpace)) {
+	loose := len(numbers) > 1 && numbers[1].link < linkWord
+	if isLabelled(numbers) || loose && (board.Lattice() != model.Triangular || len(numbers) > 3 && numbers[2].link > linkSpace) {
 		slices.Reverse(common)
 	}
 	return [][]notation{common, rare}
@@ -179,7 +183,7 @@ func statedOrder(numbers []stop, lines []plain.Line) order {
 	}
 	for _, l := range lines[:min(len(lines), maxHeading)] {
 		labels := slices.DeleteFunc(slices.Collect(plain.Words(l.Text)), func(word string) bool { return axisOf(word) == unstated })
-		if len(labels) > 1 && axisOf(labels[0]) != axisOf(labels[1]) {
+		if len(labels) > 1 && len(labels)%2 == 0 && axisOf(labels[0]) != axisOf(labels[1]) {
 			return axisOf(labels[0])
 		}
 	}

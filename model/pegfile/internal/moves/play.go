@@ -100,7 +100,9 @@ func (g *game) move(stops []stop) ([]stop, *fault.Fault) {
 			return nil, err
 		}
 		// The jumped hole may be named last, as in "d2-d4 (takes d3)".
-		if stops = stops[1:]; linkAt(1) != linkNone && stops[1].hole == jump.Over() && !strings.HasSuffix(stops[1].before, "-") && linkAt(1) != linkDash && linkAt(2) <= linkAt(1) {
+		stops = stops[1:]
+		loose := linkAt(1) != linkNone && linkAt(1) != linkDash && !strings.HasSuffix(stops[1].before, "-")
+		if loose && stops[1].hole == jump.Over() && linkAt(2) <= linkAt(1) {
 			stops = withoutSecond(stops)
 		}
 		// A chain goes on into an empty hole, and a new move starts from a peg.

@@ -14,9 +14,7 @@ const (
 	maxStops = 10 * model.MaxSide * model.MaxSide
 	// maxBroken is the longest text that is taken for one garbled jump.
 	maxBroken = 60
-	// maxHeading is how many of a list's first lines may show its notation.
-	maxHeading = 8
-	ties       = plain.Dashes + ">→"
+	ties      = plain.Dashes + ">→"
 )
 
 var (
@@ -158,10 +156,12 @@ func (e *entry) findNumbers() {
 		}
 		lead, rest, near := text[last:at], text[at+n:], text[max(0, at-maxBroken):at]
 		first, inBrackets := e.numbers == nil, strings.LastIndexByte(near, '(') > strings.LastIndexByte(near, ')')
+		// A wrapped line may go on with any move's number.
+		inSequence := value == label || label == 1 && len(e.numbers) == 2 && linkOf(e.numbers[1].before) == linkDash
 		word := strings.TrimLeft(rest[:min(len(rest), maxBroken)], " ")
 		switch {
 		case e.names != nil && (at > 0 && plain.IsLetter(text[at-1]) || rest != "" && plain.IsLetter(rest[0])):
-		case strings.HasSuffix(lead, "#"), isMoveNumber(lead, rest, first, value == label, inBrackets):
+		case strings.HasSuffix(lead, "#"), isMoveNumber(lead, rest, first, inSequence, inBrackets):
 			label = value + 1
 		case strings.HasPrefix(word, "peg"), strings.HasPrefix(word, "remain"),
 			strings.HasPrefix(word, "left") && (inBrackets || strings.ContainsAny(near, ties) || strings.Contains(near, " to ")):
@@ -206,7 +206,8 @@ func (e entry) isAside(tail string) bool {
 		if !plain.HasWord(e.Text) || first.headings != nil && first.leads() || plain.Mentions(e.Text, []string{`"from"`, `"to"`, `"over"`}) {
 			return false
 		}
-		halfJump := strings.ContainsAny(e.Text, ties) || plain.Mentions(tail+" ", []string{" to "}) || first.leads() && len(strings.Fields(tail)) == 1 && plain.HasWord(tail)
+		halfJump := strings.ContainsAny(e.Text, ties) || plain.Mentions(tail+" ", []string{" to "}) ||
+			first.leads() && len(strings.Fields(tail)) == 1 && plain.HasWord(tail)
 		return !halfJump || plain.Mentions(e.Text, captionWords)
 	case len(e.names) == 2:
 		apart := distance(first.hole, e.names[1].hole)
@@ -228,7 +229,8 @@ func (e entry) isCaption() bool {
 		isMove := (first.headings != nil || hasTie) && isMoveText(text)
 		return plain.HasWord(e.Text) && !strings.Contains(e.Text, `":`) && !isMove
 	}
-	return plain.HasWord(text) && !isTied(e.numbers) && !isPaired(e.numbers) && !e.isNumbered() && (plain.Mentions(text, captionWords) || e.numbers[1].link == linkSign)
+	return plain.HasWord(text) && !isTied(e.numbers) && !isPaired(e.numbers) && !e.isNumbered() &&
+		(plain.Mentions(text, captionWords) || e.numbers[1].link == linkSign)
 }
 
 // isNumbered holds for a line of several numbers with no prose.
@@ -247,7 +249,9 @@ func (e entry) isNumbered() bool {
 
 // isTied holds for a line that surely spells a jump in numbers.
 func (e entry) isTied() bool {
-	return (isTied(e.numbers) || isPaired(e.numbers)) && (e.names != nil || e.numbers[0].leads()) && !strings.HasPrefix(e.Text[e.numbers[len(e.numbers)-1].end:], ":")
+	// With a colon after them, as in "Moves 1-5:", the numbers are a label.
+	return (isTied(e.numbers) || isPaired(e.numbers)) && (e.names != nil || e.numbers[0].leads()) &&
+		!strings.HasPrefix(e.Text[e.numbers[len(e.numbers)-1].end:], ":")
 }
 
 // isTied tells numbers that open with a jump from a grid of digits.

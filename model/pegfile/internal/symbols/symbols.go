@@ -92,7 +92,8 @@ func (t *Table) markFinishes() {
 	}
 	for _, peg := range t.Texts {
 		pairs := func(empty string) bool { return empty == emptyFinish || grid.PegOfPair(peg, empty) != grid.Unclear }
-		if t.Counts[pegFinish] > 0 && peg != pegFinish && !grid.LooksLikeWall(peg) && grid.PegOfPair(peg, "○") != grid.Unclear && slices.ContainsFunc(t.Texts, pairs) {
+		solid := grid.PegOfPair(peg, "○") != grid.Unclear && !grid.LooksLikeWall(peg)
+		if t.Counts[pegFinish] > 0 && peg != pegFinish && solid && slices.ContainsFunc(t.Texts, pairs) {
 			t.Meanings[pegFinish] = grid.PegFinish
 		}
 	}
