@@ -1,5 +1,6 @@
 // Package i18n passes every string of the window through Fyne's lang package.
-// A message is its English text, with fmt's verbs; translations/en.json lists them all.
+// A message is its English text, with fmt's verbs; translations/en.json lists them,
+// and puzzles.en.json the names and descriptions of the built-in puzzles.
 package i18n
 
 import (

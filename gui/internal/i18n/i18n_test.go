@@ -16,11 +16,10 @@ import (
 	"testing"
 
 	"pegsolitaire/gui/internal/course"
-	"pegsolitaire/model/catalog"
 	"pegsolitaire/model/pegfile"
 )
 
-var update = flag.Bool("update", false, "rewrite translations/en.json")
+var update = flag.Bool("update", false, "rewrite the English files")
 
 // message is spelled as go-i18n reads it.
 type message struct {
@@ -69,21 +68,23 @@ func TestEnglishListsEveryMessage(t *testing.T) {
 		t.Fatalf("a message is not a literal, or: %v", err)
 	}
 	texts := pegfile.FaultFormats()
-	for _, e := range catalog.All() {
-		texts = append(texts, e.Puzzle.Name, e.Puzzle.About)
-	}
 	for _, l := range course.Lessons() {
 		texts = append(texts, l.Chapter, l.Title, l.Text)
 	}
+	wantFile(t, "en.json", messages, texts)
+}
+
+// wantFile checks that a file holds just these messages and plain texts.
+func wantFile(t *testing.T, name string, messages map[string]message, texts []string) {
 	for _, text := range texts {
 		messages[keyPrefix+text] = message{Other: text}
 	}
 	want, err := json.MarshalIndent(messages, "", " ")
 	if want = append(want, '\n'); *update && err == nil {
-		err = os.WriteFile("translations/en.json", want, 0o644)
+		err = os.WriteFile("translations/"+name, want, 0o644)
 	}
-	if got, _ := os.ReadFile("translations/en.json"); err != nil || !bytes.Equal(got, want) {
-		t.Errorf(`translations/en.json is out of date: run "make translations" (%v)`, err)
+	if got, _ := os.ReadFile("translations/" + name); err != nil || !bytes.Equal(got, want) {
+		t.Errorf(`translations/%s is out of date: run "make translations" (%v)`, name, err)
 	}
 }
 
