@@ -117,3 +117,12 @@ func TestAnExportedPictureHasTheMarksOnShow(t *testing.T) {
 		t.Error("the hint is not in the picture")
 	}
 }
+
+func TestKeysTypedWhileThePlanIsSoughtAreForThePlan(t *testing.T) {
+	p := newPlayer(t, "triangle15")
+	for _, key := range []fyne.KeyName{fyne.KeyS, fyne.KeyEnd, fyne.KeyLeft} {
+		p.Canvas.OnTypedKey()(&fyne.KeyEvent{Name: key})
+	}
+	p.settle()
+	p.sees("Solution found", "2 pegs left")
+}

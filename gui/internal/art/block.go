@@ -74,7 +74,7 @@ func (b Block) Paint(look *themes.Look, pixelsPerPitch float64) *image.RGBA {
 			}
 		}
 		if !b.strong {
-			return inkOf(look.Halo).faded(0.13*brush.cover(d-0.44)).with(inkOf(look.Halo), 0.65*brush.cover(math.Abs(d-0.44)-brush.width(0.02)/2))
+			return inkOf(look.Halo).faded(0.17*brush.cover(d-0.44)).with(inkOf(look.Halo), 0.85*brush.cover(math.Abs(d-0.44)-brush.width(0.028)/2))
 		}
 		return inkOf(look.Mark).faded(0.38*brush.cover(d-0.465)).with(brush.mark(math.Abs(d-0.465)-brush.width(0.045)/2), 1)
 	})

@@ -22,6 +22,7 @@ type Course struct {
 	jobs     *job.Runner
 	planning *job.Task
 	place    store.Course
+	plans    map[model.Puzzle][]teach.Step
 	// game and replay are what the lesson put on the board. It lasts for as long as they are there.
 	game   *model.Tree
 	replay *session.Replay
@@ -29,7 +30,7 @@ type Course struct {
 
 // New returns the course as the player left it.
 func New(stored *store.Store, s *session.Session, jobs *job.Runner) *Course {
-	c := &Course{store: stored, session: s, jobs: jobs, planning: s.Task(), place: stored.Course()}
+	c := &Course{store: stored, session: s, jobs: jobs, planning: s.Task(), place: stored.Course(), plans: map[model.Puzzle][]teach.Step{}}
 	s.Listen(c.hear)
 	return c
 }
@@ -90,17 +91,23 @@ func (c *Course) Start(l *Lesson, started func()) {
 		started()
 		return
 	}
-	limits := c.jobs.Limits(planTimeout, job.SmallMemory, 0)
-	job.Start(c.planning, func(j *job.Job) []teach.Step {
-		steps, _ := teach.Plan(j.Context(), p, limits)
-		return steps
-	}, func(steps []teach.Step) {
+	rehearse := func(steps []teach.Step) {
+		c.plans[p] = steps
 		first, end := l.Span(len(steps))
 		c.session.Resume(p, id)
 		c.session.Rehearse(steps, first, end, session.Guide(l.Rounds[0]))
 		c.begin(l)
 		started()
-	})
+	}
+	if steps := c.plans[p]; steps != nil {
+		rehearse(steps)
+		return
+	}
+	limits := c.jobs.Limits(planTimeout, job.SmallMemory, 0)
+	job.Start(c.planning, func(j *job.Job) []teach.Step {
+		steps, _ := teach.Plan(j.Context(), p, limits)
+		return steps
+	}, rehearse)
 }
 
 func (c *Course) begin(l *Lesson) {

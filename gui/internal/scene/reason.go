@@ -44,5 +44,6 @@ func (s *Scene) Leftovers(holes model.Set) {
 
 // WrongJump shows a jump that should not be made.
 func (s *Scene) WrongJump(j model.Jump) {
+	s.under(art.Alarm, j.From)
 	s.Stamps = append(s.Stamps, Stamp{Figure: art.WrongArrow{Heading: s.heading(j)}, At: s.Centre(j.Over()), Still: true})
 }

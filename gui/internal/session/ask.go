@@ -11,7 +11,11 @@ import (
 	"pegsolitaire/solver/teach"
 )
 
-const salvageTimeout = 3 * time.Second
+const (
+	salvageTimeout = 3 * time.Second
+	// A search that ends sooner than this would only make the banner flicker.
+	slowAfter = 150 * time.Millisecond
+)
 
 // Question is something that the player asks about the position on the board.
 type Question uint8
@@ -30,6 +34,8 @@ const (
 // Answer is the mode of a question that is being, or has been, answered. Play goes on under it.
 type Answer struct {
 	Question Question
+	// Slow is set once the search has taken long enough to be spoken of.
+	Slow     bool
 	Progress solver.Progress
 	why.Case
 	// Cue is the answer to a hint or a nudge.
@@ -113,6 +119,11 @@ func (s *Session) ask(a *Answer) {
 	}
 	s.end(Changed{})
 	s.asking.Await()
+	s.config.Jobs.Later(slowAfter, func() {
+		if a.Slow = true; s.Answer() == a && s.Searching() {
+			s.end(Adjusted{})
+		}
+	})
 }
 
 func (s *Session) search(a *Answer, cueing bool) {

@@ -82,7 +82,7 @@ func (s *Session) planning(recall bool) func(context.Context, solver.Limits) fin
 			steps, _ := teach.Plan(ctx, whole, l)
 			f.opening = plan{whole, steps}
 		}
-		if _, on := f.opening.cue(p.Start); on && recall {
+		if _, on := f.opening.cue(p.Start); on && (recall || p.Start == whole.Start) {
 			f.plan = f.opening
 			return f
 		}

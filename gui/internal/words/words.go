@@ -64,6 +64,9 @@ func Memory(bytes int64) string {
 
 // Progress says how far a search has got.
 func Progress(p solver.Progress) string {
+	if p.Positions == 0 {
+		return ""
+	}
 	text := i18n.T("%s positions in %.1f s", i18n.Grouped(p.Positions), p.Elapsed.Seconds())
 	if p.BestMoves > 0 {
 		text += "\n" + i18n.T("Best so far: %s", Moves(p.BestMoves))

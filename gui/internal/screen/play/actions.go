@@ -75,6 +75,8 @@ func (p *Screen) TypedKey(key fyne.KeyName) {
 	switch {
 	case key == fyne.KeyEscape:
 		s.Escape()
+	case s.Searching() && s.Answer().Question == session.AskSolve:
+		p.typedAhead = append(p.typedAhead, key)
 	case controls.IsPress(key) && !s.TakesJumps() && p.banner.TakeMain():
 	case watching && across+down != 0:
 		s.Seek(r.Played + across + down)

@@ -2,7 +2,6 @@ package play
 
 import (
 	"slices"
-	"time"
 
 	"pegsolitaire/gui/internal/command"
 	"pegsolitaire/gui/internal/controls"
@@ -12,9 +11,6 @@ import (
 	"pegsolitaire/gui/internal/words"
 	"pegsolitaire/model"
 )
-
-// A search that ends sooner than this would only make the banner flicker.
-const progressAfter = 90 * time.Millisecond
 
 // news picks the one thing that the banner is to say.
 func (p *Screen) news() shell.News {
@@ -33,7 +29,7 @@ func (p *Screen) news() shell.News {
 		if !s.Searching() {
 			return p.answerNews(mode)
 		}
-		if mode.Progress.Elapsed >= progressAfter {
+		if mode.Slow {
 			return shell.News{Icon: controls.Dots, Title: i18n.T("Searching…"), Detail: words.Progress(mode.Progress), Offers: []shell.Offer{{Label: i18n.T("Stop"), Run: s.Stop}}}
 		}
 	}

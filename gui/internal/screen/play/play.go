@@ -66,6 +66,8 @@ type Screen struct {
 	// tab is the one on show, unless the analysis is; replay is the one that brought it up.
 	tab    int
 	replay *session.Replay
+	// typedAhead holds keys that were meant for a plan that is still being sought.
+	typedAhead []fyne.KeyName
 }
 
 // New returns the screen, listening to the session.
@@ -111,6 +113,15 @@ func (p *Screen) hear(e session.Event) {
 		}
 	}
 	p.animate(e)
+	if keys := p.typedAhead; keys != nil && !p.session.Searching() {
+		if p.typedAhead = nil; p.replay != nil {
+			p.host.Post(func() {
+				for _, key := range keys {
+					p.TypedKey(key)
+				}
+			})
+		}
+	}
 }
 
 func (p *Screen) animate(e session.Event) {
