@@ -36,6 +36,9 @@ func WriteSheet(w io.Writer, p model.Puzzle, steps []Step, words Words) error {
 		page.Key = append(page.Key, words.T("The outlined block ends up empty, and every other hole ends as it began. The helper has a ring."))
 		start.Advice = words.T("Each block has the number of the step that clears it.")
 	}
+	if p.Board.Lattice() == model.Triangular {
+		page.Key = append(page.Key, words.T("Each letter names the holes that run down and to the left from it."))
+	}
 	page.Start, page.End = start, sheet.Panel{Heading: words.T("The end"), Pegs: pegs}
 	return sheet.Write(w, page)
 }

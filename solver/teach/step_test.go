@@ -121,7 +121,7 @@ func TestRouteFindsLongMoves(t *testing.T) {
 	for i := range trials(60) {
 		p := roaming(model.Lattice(i % 3))
 		pegs, at := p.Start, model.Hole{}
-		for n := 0; n < 40 && len(p.Board.JumpsFrom(pegs, at)) > 0; n++ {
+		for n := 0; n < 100 && len(p.Board.JumpsFrom(pegs, at)) > 0; n++ {
 			jumps := p.Board.JumpsFrom(pegs, at)
 			j := jumps[random.IntN(len(jumps))]
 			pegs, at = must(p.Board.Play(pegs, j)), j.To
@@ -129,5 +129,16 @@ func TestRouteFindsLongMoves(t *testing.T) {
 		if jumps, found := teach.Route(p.Board, p.Start, pegs); !found || played(p.Board, p.Start, jumps) != pegs {
 			t.Fatalf("%v to %s: %v, %v", p.Board.Lattice(), p.Board.Grid(pegs), jumps, found)
 		}
+	}
+}
+
+// BenchmarkRoute asks for the rest of a purge after a slip, on the most open board there is.
+func BenchmarkRoute(b *testing.B) {
+	random := seeded(6)
+	p := scattered(random, model.Diagonal, model.MaxSide, model.MaxSide, 60)
+	for b.Loop() {
+		_, to := wander(random, p.Board, p.Start, 6)
+		_, from := wander(random, p.Board, p.Start, random.IntN(2))
+		teach.Route(p.Board, from, to)
 	}
 }

@@ -8,85 +8,63 @@ import (
 
 // Move returns a run of jumps by one peg that leads from one position to the other, or nil.
 func Move(b model.Board, from, to model.Set) []model.Jump {
-	gone, come := from.Minus(to), to.Minus(from)
-	movers := gone
-	if come.Len() > 1 {
-		return nil
-	} else if come.Len() == 0 {
-		// The peg comes back to where it stood, which is next to one that it takes.
-		movers = model.Set{}
-		for h := range gone.All() {
-			for _, s := range b.Lattice().Steps() {
-				if to.Has(h.Plus(s)) {
-					movers = movers.With(h.Plus(s))
-				}
+	gone, come := from.Minus(to), slices.Collect(to.Minus(from).All())
+	for h := range gone.All() {
+		var jumps []model.Jump
+		if len(come) == 1 {
+			jumps = trail(b, gone.Without(h), h, come[0])
+		}
+		// A peg that ends where it began stands next to one that it takes.
+		for _, s := range b.Lattice().Steps() {
+			if home := h.Plus(s); len(come) == 0 && to.Has(home) && !leads(b, from, jumps, to) {
+				jumps = trail(b, gone, home, home)
 			}
 		}
-	}
-	for h := range movers.All() {
-		t := trail{board: b, steps: b.Lattice().Steps(), goal: to, end: h}
-		for end := range come.All() {
-			t.end = end
-		}
-		if t.follow(from, h) {
-			slices.Reverse(t.jumps)
-			return t.jumps
+		if leads(b, from, jumps, to) {
+			return jumps
 		}
 	}
 	return nil
 }
 
-// trail is the search for one peg's path over all the pegs that must go.
-type trail struct {
-	board model.Board
-	steps []model.Step
-	goal  model.Set
-	end   model.Hole
-	jumps []model.Jump // the last first
-}
-
-func (t *trail) follow(pegs model.Set, at model.Hole) bool {
-	if pegs == t.goal {
-		return true
-	}
-	if !t.inReach(pegs.Without(at), at) {
-		return false
-	}
-	for _, j := range t.board.JumpsFrom(pegs, at) {
-		if !t.goal.Has(j.Over()) && t.follow(played(pegs, j), j.To) {
-			t.jumps = append(t.jumps, j)
-			return true
-		}
-	}
-	return false
-}
-
-// inReach applies Euler's test for a path over every bridge, where the bridges
-// are the pegs that must go. It spares follow nearly all its backtracking.
-func (t *trail) inReach(others model.Set, at model.Hole) bool {
-	bridges, empty := others.Minus(t.goal), t.board.Holes().Minus(others)
-	var crossed model.Set
-	seen, todo := model.SetOf(at), []model.Hole{at}
-	for len(todo) > 0 {
-		h := todo[len(todo)-1]
-		todo = todo[:len(todo)-1]
-		odd, sure := (h == at) != (h == t.end), true
-		for _, s := range t.steps {
-			over, to := h.Plus(s), h.Plus(s).Plus(s)
-			if !bridges.Has(over) || !empty.Has(to) {
-				continue
-			}
-			// Two diagonals cross on a peg, and only one of them is used.
-			if t.board.Lattice() == model.Diagonal && s.Cols*s.Rows != 0 {
-				sure = false
-			}
-			if crossed, odd = crossed.With(over), !odd; !seen.Has(to) {
-				seen, todo = seen.With(to), append(todo, to)
-			}
-		}
-		if odd && sure {
+func leads(b model.Board, pegs model.Set, jumps []model.Jump, to model.Set) bool {
+	for _, j := range jumps {
+		var err error
+		if pegs, err = b.Play(pegs, j); err != nil {
 			return false
 		}
 	}
-	return crossed == bridges && seen.Has(t.end)
+	return pegs == to
+}
+
+// trail returns the only jumps that could take a peg from start to end over all
+// the taken ones. They are the bridges of Euler's puzzle, crossed by Hierholzer's method.
+func trail(b model.Board, taken model.Set, start, end model.Hole) []model.Jump {
+	bridges := map[model.Hole][]model.Hole{}
+	for h := range taken.All() {
+		across := model.Step{Cols: (h.Col - start.Col) & 1, Rows: (h.Row - start.Row) & 1}
+		if across == (model.Step{}) {
+			return nil
+		}
+		near := h.Plus(model.Step{Cols: -across.Cols, Rows: -across.Rows})
+		// Of two diagonals, one is the last bridge that can give near as many ways in as out.
+		if odd := (near == start) != (near == end); b.Lattice() == model.Diagonal && across.Cols*across.Rows == 1 && odd == (len(bridges[near])%2 == 1) {
+			near, across = h.Plus(model.Step{Cols: 1, Rows: -1}), model.Step{Cols: -1, Rows: 1}
+		}
+		far := h.Plus(across)
+		bridges[near], bridges[far] = append(bridges[near], far), append(bridges[far], near)
+	}
+	var jumps []model.Jump
+	var walk func(at model.Hole)
+	walk = func(at model.Hole) {
+		for len(bridges[at]) > 0 {
+			next := bridges[at][0]
+			bridges[at], bridges[next] = bridges[at][1:], slices.DeleteFunc(bridges[next], func(h model.Hole) bool { return h == at })
+			walk(next)
+			jumps = append(jumps, model.Jump{From: at, To: next})
+		}
+	}
+	walk(start)
+	slices.Reverse(jumps)
+	return jumps
 }

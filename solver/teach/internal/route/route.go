@@ -9,10 +9,10 @@ import (
 )
 
 const (
-	// ExactJumps is the longest route for which every possibility is tried.
-	ExactJumps = 6
+	// exactJumps is the longest route for which every possibility is tried.
+	exactJumps = 6
 	// A longer one is given up after this many tries.
-	maxTries = 200_000
+	maxTries = 5000
 )
 
 // Find returns jumps that lead from one position to the other.
@@ -24,7 +24,7 @@ func Find(b model.Board, from, to model.Set) ([]model.Jump, bool) {
 	if move := Move(b, from, to); move != nil {
 		return move, true
 	}
-	s := search{board: b, holes: b.Holes(), steps: b.Lattice().Steps(), start: from, bounded: jumps > ExactJumps}
+	s := search{board: b, holes: b.Holes(), steps: b.Lattice().Steps(), start: from, bounded: jumps > exactJumps}
 	for h := range from.Minus(to).All() {
 		s.add(h, 1)
 		s.touched = append(s.touched, h)

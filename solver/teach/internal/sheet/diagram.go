@@ -40,7 +40,13 @@ func draw(lattice model.Lattice, shown model.Set, panel Panel) *diagram {
 		}
 	}
 	for _, block := range panel.Blocks {
-		d.outline(lattice, block)
+		d.outline(lattice, block.Holes)
+		for h := range block.Holes.All() {
+			// A tag looks like a peg, so a hole that is filled only later has none.
+			if block.Number > 0 && panel.Pegs.Has(h) {
+				d.tag(centre(lattice, h), block.Number)
+			}
+		}
 	}
 	return d
 }
@@ -49,17 +55,14 @@ func (f frame) viewBox() string {
 	return fmt.Sprintf("%v %v", point{f.left - margin, f.top - margin}, point{f.right - f.left + 2*margin, f.bottom - f.top + 2*margin})
 }
 
-func (d *diagram) outline(lattice model.Lattice, block Block) {
-	for h := range block.Holes.All() {
+func (d *diagram) outline(lattice model.Lattice, block model.Set) {
+	for h := range block.All() {
 		corners, neighbours := tile(lattice, h)
 		d.Blocks += "M"
 		for i, corner := range corners {
-			if d.Blocks += corner.String() + " "; !block.Holes.Has(neighbours[i]) {
+			if d.Blocks += corner.String() + " "; !block.Has(neighbours[i]) {
 				d.Outlines += fmt.Sprintf("M%v %v", corner, corners[(i+1)%len(corners)])
 			}
-		}
-		if block.Number > 0 {
-			d.tag(centre(lattice, h), block.Number)
 		}
 	}
 }
