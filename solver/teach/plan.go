@@ -14,9 +14,9 @@ import (
 // result's Jumps. A position that is lost or undecided has the solver's result
 // and no steps.
 //
-// A position always has the same plan, unless time runs out or ctx ends first.
-// It then has the best so far, and the result's Reason says so. The other limits
-// bind only the solver: the search for few steps has a small budget of its own.
+// A position always has the same plan, unless a limit or ctx ends the search.
+// It then has the best so far, and the result's Reason says so. The search for
+// few steps has a small budget of its own, so of the limits it heeds only the time.
 func Plan(ctx context.Context, p model.Puzzle, l solver.Limits) ([]Step, solver.Result) {
 	began := time.Now()
 	ctx, cancel := within(ctx, l)

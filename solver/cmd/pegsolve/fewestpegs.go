@@ -11,23 +11,31 @@ import (
 // fewestPegs judges the finish, and finds the fewest pegs that can be left whatever the finish.
 func fewestPegs(ctx context.Context, p model.Puzzle, limits solver.Limits) (solver.Result, solver.Salvage) {
 	began, s := time.Now(), solver.New(p)
-	// An undecided finish must leave the line some time.
-	half := limits
-	half.Timeout /= 2
-	r := s.Solve(ctx, p.Start, half)
-	if r.Verdict == solver.Solved && p.Finish.Pegs() == 1 {
-		return r, solver.Salvage{Jumps: r.Jumps, Pegs: 1, Proved: true}
-	}
-	// A finish of several pegs would end a line that could go further.
-	if !p.Finish.Any() {
+	// A verdict that is out of reach must leave the line some time.
+	third := limits
+	third.Timeout /= 3
+	r := s.Solve(ctx, p.Start, third)
+	anywhere := r
+	if r.Verdict != solver.Solved && !p.Finish.Any() || p.Finish.Pegs() > 1 {
 		s = solver.New(model.Puzzle{Board: p.Board, Start: p.Start})
+		anywhere = s.Solve(ctx, p.Start, third)
 	}
-	salvage := s.FewestPegs(ctx, p.Start, limits)
-	if len(r.Jumps) > len(salvage.Jumps) {
-		salvage = solver.Salvage{Jumps: r.Jumps, Pegs: p.Finish.Pegs()}
+	best := solver.Salvage{Jumps: anywhere.Jumps, Pegs: 1, Proved: true}
+	if anywhere.Verdict == solver.Unknown {
+		// FewestPegs would ask again. No line reaches a full board, so that finish leaves it free to search.
+		s = solver.New(model.Puzzle{Board: p.Board, Start: p.Start, Finish: model.Finish{Holes: p.Board.Holes()}})
+	}
+	if anywhere.Verdict != solver.Solved {
+		best = s.FewestPegs(ctx, p.Start, limits)
+	}
+	if len(r.Jumps) > len(best.Jumps) {
+		best = solver.Salvage{Jumps: r.Jumps, Pegs: p.Finish.Pegs()}
+	}
+	if end, err := p.After(best.Jumps); err == nil && p.Finish.MetBy(end) {
+		r.Verdict, r.Reason = solver.Solved, ""
 	}
 	r.Elapsed = time.Since(began)
-	return r, salvage
+	return r, best
 }
 
 func (s *solveCommand) printSalvage(c *console, salvage solver.Salvage, p model.Puzzle) {

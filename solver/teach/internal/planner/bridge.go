@@ -66,7 +66,7 @@ type bridge[B bitboard.Bits] struct {
 	longest [2]int
 
 	ends    [2][]B // as each side sees them
-	outside B
+	outside B      // the holes that must stay as they are
 	jumps   int
 	// steps holds, by key, the fewest steps known from each end to a position.
 	steps [2]table
@@ -112,7 +112,8 @@ func (b *bridge[B]) seenBy(s side, p B) B {
 // key names a position that a side works on. It is never zero. Two that share a key cost a plan, never the truth.
 func (b *bridge[B]) key(s side, p B) uint64 { return bitboard.Hash(b.seenBy(s, p)) | 1 }
 
-// begin sets the problem: from one position to any of some others, in at most so many steps that change no hole outside a zone.
+// begin sets the problem: from one position to any of some others, in at most
+// so many steps that change no hole outside a zone.
 func (b *bridge[B]) begin(from model.Set, to []model.Set, zone model.Set, most int) {
 	b.ends = [2][]B{{b.Encode(from)}, b.EncodeAll(to)}
 	b.outside = b.Complement(b.Encode(zone))
@@ -179,8 +180,8 @@ func (b *bridge[B]) file(s side, e *entry[B], depth, width int) {
 		}
 		guess, missing, words := b.guesser.guess(&next.pegs)
 		b.work += int64(scoreWork * words)
-		// The noise breaks ties, in another way in each sweep.
 		loose := int(e.loose) + next.loose
+		// The noise breaks ties, in another way in each sweep.
 		score := int32(4*(guess+steps*b.guesser.step+loose*b.guesser.loose) + int(key*b.salt>>60))
 		if l := &b.levels[(depth+next.jumps)%len(b.levels)]; score < l.cutoff && missing <= left && left > 0 {
 			if l.entries = append(l.entries, entry[B]{next.pegs, key, score, int16(steps), int16(loose)}); len(l.entries) >= 3*width {

@@ -14,7 +14,7 @@ import (
 const (
 	// A unit of work takes a nanosecond or two. A game of more than baseJumps gets
 	// more in proportion, up to twice. A first sweep may run over, but not past mostWork.
-	baseWork  = int64(60_000_000)
+	baseWork  = int64(36_000_000)
 	baseJumps = 60
 	mostWork  = int64(1_000_000_000)
 	// The sweeps over the whole game get this per cent of it, or all while they have found nothing.
