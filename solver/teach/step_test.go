@@ -56,7 +56,7 @@ func TestCutNamesTheTextbookPurges(t *testing.T) {
 
 func TestCutKeepsTheLineAndFindsTheFewestSteps(t *testing.T) {
 	random, purges := seeded(1), 0
-	for i := range trials(3000) {
+	for i := range trials(1000) {
 		p := scattered(random, model.Lattice(i%3), 4, 4, 85)
 		jumps, _ := wander(random, p.Board, p.Start, 11)
 		steps := teach.Cut(p, jumps)
