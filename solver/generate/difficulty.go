@@ -51,7 +51,15 @@ const (
 var mostPoints = [...]int{Beginner: 7, Easy: 13, Medium: 19, Hard: 26}
 
 // Rate measures the difficulty of a puzzle that can be won.
-func Rate(p model.Puzzle) Difficulty { return newTable(p.Board).rate(p) }
+func Rate(p model.Puzzle) Difficulty {
+	// The longest games take minutes to play out, and their length alone settles it.
+	if lengthPoints(p) >= mostPoints[Hard] {
+		return Expert
+	}
+	return newTable(p.Board).rate(p)
+}
+
+func lengthPoints(p model.Puzzle) int { return (p.Start.Len() - p.Finish.Pegs()) / 2 }
 
 // table plays on one board.
 type table struct {
@@ -85,7 +93,7 @@ func (t *table) rate(p model.Puzzle) Difficulty {
 	if wins > 0 {
 		odds = games / wins
 	}
-	points := bits.Len(uint(odds)) + (len(start)-p.Finish.Pegs())/2
+	points := bits.Len(uint(odds)) + lengthPoints(p)
 	for d, most := range mostPoints {
 		if points <= most {
 			return Difficulty(d)
