@@ -1,7 +1,12 @@
 package catalog_test
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"pegsolitaire/model"
@@ -74,6 +79,36 @@ func TestNoFigureIsANearTwinOfAnother(t *testing.T) {
 			if a.Puzzle.Board.Lattice() == b.Puzzle.Board.Lattice() && distance(a.Puzzle, b.Puzzle) <= 2 {
 				t.Errorf("%s and %s differ by %d pegs", a.ID, b.ID, distance(a.Puzzle, b.Puzzle))
 			}
+		}
+	}
+}
+
+// Players' records and scripts rely on the ids. released.txt gives each with a digest of its puzzle.
+func TestReleasedIDsKeepTheirPuzzles(t *testing.T) {
+	released, err := os.ReadFile("testdata/released.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(released)) {
+		id, want, _ := strings.Cut(strings.TrimSpace(line), " ")
+		e, _ := catalog.Find(id)
+		p := e.Puzzle
+		digest := sha256.Sum256(fmt.Appendf(nil, "%s %v %s %v", e.Group, p.Board.Lattice(), p.Board.Grid(p.Start), p.Finish))
+		if got := hex.EncodeToString(digest[:6]); got != want {
+			t.Errorf("%s has the digest %s, and was released with %s", id, got, want)
+		}
+	}
+}
+
+func TestFindAgreesWithAll(t *testing.T) {
+	for _, want := range catalog.All() {
+		if got, found := catalog.Find(strings.ToUpper(want.ID)); !found || got != want {
+			t.Errorf("%s: found %v, as %s", want.ID, found, got.ID)
+		}
+	}
+	for _, id := range []string{"", "englis", "lessons", "english: par 18, proved\nformat"} {
+		if e, found := catalog.Find(id); found {
+			t.Errorf("%q finds %s", id, e.ID)
 		}
 	}
 }

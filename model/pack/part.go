@@ -1,0 +1,171 @@
+package pack
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"regexp"
+	"strings"
+	"unicode"
+
+	utf "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"pegsolitaire/model"
+	"pegsolitaire/model/pegfile"
+)
+
+const (
+	fence = "```"
+	// maxIgnored bounds the report on the text round a fence.
+	maxIgnored = 1000
+)
+
+var (
+	lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
+	// word matches what no row of a picture holds, even with a slip in it.
+	word = regexp.MustCompile(`[^\PLoOxX]\pL|\pL[^\PLoOxX]`)
+)
+
+// decode leaves text with no byte order mark as it is, for pegfile to read part by part.
+func decode(data []byte) string {
+	text, _, _ := transform.Bytes(utf.BOMOverride(transform.Nop), data) // the decoders replace what is invalid
+	// Clipboards end a text with NUL.
+	return lineEnds.Replace(strings.TrimSuffix(string(text), "\x00"))
+}
+
+// part is what stands between two rules, from its first line that is not blank.
+type part struct {
+	line int
+	text string
+}
+
+// lines yields each line with its number in the whole file.
+func (p part) lines() iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		number := p.line
+		for line := range strings.SplitSeq(p.text, "\n") {
+			if !yield(number, line) {
+				return
+			}
+			number++
+		}
+	}
+}
+
+// split cuts a text at its rules, and stops once it has too many parts for a pack.
+// A part of comments alone is none.
+func split(text string) (parts []part, outside []pegfile.IgnoredLine) {
+	whole, outside := unfenced(text)
+	var first, from, at int
+	filled := false
+	for number, line := range whole.lines() {
+		switch bare := trimmed(line); {
+		case isRule(bare):
+			if filled {
+				parts = append(parts, part{first, whole.text[from:at]})
+			}
+			if first, filled = 0, false; len(parts) > MaxPuzzles+1 {
+				return parts, outside
+			}
+		case bare != "":
+			if first == 0 {
+				first, from = number, at
+			}
+			filled = filled || !isRemark(bare)
+		}
+		at += len(line) + 1
+	}
+	if filled {
+		parts = append(parts, part{first, whole.text[from:]})
+	}
+	return parts, outside
+}
+
+// unfenced takes a pack out of a chat message: what lies round its only Markdown
+// fence is passed over. The fences of a message with several are blanked.
+func unfenced(text string) (inside part, outside []pegfile.IgnoredLine) {
+	whole := part{1, text}
+	if !strings.Contains(text, fence) {
+		return whole, nil
+	}
+	isFence := func(line string) bool { return strings.HasPrefix(trimmed(line), fence) }
+	fences, passed := 0, 0
+	for _, line := range whole.lines() {
+		if isFence(line) {
+			fences++
+		}
+	}
+	var kept strings.Builder
+	for number, line := range whole.lines() {
+		switch {
+		case isFence(line):
+			passed++
+		case fences != 2 || passed == 1:
+			kept.WriteString(line)
+		case trimmed(line) != "" && len(outside) < maxIgnored:
+			outside = append(outside, pegfile.IgnoredLine{Line: number, Text: model.PlainText(line)})
+		}
+		kept.WriteByte('\n')
+	}
+	return part{1, kept.String()}, outside
+}
+
+func trimmed(line string) string {
+	return strings.TrimFunc(line, func(r rune) bool { return unicode.IsSpace(r) || r >= '\u00ad' && unicode.Is(unicode.Cf, r) })
+}
+
+// isRule holds for three dashes or more, and for the long dash that a word processor makes of them.
+func isRule(bare string) bool { return len(bare) >= len("---") && strings.Trim(bare, "-–—") == "" }
+
+// isRemark holds for a blank line or a comment.
+func isRemark(line string) bool {
+	line = trimmed(line)
+	return line == "" || strings.HasPrefix(line, "//") || line[0] == '#' && word.MatchString(line)
+}
+
+func keyOf(line string) string {
+	if key, _, found := strings.Cut(line, ":"); found {
+		return strings.ToLower(trimmed(key))
+	}
+	return ""
+}
+
+// hasPicture holds for a spoilt picture too, so that a bad first puzzle is not taken for the heading.
+func (p part) hasPicture() bool {
+	for _, line := range p.lines() {
+		row, _, _ := strings.Cut(line, "//")
+		row, _, _ = strings.Cut(row, " # ")
+		if !isRemark(line) && keyOf(row) == "" && !word.MatchString(row) && strings.Trim(row, " \t=*_~") != "" {
+			return true
+		}
+	}
+	return false
+}
+
+// read holds a part to the .peg format, and counts its lines in the whole file.
+func (p part) read(name string) (pegfile.Document, error) {
+	doc, err := pegfile.Parse([]byte(p.text), ".peg", pegfile.Options{})
+	above := p.line - 1
+	for i := range doc.Ignored {
+		doc.Ignored[i].Line += above
+	}
+	refused, is := errors.AsType[*pegfile.Error](err)
+	if !is {
+		return doc, err
+	}
+	refused.File, refused.Line = name, max(1, refused.Line)+above
+	// A cause may end by pointing at a second line.
+	cause := refused.Words(func(format string, values ...any) string {
+		if last := len(values) - 1; strings.HasSuffix(format, "line %d") {
+			if line, is := values[last].(int); is {
+				values[last] = line + above
+			}
+		}
+		return fmt.Sprintf(format, values...)
+	})
+	if cause != refused.Cause {
+		refused = &pegfile.Error{File: name, Line: refused.Line, Cause: cause, Err: refused.Err}
+	}
+	return doc, refused
+}
