@@ -59,7 +59,8 @@ func asRow(text string) (row, remark string, isRow bool) {
 // cutRemark parts a row from the remark that holds the word at an offset. The remark is "" if the line is prose.
 func cutRemark(text string, word int) (row, remark string) {
 	tail := max(0, word-maxRemarkLead)
-	if !strings.Contains(text[:word], "  ") && !strings.ContainsAny(text[:word], "/#-;%←(\t") {
+	// Most prose is spared the pattern.
+	if lead := text[tail:word]; !strings.Contains(lead, "  ") && !strings.ContainsAny(lead, "/#-;%←\t") && !strings.HasSuffix(lead, "(") {
 		return "", ""
 	}
 	cut := remarkStart.FindStringIndex(text[tail:word])

@@ -2,7 +2,6 @@ package native
 
 import (
 	"errors"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -41,10 +40,19 @@ type Keys struct {
 // Key returns the known key that a line begins with, or "", and the rest of the line.
 func Key(text string) (key, value string) {
 	written, value, _ := plain.CutKey(text)
-	if i := slices.IndexFunc(knownKeys, func(known string) bool { return len(known) == len(written) && strings.EqualFold(written, known) }); i >= 0 {
-		return knownKeys[i], value
+	if key = known(written); key == "" {
+		return "", text
 	}
-	return "", text
+	return key, value
+}
+
+func known(written string) string {
+	for _, key := range knownKeys {
+		if len(key) == len(written) && strings.EqualFold(written, key) {
+			return key
+		}
+	}
+	return ""
 }
 
 // SplitKeys parts the keys from the other lines. Unless it is strict, an
@@ -55,13 +63,12 @@ func SplitKeys(lines []plain.Line, strict bool) (keys Keys, rest []plain.Line, e
 	inMoves := false
 	for i := 0; err == nil && i < len(lines); i++ {
 		l := lines[i]
-		key, _ := Key(l.Text)
 		written, value, found := plain.CutKey(l.Text)
-		switch meant := misspeltKey(written); {
+		switch key := known(written); {
 		case key != "" && (key != Moves || strict || !isMoveCount(value)):
 			inMoves, err = key == Moves, keys.Set(key, l.With(value))
-		case meant != "":
-			err = fault.MisspeltKey.At(l.Number, fault.Quote(written), meant)
+		case found && misspeltKey(written) != "":
+			err = fault.MisspeltKey.At(l.Number, fault.Quote(written), misspeltKey(written))
 		case inMoves && strings.ContainsAny(l.Text, "123456789") && !plain.IsComment(l.Text) && (!found || strings.ContainsAny(value, "-–→")):
 			err = keys.Set(Moves, l)
 		case found && strict:
@@ -128,8 +135,8 @@ func checkVersion(lines []plain.Line, strict bool) *fault.Fault {
 // misspeltKey returns the key that changes the game and is one slip from the
 // written one: a letter added, lost or changed, or two swapped.
 func misspeltKey(written string) string {
-	for _, known := range []string{Finish, Lattice} {
-		a, b := strings.ToLower(written), known
+	for _, key := range []string{Finish, Lattice} {
+		a, b := strings.ToLower(written), key
 		for a != "" && b != "" && a[0] == b[0] {
 			a, b = a[1:], b[1:]
 		}
@@ -137,7 +144,7 @@ func misspeltKey(written string) string {
 			a, b = a[:len(a)-1], b[:len(b)-1]
 		}
 		if len(a) <= 1 && len(b) <= 1 || len(a) == 2 && len(b) == 2 && a[0] == b[1] && a[1] == b[0] {
-			return known
+			return key
 		}
 	}
 	return ""

@@ -88,6 +88,9 @@ func Mentions(text string, stems []string) bool {
 
 // CutKey splits a "key: value" line. Any other line is all value.
 func CutKey(text string) (key, value string, found bool) {
+	if !strings.Contains(text, ":") && !strings.Contains(text, "：") {
+		return "", text, false
+	}
 	body := strings.TrimLeft(text, Blanks)
 	for i, r := range body {
 		if i > 0 && (r == ':' || r == '：') {
