@@ -95,7 +95,7 @@ func TestPlansAreShortAndReadWell(t *testing.T) {
 		t.Skip("the search has one goroutine")
 	}
 	for id, most := range map[string]int{
-		"english-diagonal": 7, "french": 10, "triangle15": 6, "triangle36": 8, "leave-a-wall": 9, "square9": 16, "hexagon169": 34,
+		"english-diagonal": 7, "french": 10, "triangle15": 6, "triangle36": 8, "wiegleb": 15, "leave-a-wall": 9, "square9": 16, "hexagon169": 34,
 	} {
 		p := builtIn(t, id)
 		steps, r := teach.Plan(t.Context(), p, solver.Limits{})
@@ -113,9 +113,9 @@ func TestPlansAreShortAndReadWell(t *testing.T) {
 	}
 }
 
-// On Wiegleb the beams do not meet, so its plan grows from the solver's line.
+// On Diamond 41 the beams do not meet, so its plan grows from the solver's line.
 func TestPlanDoesNotDependOnTheCores(t *testing.T) {
-	for _, p := range []model.Puzzle{builtIn(t, "triangle15"), builtIn(t, "wiegleb")}[:1+trials(1)] {
+	for _, p := range []model.Puzzle{builtIn(t, "triangle15"), builtIn(t, "diamond41")}[:1+trials(1)] {
 		alone, _ := teach.Plan(t.Context(), p, solver.Limits{Workers: 1})
 		together, r := teach.Plan(t.Context(), p, solver.Limits{Workers: 5})
 		if checkPlan(t, p, together, r); !reflect.DeepEqual(alone, together) {

@@ -17,7 +17,7 @@ const (
 	baseWork  = int64(36_000_000)
 	baseJumps = 60
 	mostWork  = int64(1_000_000_000)
-	// The sweeps over the whole game get this per cent of it, or all while they have found nothing.
+	// The sweeps over the whole game get this per cent of it once they have found a plan.
 	wholeShare = int64(60)
 
 	firstWidth = 16
@@ -29,8 +29,8 @@ const (
 	stretchGrowth = 4
 	passesInCycle = 4
 
-	// How many equally short plans are compared at each step, in a game of up to draftedJumps.
-	draftedJumps  = 32
+	// How many equally short plans are compared at each step of a short game, and of a stretch.
+	shortJumps    = 32
 	wholeDrafts   = 256
 	stretchDrafts = 4
 )
@@ -84,7 +84,8 @@ func (p *Planner) work() int64 {
 func (p *Planner) Search() bool {
 	jumps, pegs := p.start.Len()-p.finishes[0].Len(), p.finishes[0].Len()
 	p.searcher.begin(p.start, p.finishes, p.board.Model.Holes(), jumps)
-	found, limit := false, p.budget
+	// Improve cannot mend a long line of the solver's, so a long game is given up later.
+	found, limit := false, min(p.budget*int64(max(1, jumps/shortJumps)), mostWork/2)
 	for round, width := 0, firstWidth; p.ctx.Err() == nil; round, width = round+1, 2*width {
 		before := p.work()
 		p.shortest = p.sweeps(round, width)
@@ -96,7 +97,7 @@ func (p *Planner) Search() bool {
 		}
 	}
 	if found {
-		share := max(1, jumps*jumps/(draftedJumps*draftedJumps))
+		share := max(1, jumps*jumps/(shortJumps*shortJumps))
 		p.searcher.settle(max(4, maxTraced/share))
 		p.offer(p.choose(p.start, pegs, max(stretchDrafts, wholeDrafts/share), p.searcher.onward))
 	}
