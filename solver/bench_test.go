@@ -62,7 +62,7 @@ func BenchmarkCount(b *testing.B) {
 func BenchmarkCoach(b *testing.B) {
 	const games = 20
 	limits := solver.Limits{Timeout: 10 * time.Second, Memory: 256 << 20}
-	for _, id := range []string{"english", "french", "triangle21"} {
+	for _, id := range []string{"english", "french", "wiegleb", "triangle21"} {
 		p := builtIn(b, id)
 		b.Run(id, func(b *testing.B) {
 			var times []time.Duration

@@ -8,6 +8,7 @@ import (
 	"pegsolitaire/solver/internal/meter"
 	"pegsolitaire/solver/internal/plain"
 	"pegsolitaire/solver/internal/race"
+	"pegsolitaire/solver/internal/shorten"
 	"pegsolitaire/solver/internal/topology"
 	"pegsolitaire/solver/internal/verdict"
 )
@@ -16,8 +17,8 @@ import (
 type core interface {
 	Judge(m *meter.Meter, positions []model.Set, answered func(int, verdict.Answer))
 	FewestPegs(m *meter.Meter, pegs model.Set, floor int) ([]uint16, bool)
-	Shortener(m *meter.Meter, pegs model.Set) race.Shortener
 	Shrink(bytes int64)
+	shortener(m *meter.Meter, pegs model.Set) shorten.Shortener
 	// levels narrows a finish of "any" by the position class if asked to.
 	levels(m *meter.Meter, pegs model.Set, useClass bool) levelWalker
 	backtrack(m *meter.Meter, pegs model.Set, memo, symmetry bool) (verdict.Answer, error)
@@ -52,6 +53,10 @@ func newCore(board *topology.Board, finish model.Finish) core {
 func newSizedCore[B bitboard.Bits](board *topology.Board, packing bitboard.Packing, finish model.Finish) core {
 	layout := bitboard.NewLayout[B](board, packing)
 	return &sizedCore[B]{race.New(layout, finish), layout, finish}
+}
+
+func (c *sizedCore[B]) shortener(m *meter.Meter, pegs model.Set) shorten.Shortener {
+	return shorten.New(c.layout, m, pegs, c.finish, c.Finishes(pegs))
 }
 
 func (c *sizedCore[B]) levels(m *meter.Meter, pegs model.Set, useClass bool) levelWalker {

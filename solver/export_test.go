@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"pegsolitaire/model"
-	"pegsolitaire/solver/internal/race"
+	"pegsolitaire/solver/internal/shorten"
 	"pegsolitaire/solver/internal/verdict"
 )
 
@@ -23,7 +23,7 @@ func (s *Solver) ShortestByWalk(ctx context.Context, pegs model.Set, l Limits) R
 func (s *Solver) ShortestByMoves(ctx context.Context, pegs model.Set, l Limits, rounds int) (result Result) {
 	r := s.begin(ctx, l)
 	defer r.end()
-	shortener, best := s.core.Shortener(r.Meter, pegs), &race.Best{Moves: pegs.Len()}
+	shortener, best := s.core.shortener(r.Meter, pegs), &shorten.Best{Moves: pegs.Len()}
 	best.Offer = func(lines []uint16) bool {
 		if found := s.result(r, pegs, verdict.Answer{Solved: true, Lines: lines}, nil); found.Verdict != Solved || found.Moves() < best.Moves {
 			result, best.Moves = found, found.Moves()

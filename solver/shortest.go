@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"pegsolitaire/model"
-	"pegsolitaire/solver/internal/race"
+	"pegsolitaire/solver/internal/shorten"
 	"pegsolitaire/solver/internal/verdict"
 )
 
@@ -23,8 +23,8 @@ func (s *Solver) Shortest(ctx context.Context, pegs model.Set, l Limits) Result 
 	if result.Verdict != Solved || result.Optimal {
 		return result
 	}
-	n := &narrowing{Shortener: s.core.Shortener(r.Meter, pegs), run: r}
-	n.best = race.Best{Moves: result.Moves(), Offer: func(lines []uint16) bool {
+	n := &narrowing{Shortener: s.core.shortener(r.Meter, pegs), run: r}
+	n.best = shorten.Best{Moves: result.Moves(), Offer: func(lines []uint16) bool {
 		found := s.result(r, pegs, verdict.Answer{Solved: true, Lines: lines}, nil)
 		if found.Verdict != Solved || found.Moves() > n.best.Moves {
 			return false
@@ -53,9 +53,9 @@ func (s *Solver) Shortest(ctx context.Context, pegs model.Set, l Limits) Result 
 
 // narrowing shares the work between finding shorter solutions and proving that there are none.
 type narrowing struct {
-	race.Shortener
+	shorten.Shortener
 	run   *run
-	best  race.Best
+	best  shorten.Best
 	round int
 	// lastWork is what the last round of beams took.
 	lastWork int

@@ -96,12 +96,12 @@ func TestBestLinesAgreeWithANaiveSearch(t *testing.T) {
 func TestCorpus(t *testing.T) {
 	for _, file := range must(filepath.Glob("testdata/*.tsv")) {
 		for i, line := range strings.Split(strings.TrimRight(string(must(os.ReadFile(file))), "\n"), "\n")[1:] {
-			row := strings.Split(line, "\t")
-			if row[4] == "open" || testing.Short() && i%20 != 0 {
+			row := append(strings.Split(line, "\t"), "")
+			if testing.Short() && i%20 != 0 {
 				continue
 			}
 			p := must(model.ParseGrid(must(model.ParseLattice(row[1])), row[2], row[3]))
-			if r := solver.New(p).Solve(t.Context(), p.Start, budget); string(r.Verdict) != row[4] {
+			if r := solver.New(p).Solve(t.Context(), p.Start, budget); r.Verdict == solver.Unknown || string(r.Verdict) != row[4] && row[4] != "open" {
 				t.Errorf("%s: %v, want %s", row[0], r.Verdict, row[4])
 			}
 			if fewest, err := strconv.Atoi(row[5]); err == nil && !testing.Short() {

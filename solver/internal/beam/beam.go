@@ -72,8 +72,8 @@ func New[B bitboard.Bits](layout *bitboard.Layout[B]) *Beam[B] {
 	return b
 }
 
-// BytesPerWidth returns the memory that a run of so many jumps takes for each unit of width.
-func BytesPerWidth[B bitboard.Bits](layout *bitboard.Layout[B], jumps int) int64 {
+// bytesPerWidth returns the memory that a run of so many jumps takes for each unit of width.
+func bytesPerWidth[B bitboard.Bits](layout *bitboard.Layout[B], jumps int) int64 {
 	return 2*(bitboard.Size[B]()+16+2*pagoda.PoolSize) + 32 + 8*int64(jumps) + 12*int64(candidatesEach(layout))
 }
 

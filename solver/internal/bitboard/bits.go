@@ -50,6 +50,17 @@ func Mismatch[B Bits](p, holes, wanted *B) uint64 {
 	return word
 }
 
+// Meets reports whether a and b share a hole.
+func Meets[B Bits](a, b *B) bool {
+	word := (*a)[0] & (*b)[0]
+	if len(*a) > 1 {
+		for i := 1; i < len(*a); i++ {
+			word |= (*a)[i] & (*b)[i]
+		}
+	}
+	return word != 0
+}
+
 // Less orders positions.
 func Less[B Bits](a, b B) bool {
 	if len(a) > 1 {
@@ -113,3 +124,16 @@ func Window[B Bits](a *B, first uint) uint64 {
 	}
 	return (*a)[w]>>k | (*a)[next]<<1<<(63-k)
 }
+
+// Lowest returns the peg with the lowest bit.
+func Lowest[B Bits](a B) (peg B) {
+	for i := range len(a) {
+		if peg[i] = a[i] & -a[i]; peg[i] != 0 {
+			break
+		}
+	}
+	return peg
+}
+
+// Or returns the holes in a or b.
+func Or[B Bits](a, b B) B { return Xor(Xor(a, b), And(a, b)) }

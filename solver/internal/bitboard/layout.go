@@ -131,6 +131,11 @@ func (l *Layout[B]) CanJump(p *B, line uint16) bool {
 	return Mismatch(p, &l.Flips[line], &l.jumpers[line]) == 0
 }
 
+// Obstacles returns the holes of a line that are not as its jump needs them.
+func (l *Layout[B]) Obstacles(p B, line uint16) B {
+	return Xor(And(p, l.Flips[line]), l.jumpers[line])
+}
+
 // Encode packs one of the model's positions.
 func (l *Layout[B]) Encode(pegs model.Set) B { return l.Of(l.Numbers(pegs)...) }
 

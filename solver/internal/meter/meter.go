@@ -43,6 +43,14 @@ func (m *Meter) Spend(n int) bool {
 	return m.Err() == nil
 }
 
+// Allowing returns a Spend for one goroutine, which also says to stop after so much work, or once over is set.
+func (m *Meter) Allowing(work int, over *atomic.Bool) func(spent int) bool {
+	return func(spent int) bool {
+		work -= spent
+		return m.Spend(spent) && work > 0 && !over.Load()
+	}
+}
+
 // Err returns why the search must end, or nil.
 func (m *Meter) Err() error {
 	if m.maxPositions > 0 && m.positions.Load() >= m.maxPositions {

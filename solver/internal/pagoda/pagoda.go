@@ -41,11 +41,11 @@ func (p Pagoda) span() (span int64) {
 	return span
 }
 
-// proves checks, in whole numbers, that the allowed jumps cannot remove surplus.
+// proves checks, in whole numbers, that jumps cannot remove surplus.
 // Nothing computed in floating point is believed until it has passed here.
-func (p Pagoda) proves(lines []topology.Line, banned []bool, surplus []int) bool {
-	for i, l := range lines {
-		if !banned[i] && p.Cost(l) < 0 {
+func (p Pagoda) proves(lines []topology.Line, surplus []int) bool {
+	for _, l := range lines {
+		if p.Cost(l) < 0 {
 			return false
 		}
 	}

@@ -36,7 +36,6 @@ type Programme struct {
 	amounts []float64 // of the basic variables
 	reduced []float64 // costs by line; they only steer the pivots away from cycles
 	rates   []float64
-	banned  []bool
 	pivots  int
 
 	// Proof is the pagoda of the last refutation, until the next question.
@@ -55,7 +54,6 @@ func NewProgramme(board *topology.Board) *Programme {
 		amounts: make([]float64, holes),
 		reduced: make([]float64, lines),
 		rates:   make([]float64, lines),
-		banned:  make([]bool, lines),
 		Proof:   make(Pagoda, holes),
 	}
 	p.reset()
@@ -114,7 +112,7 @@ func (p *Programme) Solve(surplus []int, maxWork int) Answer {
 		sign := -math.Copysign(1, p.amounts[r])
 		line := p.entering(r, sign)
 		if line < 0 {
-			if p.Proof.scaleToWhole(p.row(r), sign) && p.Proof.proves(p.board.Lines, p.banned, surplus) {
+			if p.Proof.scaleToWhole(p.row(r), sign) && p.Proof.proves(p.board.Lines, surplus) {
 				return Refuted
 			}
 			p.reset()
@@ -143,7 +141,7 @@ func (p *Programme) worstRow() int {
 	worst, by := -1, epsilon
 	for r, amount := range p.amounts {
 		miss := -amount
-		if line := p.basic[r]; line < 0 || p.banned[line] {
+		if p.basic[r] < 0 {
 			miss = math.Abs(amount)
 		}
 		if miss > by {
@@ -160,7 +158,7 @@ func (p *Programme) entering(r int, sign float64) int {
 	for line, l := range p.board.Lines {
 		rate := -sign * (row[l.From] + row[l.Over] - row[l.To])
 		p.rates[line] = rate
-		if rate > epsilon && !p.banned[line] && p.reduced[line] < bestRatio*rate {
+		if rate > epsilon && p.reduced[line] < bestRatio*rate {
 			best, bestRatio = line, p.reduced[line]/rate
 		}
 	}

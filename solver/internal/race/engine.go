@@ -1,5 +1,5 @@
 // Package race is the default engine. It runs finding and refuting side by side,
-// forward and backward, in rounds of growing effort; the first answer wins.
+// in rounds of growing effort; the first answer wins.
 package race
 
 import (
@@ -7,11 +7,13 @@ import (
 	"sync/atomic"
 
 	"pegsolitaire/model"
+	"pegsolitaire/solver/internal/beam"
 	"pegsolitaire/solver/internal/bitboard"
 	"pegsolitaire/solver/internal/exhaust"
 	"pegsolitaire/solver/internal/meter"
 	"pegsolitaire/solver/internal/topology"
 	"pegsolitaire/solver/internal/verdict"
+	"pegsolitaire/solver/internal/whole"
 )
 
 // Methods is a set of the engine's methods.
@@ -23,9 +25,8 @@ const (
 	Beam
 	Pagodas
 	WholeNumbers
-	Forward
-	Backward
-	All = Backward<<1 - 1
+	Search
+	All = Search<<1 - 1
 )
 
 // Engine answers questions about one board and finish, one call at a time, and
@@ -72,22 +73,6 @@ func (e *Engine[B]) Shrink(bytes int64) {
 	}
 }
 
-// question is a position being judged.
-type question[B bitboard.Bits] struct {
-	index    int
-	start    B
-	jumps    int
-	finishes []B
-	// ruledOut holds the verdict.Proof against each finish, once there is one.
-	ruledOut []atomic.Uint32
-	// countable is set for a finish that whole numbers of jumps can reach.
-	countable []atomic.Bool
-	forward   func() *exhaust.Goal[B]
-	backward  atomic.Pointer[exhaust.Goal[B]]
-	decided   atomic.Bool
-	running   int // tasks under way
-}
-
 // Judge answers for each position as soon as it can, until m says to stop.
 // Calls of answered do not overlap.
 func (e *Engine[B]) Judge(m *meter.Meter, positions []model.Set, answered func(index int, a verdict.Answer)) {
@@ -108,9 +93,12 @@ func (e *Engine[B]) Judge(m *meter.Meter, positions []model.Set, answered func(i
 	}
 	e.account(m)
 	for len(e.workers) < m.Workers {
-		e.workers = append(e.workers, &worker[B]{layout: e.layout, order: len(e.workers)})
+		e.workers = append(e.workers, &worker[B]{layout: e.layout, order: len(e.workers), beams: beam.NewRunner(e.layout)})
 	}
 	meter.Together(m.Workers, func(n int) { s.work(e.workers[n]) })
+	for _, q := range s.open {
+		q.release(m, whole.Bytes(e.layout))
+	}
 }
 
 // account charges the tables that are kept from earlier questions to m.
@@ -139,8 +127,8 @@ func (e *Engine[B]) pose(pegs model.Set, lock *sync.Mutex) (*question[B], verdic
 	}
 	q.finishes = e.layout.EncodeAll(finishes)
 	holes := topology.Union(finishes)
-	q.ruledOut, q.countable = make([]atomic.Uint32, len(finishes)), make([]atomic.Bool, len(finishes))
-	q.forward = sync.OnceValue(func() *exhaust.Goal[B] {
+	q.ruledOut, q.unweighable = make([]atomic.Uint32, len(finishes)), make([]atomic.Bool, len(finishes))
+	q.goal = sync.OnceValue(func() *exhaust.Goal[B] {
 		lock.Lock()
 		defer lock.Unlock()
 		if e.goals[holes] == nil {

@@ -1,6 +1,8 @@
 package race
 
 import (
+	"slices"
+
 	"pegsolitaire/solver/internal/bitboard"
 	"pegsolitaire/solver/internal/verdict"
 )
@@ -38,12 +40,7 @@ func (m *memo[B]) remember(start B, a verdict.Answer) verdict.Answer {
 // recall answers from what is known of p, or of a position one jump away.
 func (m *memo[B]) recall(p B, jumps int) verdict.Answer {
 	if _, known := m.next[p]; known {
-		lines := make([]uint16, jumps)
-		for i := range lines {
-			lines[i] = m.next[p]
-			p = bitboard.Xor(p, m.layout.Flips[lines[i]])
-		}
-		return verdict.Answer{Solved: true, Lines: lines}
+		return verdict.Answer{Solved: true, Lines: m.line(p, jumps)}
 	}
 	if proof, known := m.lost[p]; known {
 		return verdict.Answer{Proof: proof}
@@ -63,4 +60,52 @@ func (m *memo[B]) recall(p B, jumps int) verdict.Answer {
 		}
 	}
 	return verdict.Answer{}
+}
+
+// borrow looks for a solution made of another's jumps. A position one jump
+// before p may have a known way to win that makes that jump later.
+func (m *memo[B]) borrow(p B, jumps int) verdict.Answer {
+	if len(m.next) == 0 {
+		return verdict.Answer{}
+	}
+	for _, played := range m.layout.AppendJumps(nil, m.layout.Complement(p)) {
+		parent := bitboard.Xor(p, m.layout.Flips[played])
+		for _, other := range m.layout.AppendJumps(nil, parent) {
+			sibling := bitboard.Xor(parent, m.layout.Flips[other])
+			if _, known := m.next[sibling]; !known {
+				continue
+			}
+			lines := m.line(sibling, jumps)
+			if at := slices.Index(lines, played); at >= 0 {
+				if lines = slices.Insert(slices.Delete(lines, at, at+1), 0, other); m.reorder(p, lines) {
+					return verdict.Answer{Solved: true, Lines: lines}
+				}
+			}
+		}
+	}
+	return verdict.Answer{}
+}
+
+// reorder plays the earliest of some jumps that is legal, again and again, and reports whether that plays them all.
+func (m *memo[B]) reorder(p B, lines []uint16) bool {
+	for ; len(lines) > 0; lines = lines[1:] {
+		at := slices.IndexFunc(lines, func(line uint16) bool { return m.layout.CanJump(&p, line) })
+		if at < 0 {
+			return false
+		}
+		line := lines[at]
+		copy(lines[1:], lines[:at])
+		lines[0], p = line, bitboard.Xor(p, m.layout.Flips[line])
+	}
+	return true
+}
+
+// line returns the solution of a position that is known to have one.
+func (m *memo[B]) line(p B, jumps int) []uint16 {
+	lines := make([]uint16, jumps)
+	for i := range lines {
+		lines[i] = m.next[p]
+		p = bitboard.Xor(p, m.layout.Flips[lines[i]])
+	}
+	return lines
 }

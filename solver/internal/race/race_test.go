@@ -26,14 +26,12 @@ var settings = []setting{
 	{"class", Class, 1 << 20, false, verdict.Class},
 	{"beam", Beam, 1 << 20, false, verdict.None},
 	{"pagodas", Pagodas, 1 << 20, false, verdict.Pagoda},
-	{"whole numbers", WholeNumbers, 1 << 20, false, verdict.WholeNumbers},
-	{"forward", Forward, 1 << 20, true, verdict.Search},
-	{"backward", Backward | Class, 1 << 20, true, verdict.Search},
-	{"forward with pagodas", Forward | Pagodas, 1 << 20, true, verdict.Search},
-	{"backward with pagodas", Backward | Pagodas, 1 << 20, true, verdict.Search},
+	{"whole numbers", WholeNumbers | Class, 64 << 20, true, verdict.WholeNumbers},
+	{"search", Search, 1 << 20, true, verdict.Search},
+	{"search with pagodas", Search | Pagodas, 1 << 20, true, verdict.Search},
 	// These tables hold about a hundred positions.
-	{"forward, forgetting", Forward, 1 << 10, false, verdict.Search},
-	{"all, forgetting", All &^ WholeNumbers, 1 << 10, false, verdict.Search},
+	{"search, forgetting", Search, 1 << 10, false, verdict.Search},
+	{"all, forgetting", All, 1 << 10, false, verdict.Search},
 }
 
 func judge(t *testing.T, p model.Puzzle, s setting) verdict.Answer {
@@ -55,7 +53,7 @@ func judgeSized[B bitboard.Bits](t *testing.T, board *topology.Board, p model.Pu
 	budget := uint64(3000)
 	if s.complete {
 		budget = 50_000_000
-	} else if s.methods&Forward != 0 {
+	} else if s.methods&Search != 0 {
 		budget = 200_000
 	}
 	e.Judge(meter.New(t.Context(), budget, s.memory, 1), []model.Set{p.Start}, func(_ int, a verdict.Answer) { answer = a })
@@ -75,8 +73,8 @@ func TestEachMethodAloneAgreesWithANaiveSearch(t *testing.T) {
 		p := naive.Puzzle(random)
 		winnable := naive.New(p).About(p.Start).Solutions > 0
 		for _, s := range settings {
-			// Alone, the search backward from every hole of a large empty board is beyond a quick test.
-			s.complete = s.complete && (s.methods&Forward != 0 || p.Board.Holes().Len() <= 21)
+			// Alone, counting to every hole of a large empty board is beyond a quick test.
+			s.complete = s.complete && (s.methods&Search != 0 || p.Board.Holes().Len() <= 21)
 			a := judge(t, p, s)
 			if a.Decided() && a.Solved != winnable || !a.Decided() && s.complete {
 				t.Fatalf("%s: %+v for %v %s to %v, winnable %v", s.name, a, p.Board.Lattice(), p.Board.Grid(p.Start), p.Finish, winnable)

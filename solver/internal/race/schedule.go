@@ -2,32 +2,24 @@ package race
 
 import (
 	"sync"
-	"sync/atomic"
 
 	"pegsolitaire/solver/internal/bitboard"
 	"pegsolitaire/solver/internal/meter"
 	"pegsolitaire/solver/internal/verdict"
+	"pegsolitaire/solver/internal/whole"
 )
 
-// task is one round's effort on one question, in one direction.
+// task is one round's effort on one question, with a beam in one direction.
 type task[B bitboard.Bits] struct {
 	*question[B]
 	round    int
 	backward bool
 	methods  Methods
 	meter    *meter.Meter
-	regions  []B // set when moves are to be few
 }
 
 // allowing returns a spend function that stops after work, or when the question is over.
-func (t *task[B]) allowing(work int) func(int) bool { return allowing(t.meter, work, &t.decided) }
-
-func allowing(m *meter.Meter, work int, over *atomic.Bool) func(int) bool {
-	return func(spent int) bool {
-		work -= spent
-		return m.Spend(spent) && work > 0 && !over.Load()
-	}
-}
+func (t *task[B]) allowing(work int) func(int) bool { return t.meter.Allowing(work, &t.decided) }
 
 // schedule deals out tasks. Every open question gets a round before any gets
 // the next, so that easy answers never wait for hard ones.
@@ -42,7 +34,7 @@ type schedule[B bitboard.Bits] struct {
 }
 
 func (s *schedule[B]) work(w *worker[B]) {
-	defer w.rest(s.meter)
+	defer w.beams.Rest(s.meter)
 	for t := s.deal(); t != nil; t = s.deal() {
 		s.collect(t, w.attempt(t))
 	}
@@ -56,9 +48,9 @@ func (s *schedule[B]) deal() *task[B] {
 		round, turn := s.dealt/perRound, s.dealt%perRound
 		s.dealt++
 		// Spending one keeps a round that has no method to try from looping for ever.
-		if q := s.open[turn%len(s.open)]; !q.decided.Load() && s.meter.Spend(1) {
+		if q := s.open[turn%len(s.open)]; !q.decided.Load() && !s.settle(q, s.engine.memo.borrow(q.start, q.jumps)) && s.meter.Spend(1) {
 			q.running++
-			return &task[B]{q, round, turn >= len(s.open), s.engine.Methods, s.meter, nil}
+			return &task[B]{q, round, turn >= len(s.open), s.engine.Methods, s.meter}
 		}
 	}
 	return nil
@@ -67,12 +59,17 @@ func (s *schedule[B]) deal() *task[B] {
 func (s *schedule[B]) collect(t *task[B], a verdict.Answer) {
 	s.lock.Lock()
 	defer s.lock.Unlock()
-	if a.Decided() && !t.decided.Swap(true) {
-		s.answered(t.index, s.engine.memo.remember(t.start, a))
+	t.running--
+	s.settle(t.question, a)
+}
+
+// settle gives a question its answer, if it is one and the first, and reports whether the question is over.
+func (s *schedule[B]) settle(q *question[B], a verdict.Answer) bool {
+	if a.Decided() && !q.decided.Swap(true) {
+		s.answered(q.index, s.engine.memo.remember(q.start, a))
 	}
-	if t.running--; t.running == 0 && t.decided.Load() {
-		if goal := t.question.backward.Swap(nil); goal != nil {
-			s.meter.Release(goal.Lost.Bytes())
-		}
+	if q.running == 0 && q.decided.Load() {
+		q.release(s.meter, whole.Bytes(s.engine.layout))
 	}
+	return q.decided.Load()
 }

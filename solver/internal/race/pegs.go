@@ -1,8 +1,6 @@
 package race
 
 import (
-	"sync/atomic"
-
 	"pegsolitaire/model"
 	"pegsolitaire/solver/internal/beam"
 	"pegsolitaire/solver/internal/exhaust"
@@ -13,8 +11,8 @@ import (
 // whether no line is longer. The caller has proved that fewer than floor pegs
 // cannot be left.
 func (e *Engine[B]) FewestPegs(m *meter.Meter, pegs model.Set, floor int) (best []uint16, proved bool) {
-	start, w := e.layout.Encode(pegs), &worker[B]{layout: e.layout}
-	defer w.rest(m)
+	start, beams := e.layout.Encode(pegs), beam.NewRunner(e.layout)
+	defer beams.Rest(m)
 	if len(e.layout.Finishes(e.span, pegs, model.Finish{})) == 0 {
 		floor = max(floor, 2)
 	}
@@ -25,13 +23,13 @@ func (e *Engine[B]) FewestPegs(m *meter.Meter, pegs model.Set, floor int) (best 
 			return best, false
 		}
 		width, style := beam.Plan(round, false)
-		job := beam.Task[B]{Starts: []B{start}, Pegs: floor, Style: style}
-		if lines, _ := w.runBeam(m, job, width, m.Spend); len(lines) > len(best) {
+		job := beam.Task[B]{Starts: []B{start}, Pegs: floor, Width: width, Style: style}
+		if lines, _ := beams.Run(m, job, m.Spend); len(lines) > len(best) {
 			best = lines
 			continue
 		}
 		goal.Pegs = pegs.Len() - len(best) - 1
-		outcome, lines := firstOutcome(m, 4*width*pegs.Len(), func(n int, spend func(int) bool) (exhaust.Outcome, []uint16) {
+		outcome, lines := exhaust.First(m, 4*width*pegs.Len(), func(n int, spend func(int) bool) (exhaust.Outcome, []uint16) {
 			return exhaust.New(e.layout, n).Run(goal, start, m, spend)
 		})
 		if outcome == exhaust.Lost {
@@ -41,15 +39,4 @@ func (e *Engine[B]) FewestPegs(m *meter.Meter, pegs model.Set, floor int) (best 
 		}
 	}
 	return best, true
-}
-
-// firstOutcome runs a search on every worker, each for up to work, until one of them knows.
-func firstOutcome(m *meter.Meter, work int, search func(worker int, spend func(int) bool) (exhaust.Outcome, []uint16)) (outcome exhaust.Outcome, lines []uint16) {
-	var known atomic.Bool
-	meter.Together(m.Workers, func(n int) {
-		if o, l := search(n, allowing(m, work, &known)); o != exhaust.Unfinished && !known.Swap(true) {
-			outcome, lines = o, l
-		}
-	})
-	return outcome, lines
 }

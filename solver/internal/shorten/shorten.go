@@ -1,9 +1,10 @@
-package race
+// Package shorten narrows the fewest moves from both sides: beams find shorter
+// solutions, and the searches by moves raise the bound.
+package shorten
 
 import (
 	"math"
 	"slices"
-	"sync/atomic"
 
 	"pegsolitaire/model"
 	"pegsolitaire/solver/internal/beam"
@@ -34,7 +35,8 @@ type Best struct {
 const widthByMoves = 4
 
 type shortener[B bitboard.Bits] struct {
-	*question[B]
+	start    B
+	finishes []B
 	layout   *bitboard.Layout[B]
 	meter    *meter.Meter
 	disjoint []B
@@ -48,19 +50,20 @@ type shortener[B bitboard.Bits] struct {
 	maxWidth   int
 }
 
-// Shortener starts on a position that can be won, and is not yet.
-func (e *Engine[B]) Shortener(m *meter.Meter, pegs model.Set) Shortener {
-	q := &question[B]{start: e.layout.Encode(pegs), finishes: e.layout.EncodeAll(e.Finishes(pegs)), jumps: pegs.Len() - e.finish.Pegs()}
-	q.ruledOut = make([]atomic.Uint32, len(q.finishes))
-	regions := e.layout.Regions(e.finish)
-	s := &shortener[B]{question: q, layout: e.layout, meter: m, disjoint: e.layout.EncodeAll(topology.Disjoint(regions, pegs)), maxWidth: math.MaxInt}
-	s.bound = max(1, bitboard.CountFull(q.start, s.disjoint))
+// New starts on a position that can be won, and is not yet. Its class allows only the given finishes.
+func New[B bitboard.Bits](layout *bitboard.Layout[B], m *meter.Meter, pegs model.Set, finish model.Finish, finishes []model.Set) Shortener {
+	regions := layout.Regions(finish)
+	s := &shortener[B]{
+		start: layout.Encode(pegs), finishes: layout.EncodeAll(finishes), layout: layout, meter: m,
+		disjoint: layout.EncodeAll(topology.Disjoint(regions, pegs)), maxWidth: math.MaxInt,
+	}
+	s.bound = max(1, bitboard.CountFull(s.start, s.disjoint))
 	if len(regions) > merson.MaxRegions {
 		regions = slices.DeleteFunc(regions, func(region model.Set) bool { return region.Minus(pegs).Len() > 0 })
 	}
 	// Regions overlap, so with more disjoint ones than this the search would miss too many to prune well.
 	if s.bound <= merson.MaxRegions/2 {
-		s.search = merson.New(e.layout, q.start, q.finishes, e.layout.EncodeAll(regions))
+		s.search = merson.New(layout, s.start, s.finishes, layout.EncodeAll(regions))
 	}
 	return s
 }
@@ -119,7 +122,7 @@ func (s *shortener[B]) proveMore(work, best int) (limit int, outcome exhaust.Out
 		}
 		s.depthFirst = s.search.DepthFirst(best)
 	}
-	outcome, lines = firstOutcome(s.meter, work/s.meter.Workers, func(n int, spend func(int) bool) (exhaust.Outcome, []uint16) {
+	outcome, lines = exhaust.First(s.meter, work/s.meter.Workers, func(n int, spend func(int) bool) (exhaust.Outcome, []uint16) {
 		return s.depthFirst.Run(s.bound, n%2 == 1, s.meter, spend)
 	})
 	return s.bound, outcome, lines
@@ -129,12 +132,13 @@ func (s *shortener[B]) proveMore(work, best int) (limit int, outcome exhaust.Out
 func (s *shortener[B]) beamsByJumps(round int) [][]uint16 {
 	found, workers := make([][]uint16, 2), min(2, s.meter.Workers)
 	meter.Together(workers, func(n int) {
-		w := &worker[B]{layout: s.layout}
-		defer w.rest(s.meter)
+		beams := beam.NewRunner(s.layout)
+		defer beams.Rest(s.meter)
 		for side := n; side < len(found); side += workers {
-			t := &task[B]{question: s.question, backward: side == 1, meter: s.meter, regions: s.disjoint}
-			width, style := beam.PlanFewMoves(round, t.backward)
-			if lines, won := w.find(t, width, style); won {
+			t := beam.Between(s.layout, s.start, s.finishes, side == 1)
+			t.Width, t.Style = beam.PlanFewMoves(round, t.Backward)
+			t.Regions = s.disjoint
+			if lines, won := beams.Run(s.meter, t, s.meter.Spend); won {
 				found[side] = lines
 			}
 		}
