@@ -28,7 +28,6 @@ type levelWalker interface {
 	Search(levels.Direction) (verdict.Answer, error)
 	CountSolutions() (levels.Solutions, error)
 	CountGames() (levels.Games, error)
-	FewestMoves(pause func() (goOn bool)) ([]uint16, error)
 }
 
 type sizedCore[B bitboard.Bits] struct {

@@ -2,38 +2,38 @@ package solver
 
 import (
 	"context"
-	"math"
 
 	"pegsolitaire/model"
 	"pegsolitaire/solver/internal/shorten"
 	"pegsolitaire/solver/internal/verdict"
 )
 
-// Shortest ends with whichever method is first. These run one method each, on a position that can be won.
-
-// ShortestByWalk walks all the winning positions.
-func (s *Solver) ShortestByWalk(ctx context.Context, pegs model.Set, l Limits) Result {
-	r := s.begin(ctx, l)
-	defer r.end()
-	lines, err := s.core.levels(r.Meter, pegs, true).FewestMoves(func() bool { return true })
-	return s.result(r, pegs, verdict.Answer{Solved: lines != nil, Lines: lines}, err)
-}
-
-// ShortestByMoves runs so many rounds of beams, and then the proof to its end.
-func (s *Solver) ShortestByMoves(ctx context.Context, pegs model.Set, l Limits, rounds int) (result Result) {
+// ShortestByProof runs no beams, on a position that can be won. It returns the
+// result, and the bound after each instalment of the proof.
+func (s *Solver) ShortestByProof(ctx context.Context, pegs model.Set, l Limits) (result Result, bounds []int) {
 	r := s.begin(ctx, l)
 	defer r.end()
 	shortener, best := s.core.shortener(r.Meter, pegs), &shorten.Best{Moves: pegs.Len()}
-	best.Offer = func(lines []uint16) bool {
-		if found := s.result(r, pegs, verdict.Answer{Solved: true, Lines: lines}, nil); found.Verdict != Solved || found.Moves() < best.Moves {
-			result, best.Moves = found, found.Moves()
-		}
-		return true
+	best.Offer = func(lines []uint16) {
+		result = s.result(r, pegs, verdict.Answer{Solved: true, Lines: lines}, nil)
+		best.Moves = result.Moves()
 	}
-	for round := range rounds {
-		shortener.Find(round, best)
+	for work := 1; shortener.Bound() < best.Moves && work > 0; work *= 2 {
+		shortener.Prove(work, best)
+		bounds = append(bounds, shortener.Bound())
 	}
-	shortener.Prove(math.MaxInt, best)
 	result.LowerBound = shortener.Bound()
-	return result
+	return result, bounds
+}
+
+// ShortestByBeams runs one round of beams and no proof, and returns every solution that they offer.
+func (s *Solver) ShortestByBeams(ctx context.Context, pegs model.Set, l Limits) (offers []Result) {
+	r := s.begin(ctx, l)
+	defer r.end()
+	best := &shorten.Best{Moves: pegs.Len()}
+	best.Offer = func(lines []uint16) {
+		offers = append(offers, s.result(r, pegs, verdict.Answer{Solved: true, Lines: lines}, nil))
+	}
+	s.core.shortener(r.Meter, pegs).Find(0, best)
+	return offers
 }

@@ -1,7 +1,9 @@
 package solver_test
 
 import (
+	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"pegsolitaire/model"
@@ -38,4 +40,12 @@ func problem(tb testing.TB, id, start, finish string) model.Puzzle {
 
 func withVerdict(hints []solver.Hint, v solver.Verdict) []solver.Hint {
 	return slices.DeleteFunc(slices.Clone(hints), func(h solver.Hint) bool { return h.Verdict != v })
+}
+
+// rowsOf reads a corpus file: id, lattice, grid, finish, truth, and the fewest moves or nothing.
+func rowsOf(file string) (rows [][]string) {
+	for _, line := range strings.Split(strings.TrimRight(string(must(os.ReadFile(file))), "\n"), "\n")[1:] {
+		rows = append(rows, append(strings.Split(line, "\t"), ""))
+	}
+	return rows
 }

@@ -2,6 +2,7 @@ package solver_test
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"pegsolitaire/model"
@@ -12,17 +13,13 @@ import (
 func checkEachMethodOfShortest(t *testing.T, p model.Puzzle, want int) {
 	t.Helper()
 	s, limits := solver.New(p), solver.Limits{Workers: 2}
-	if r := s.ShortestByWalk(t.Context(), p.Start, limits); r.Verdict != solver.Solved || r.Moves() != want {
-		t.Errorf("the walk: %v in %d moves, want %d", r.Verdict, r.Moves(), want)
+	r, bounds := s.ShortestByProof(t.Context(), p.Start, limits)
+	if r.Verdict != solver.Solved || r.Moves() != want || r.LowerBound != want || slices.Max(bounds) > want {
+		t.Errorf("the proof: %v in %d moves, with bounds %v, want %d", r.Verdict, r.Moves(), bounds, want)
 	}
-	// In so little memory the proof goes depth first.
-	for _, c := range []struct {
-		rounds int
-		memory int64
-	}{{0, 0}, {1, 0}, {0, int64(1) << (p.Start.Len() - 1)}} {
-		limits.Memory = c.memory
-		if r := s.ShortestByMoves(t.Context(), p.Start, limits, c.rounds); r.Verdict != solver.Solved || r.Moves() != want || r.LowerBound != want {
-			t.Errorf("by moves, with %+v: %v in %d moves, at least %d, want %d", c, r.Verdict, r.Moves(), r.LowerBound, want)
+	for _, r := range s.ShortestByBeams(t.Context(), p.Start, limits) {
+		if r.Verdict != solver.Solved || r.Moves() < want {
+			t.Errorf("a beam: %v in %d moves (%v), want %d", r.Verdict, r.Moves(), r.Err, want)
 		}
 	}
 }
@@ -35,16 +32,21 @@ func TestEachMethodOfShortestAgreesWithANaiveSearch(t *testing.T) {
 	})
 }
 
-func TestShortestIsProvedInVeryLittleMemory(t *testing.T) {
-	p := builtIn(t, "triangle15")
-	limits := budget
-	limits.Memory = 4 << 10
-	if r := solver.New(p).Shortest(t.Context(), p.Start, limits); !r.Optimal || r.Moves() != naive.New(p).FewestMoves() {
-		t.Errorf("%d moves, at least %d", r.Moves(), r.LowerBound)
+func TestShortestClaimsNoMoreThanItsMemoryProved(t *testing.T) {
+	p, proved := builtIn(t, "triangle15"), map[bool]int{}
+	want := naive.New(p).FewestMoves()
+	for memory := int64(1 << 10); memory <= 64<<10; memory += memory / 2 {
+		r := solver.New(p).Shortest(t.Context(), p.Start, solver.Limits{Workers: 1, Positions: 100_000, Memory: memory})
+		if proved[r.Optimal]++; r.LowerBound > want || r.Optimal != (r.LowerBound == r.Moves()) || r.Memory > memory {
+			t.Errorf("in %d of %d bytes: %d moves, at least %d", r.Memory, memory, r.Moves(), r.LowerBound)
+		}
+	}
+	if len(proved) < 2 {
+		t.Errorf("the limits do not straddle the proof: %v", proved)
 	}
 }
 
-// The walk takes the second half of a complement problem from the first.
+// Full boards have the most regions, and these problems the most symmetry.
 func TestEachMethodOfShortestAgreesOnComplementProblems(t *testing.T) {
 	for _, id := range []string{"first-full-board", "diamond13", "triangle15", "trapezoid"} {
 		for h := range builtIn(t, id).Board.Holes().All() {

@@ -3,11 +3,9 @@ package solver_test
 import (
 	"context"
 	"math/rand/v2"
-	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
-	"strings"
 	"testing"
 
 	"go.uber.org/goleak"
@@ -95,8 +93,7 @@ func TestBestLinesAgreeWithANaiveSearch(t *testing.T) {
 
 func TestCorpus(t *testing.T) {
 	for _, file := range must(filepath.Glob("testdata/*.tsv")) {
-		for i, line := range strings.Split(strings.TrimRight(string(must(os.ReadFile(file))), "\n"), "\n")[1:] {
-			row := append(strings.Split(line, "\t"), "")
+		for i, row := range rowsOf(file) {
 			if testing.Short() && i%20 != 0 {
 				continue
 			}

@@ -1,17 +1,15 @@
 package solver_test
 
 import (
-	"math"
 	"strings"
 	"testing"
 
 	"pegsolitaire/model"
 	"pegsolitaire/solver"
 	"pegsolitaire/solver/internal/bitboard"
-	"pegsolitaire/solver/internal/exhaust"
-	"pegsolitaire/solver/internal/merson"
 	"pegsolitaire/solver/internal/meter"
 	"pegsolitaire/solver/internal/topology"
+	"pegsolitaire/solver/internal/waste"
 )
 
 func fullTriangle(side int) model.Puzzle {
@@ -70,8 +68,11 @@ func checkFewestOnTriangle(t *testing.T, side, moves int) {
 			continue
 		}
 		tried[p.Start] = true
-		search := merson.New(layout, layout.Encode(p.Start), layout.EncodeAll(finishes), layout.EncodeAll(layout.Regions(model.Finish{})))
-		if outcome, _, _ := search.Proof(meter.New(t.Context(), 0, memory, 2), moves-1).Continue(math.MaxInt); outcome != exhaust.Lost {
+		search := waste.New(layout, meter.New(t.Context(), 0, memory, 2), layout.Encode(p.Start), layout.EncodeAll(finishes), layout.EncodeAll(layout.Regions(model.Finish{})))
+		for more := true; more; {
+			_, more = search.Step(moves)
+		}
+		if search.Bound() < moves {
 			t.Errorf("side %d: %d moves are not ruled out for %s", side, moves-1, p.Board.Grid(p.Start))
 		}
 	}

@@ -181,6 +181,14 @@ func (l *Layout[B]) AppendSample(sample [][]int, p B) [][]int {
 	return append(sample, l.AppendPegs(nil, Xor(p, l.Flips[lines[len(sample)%len(lines)]])))
 }
 
+// SampleAfter is AppendSample for up to most of n positions, evenly spread.
+func (l *Layout[B]) SampleAfter(n, most int, position func(i int) B) (sample [][]int) {
+	for i := 0; i < n; i += n/most + 1 {
+		sample = l.AppendSample(sample, position(i))
+	}
+	return sample
+}
+
 // LineAt returns the line that starts, in direction d, on a bit of word w.
 func (l *Layout[B]) LineAt(d, w, bit int) uint16 {
 	return l.lineAt[(d*len(l.Full)+w)*64+bit]

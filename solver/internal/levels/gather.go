@@ -42,10 +42,7 @@ func (s *sweep[B]) gather(w *worker[B], head int32) {
 			continue
 		}
 		slots := w.place(picked, source.patterns, turn, line.flips)
-		if s.into.moveShift > 0 {
-			jump := s.Layout.Lines[r.line] // moves are only ever counted forward
-			s.into.keepFewest(w.sums, slots, source.values, picked, jump.From, s.Group.Symmetries[r.symmetry][jump.To])
-		} else if s.into.words > 0 {
+		if s.into.words > 0 {
 			s.into.addAll(w.sums, slots, source.values, picked, s.from.words)
 		}
 	}

@@ -6,14 +6,12 @@ import (
 	"math/bits"
 )
 
-// kind is what a level keeps with each position: nothing, the games that reach
-// it, or the fewest moves that do. No value is zero.
+// kind is what a level keeps with each position: nothing, or the games that reach it.
+// No value is zero.
 type kind struct {
 	words int
 	// chance makes the first word a float's bits. The rest are a number.
 	chance bool
-	// moveShift, if not zero, makes the value one of movesKind.
-	moveShift int
 }
 
 // counts is the kind that counting begins with.

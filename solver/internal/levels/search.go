@@ -1,8 +1,6 @@
 package levels
 
 import (
-	"errors"
-	"math"
 	"slices"
 
 	"pegsolitaire/solver/internal/bitboard"
@@ -21,9 +19,6 @@ type Problem[B bitboard.Bits] struct {
 
 	*split[B]
 	workers []worker[B]
-	// pause, if not nil, is called before each level of the walk to the middle. It
-	// marks a caller that has other means, for whom a walk may give up on a forecast.
-	pause func() (goOn bool)
 }
 
 // jumps returns the length of every solution, or -1 if there can be none.
@@ -54,23 +49,7 @@ func (p *Problem[B]) fronts(k kind) (ahead, behind *front[B], err error) {
 	return &front[B]{levels: []*level[B]{start}}, &front[B]{backward: true, levels: []*level[B]{finishes}}, err
 }
 
-var errGivenUp = errors.New("the walk was given up")
-
-// looksTooLarge expects the levels' growth to slow evenly, and to end halfway through the game.
-func (p *Problem[B]) looksTooLarge(f *front[B]) bool {
-	const leastToForecast, bytesEach = 200_000, 24
-	size, played := float64(f.edge().len()), len(f.levels)-1
-	if size < leastToForecast {
-		return false
-	}
-	growth := size / float64(f.levels[played-1].len())
-	return bytesEach*size*math.Pow(growth, max(0, float64(p.jumps()/2-played)/2)) > float64(p.Meter.Memory)
-}
-
 func (p *Problem[B]) extend(f *front[B]) error {
-	if p.pause != nil && (p.looksTooLarge(f) || !p.pause()) {
-		return errGivenUp
-	}
 	s := step[B]{backward: f.backward}
 	if f.learner != nil {
 		s.filter = f.learner.filterFor(f.edge(), f.backward)

@@ -178,7 +178,7 @@ func (s *sweep[B]) build(w *worker[B], i int) error {
 // kindAfter returns values with room for what a level can bring to the next.
 func (p *Problem[B]) kindAfter(l *level[B]) kind {
 	k := l.kind
-	if k.words == 0 || k.moveShift > 0 {
+	if k.words == 0 {
 		return k
 	}
 	var top uint64

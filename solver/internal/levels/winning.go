@@ -9,12 +9,12 @@ import (
 
 // winning returns the positions that lie on some solution, by jumps played, or
 // nil if there is none. A level is nil if it is the complement of an earlier one.
-// With counts, the first two levels hold the solutions that follow each position,
+// The first two levels hold the solutions that follow each position,
 // unless the second is the finish.
 //
 // It walks from both ends to the middle, leaving out what pagodas show to be lost,
 // sees which positions meet there, and sifts the levels outward from those.
-func (p *Problem[B]) winning(k kind) (wins []*level[B], err error) {
+func (p *Problem[B]) winning() (wins []*level[B], err error) {
 	if slices.Contains(p.Finishes, p.Start) {
 		start, err := p.levelOf(counts, []uint64{1}, p.Start)
 		return []*level[B]{start}, err
@@ -23,7 +23,7 @@ func (p *Problem[B]) winning(k kind) (wins []*level[B], err error) {
 	if jumps <= 0 {
 		return nil, nil
 	}
-	ahead, behind, err := p.fronts(k)
+	ahead, behind, err := p.fronts(counts)
 	if err != nil {
 		return nil, err
 	}
@@ -99,7 +99,7 @@ type Solutions struct {
 // CountSolutions counts the jump sequences that win.
 func (p *Problem[B]) CountSolutions() (Solutions, error) {
 	result := Solutions{Total: new(big.Int), ByLine: map[uint16]*big.Int{}}
-	wins, err := p.winning(counts)
+	wins, err := p.winning()
 	if err != nil {
 		return result, err
 	}

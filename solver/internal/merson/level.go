@@ -34,8 +34,6 @@ func entryBytes[B bitboard.Bits]() int64 { return int64(unsafe.Sizeof(entry[B]{}
 type level[B bitboard.Bits] struct {
 	shards []shard[B]
 	quota  int // for each shard
-	// trimmed says that a position was dropped for its score or for want of time, so that the level proves nothing.
-	trimmed atomic.Bool
 }
 
 type shard[B bitboard.Bits] struct {
@@ -131,7 +129,6 @@ func (l *level[B]) tidy(sh *shard[B], table *[]int32) {
 		}
 	}
 	sh.worst.Store(worst - 1)
-	l.trimmed.Store(true)
 }
 
 func countUpTo[B bitboard.Bits](entries []entry[B], score int32) (n int) {

@@ -25,7 +25,7 @@ type stop[B bitboard.Bits] struct {
 
 // mover tries every move from a position. It belongs to one goroutine.
 type mover[B bitboard.Bits] struct {
-	*Run[B]
+	*run[B]
 	parent uint32
 	left   int // moves, after this one
 	// full is the regions that are full without the peg that moves. No jump of its can change those.
@@ -33,6 +33,7 @@ type mover[B bitboard.Bits] struct {
 	needed int                  // moves, for those regions
 	images []bitboard.Images[B] // by jumps made
 	slacks []pagoda.Lanes       // likewise
+	path   []uint16             // likewise
 	first  []uint16
 	recent []stop[B]
 	table  []int32
@@ -40,7 +41,27 @@ type mover[B bitboard.Bits] struct {
 	batches [][batchSize]entry[B]
 	batched []uint8
 
+	// wanted is set while a known move is looked for again, and found is then its jumps.
+	wanted *B
+	found  []uint16
+
 	work, reported, giveUpAt int
+}
+
+func newMover[B bitboard.Bits](r *run[B]) *mover[B] {
+	depths := bitboard.Count(r.start) + 1
+	return &mover[B]{
+		run: r, images: make([]bitboard.Images[B], depths), slacks: make([]pagoda.Lanes, depths),
+		path: make([]uint16, depths), recent: make([]stop[B], 1<<recallBits),
+	}
+}
+
+// moveTo returns the jumps of a move from a position to one with the given key, or nil.
+func (m *mover[B]) moveTo(p, key B) []uint16 {
+	clear(m.recent)
+	m.wanted, m.found, m.left = &key, nil, m.limit
+	m.expand(p)
+	return m.found
 }
 
 // expand offers the next level all that one move can make of a position.
@@ -75,7 +96,7 @@ func (m *mover[B]) countWork() {
 
 func (m *mover[B]) report() {
 	if !m.meter.Spend(m.work - m.reported) {
-		m.abandon()
+		m.abandoned.Store(true)
 	}
 	m.reported = m.work
 }
@@ -89,7 +110,10 @@ func (m *mover[B]) jump(line uint16, n, jumps int) {
 	}
 	key, at := m.group.Advance(&m.images[n-1], line, &m.images[n]), m.layout.Lines[line].To
 	p := &m.images[n][0]
-	if n == jumps {
+	if m.path[n] = line; m.wanted != nil && key == *m.wanted {
+		m.found, m.giveUpAt = slices.Clone(m.path[1:n+1]), 0
+		return
+	} else if n == jumps {
 		if slices.Contains(m.finishes, *p) {
 			m.won.CompareAndSwap(nil, &entry[B]{key: key, parent: m.parent})
 		}
@@ -97,7 +121,6 @@ func (m *mover[B]) jump(line uint16, n, jumps int) {
 	}
 	m.countWork()
 	if m.work > m.giveUpAt || m.abandoned.Load() {
-		m.next.trimmed.Store(true)
 		return
 	}
 	if n >= leastToRecall {
@@ -107,7 +130,7 @@ func (m *mover[B]) jump(line uint16, n, jumps int) {
 		}
 		*recalled = here
 	}
-	if m.left > 0 {
+	if m.left > 0 && m.wanted == nil {
 		m.endMove(key, p, at)
 	}
 	for _, next := range m.linesFrom[at] {
@@ -127,10 +150,8 @@ func (m *mover[B]) endMove(key B, p *B, at int) {
 	}
 	e, hash := entry[B]{key: key, parent: m.parent}, bitboard.Hash(key)
 	shard := bitboard.Scale(hash, len(m.next.shards))
-	if m.style != nil {
-		if e.score = m.score(m.style, key, hash, needed); e.score > m.next.shards[shard].worst.Load() {
-			return
-		}
+	if e.score = m.score(&m.style, key, hash, needed); e.score > m.next.shards[shard].worst.Load() {
+		return
 	}
 	m.batches[shard][m.batched[shard]] = e
 	if m.batched[shard]++; m.batched[shard] == batchSize {
@@ -140,7 +161,8 @@ func (m *mover[B]) endMove(key B, p *B, at int) {
 
 func (m *mover[B]) flush(shard int) {
 	if !m.next.add(shard, m.batches[shard][:m.batched[shard]], m.meter, &m.table) {
-		m.runOutOfMemory()
+		m.outOfMemory.Store(true)
+		m.abandoned.Store(true)
 	}
 	m.batched[shard] = 0
 }

@@ -1,7 +1,6 @@
-// Package merson decides whether a puzzle can be won in a given number of moves.
-// It goes breadth first, a whole move at a time, and drops each position whose
-// full Merson regions need more moves than are left. Run at a limited width it
-// is a beam; a run that never had to trim a level is a proof.
+// Package merson finds solutions of few moves. It is a beam that goes a whole move
+// at a time, and drops each position whose full Merson regions need more moves
+// than are left. It proves nothing.
 package merson
 
 import (
@@ -23,8 +22,7 @@ type Search[B bitboard.Bits] struct {
 	colours [4]B
 	// lastMover says, by colour and number of pegs, whether a finish has so many, and at least one.
 	lastMover [4][]bool
-	fitter    *pagoda.Fitter
-	sieves    map[int]fitted // by moves made
+	sieves    *pagoda.Sieves // by moves made
 }
 
 // New returns a search from a start that is not won. Each region must need a
@@ -34,7 +32,7 @@ func New[B bitboard.Bits](layout *bitboard.Layout[B], start B, finishes, sealed 
 		layout: layout, start: start, finishes: finishes, finishPegs: bitboard.Count(finishes[0]), group: layout.Preserving([]B{start}, finishes),
 		regions: newRegions(layout, sealed[:min(len(sealed), MaxRegions)]), linesFrom: layout.LinesFrom(),
 	}
-	s.fitter, s.sieves = pagoda.NewFitter(layout.Board, layout.PegsOfEach(finishes), s.group.Symmetries), map[int]fitted{}
+	s.sieves = pagoda.NewSieves(pagoda.NewFitter(layout.Board, layout.PegsOfEach(finishes), s.group.Symmetries), layout.Bit, 64*len(start))
 	linesOver := make([]int, len(layout.Holes))
 	for _, line := range layout.Lines {
 		linesOver[line.Over]++

@@ -26,7 +26,7 @@ var settings = []setting{
 	{"class", Class, 1 << 20, false, verdict.Class},
 	{"beam", Beam, 1 << 20, false, verdict.None},
 	{"pagodas", Pagodas, 1 << 20, false, verdict.Pagoda},
-	{"whole numbers", WholeNumbers | Class, 64 << 20, true, verdict.WholeNumbers},
+	{"whole numbers", WholeNumbers, 64 << 20, false, verdict.WholeNumbers},
 	{"search", Search, 1 << 20, true, verdict.Search},
 	{"search with pagodas", Search | Pagodas, 1 << 20, true, verdict.Search},
 	// These tables hold about a hundred positions.
@@ -73,8 +73,6 @@ func TestEachMethodAloneAgreesWithANaiveSearch(t *testing.T) {
 		p := naive.Puzzle(random)
 		winnable := naive.New(p).About(p.Start).Solutions > 0
 		for _, s := range settings {
-			// Alone, counting to every hole of a large empty board is beyond a quick test.
-			s.complete = s.complete && (s.methods&Search != 0 || p.Board.Holes().Len() <= 21)
 			a := judge(t, p, s)
 			if a.Decided() && a.Solved != winnable || !a.Decided() && s.complete {
 				t.Fatalf("%s: %+v for %v %s to %v, winnable %v", s.name, a, p.Board.Lattice(), p.Board.Grid(p.Start), p.Finish, winnable)

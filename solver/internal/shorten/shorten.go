@@ -1,5 +1,5 @@
 // Package shorten narrows the fewest moves from both sides: beams find shorter
-// solutions, and the searches by moves raise the bound.
+// solutions, and the search by waste raises the bound.
 package shorten
 
 import (
@@ -9,62 +9,65 @@ import (
 	"pegsolitaire/model"
 	"pegsolitaire/solver/internal/beam"
 	"pegsolitaire/solver/internal/bitboard"
-	"pegsolitaire/solver/internal/exhaust"
 	"pegsolitaire/solver/internal/merson"
 	"pegsolitaire/solver/internal/meter"
 	"pegsolitaire/solver/internal/topology"
+	"pegsolitaire/solver/internal/waste"
 )
 
-// Shortener narrows the fewest moves from both sides, a round at a time.
+// Shortener works on the fewest moves, a round at a time.
 type Shortener interface {
 	// Bound returns how many moves every solution is proved to need.
 	Bound() int
 	// Find runs a round of beams for fewer moves than best, the fewest known so far.
 	Find(round int, best *Best)
-	// Prove spends about so much work on raising the bound.
+	// Prove spends about so much work on raising the bound. It too may find fewer moves.
 	Prove(work int, best *Best)
 }
 
 // Best is the fewest moves known, and takes each solution that may have fewer.
 type Best struct {
 	Moves int
-	Offer func(lines []uint16) (taken bool)
+	Offer func(lines []uint16)
 }
 
-// A beam that goes by moves is this many times as wide as one that goes by jumps.
-const widthByMoves = 4
+const (
+	// A beam that goes by moves is this many times as wide as one that goes by jumps, which gives them about equal time.
+	widthByMoves = 4
+	// Regions overlap, so with more disjoint ones than this the searches could follow too few to prune well.
+	maxDisjoint = merson.MaxRegions / 2
+)
 
 type shortener[B bitboard.Bits] struct {
-	start    B
-	finishes []B
 	layout   *bitboard.Layout[B]
 	meter    *meter.Meter
+	start    B
+	finishes []B
 	disjoint []B
 	bound    int
-	search   *merson.Search[B] // nil if the start has too many full regions
-	// proof is the attempt under way at ruling out proofLimit moves.
-	proof      *merson.Run[B]
-	proofLimit int
-	// depthFirst takes over once a proof has been given up, since a longer one would be too.
-	depthFirst *merson.DepthFirst[B]
-	maxWidth   int
+	// These are nil if the start has too many full regions.
+	byMoves  *merson.Search[B]
+	proof    *waste.Search[B]
+	maxWidth int // of a beam by moves that fits in memory
+	ahead    int // work that the proof has done beyond what it was given
 }
 
 // New starts on a position that can be won, and is not yet. Its class allows only the given finishes.
 func New[B bitboard.Bits](layout *bitboard.Layout[B], m *meter.Meter, pegs model.Set, finish model.Finish, finishes []model.Set) Shortener {
 	regions := layout.Regions(finish)
 	s := &shortener[B]{
-		start: layout.Encode(pegs), finishes: layout.EncodeAll(finishes), layout: layout, meter: m,
+		layout: layout, meter: m, start: layout.Encode(pegs), finishes: layout.EncodeAll(finishes),
 		disjoint: layout.EncodeAll(topology.Disjoint(regions, pegs)), maxWidth: math.MaxInt,
 	}
-	s.bound = max(1, bitboard.CountFull(s.start, s.disjoint))
+	if s.bound = max(1, bitboard.CountFull(s.start, s.disjoint)); s.bound > maxDisjoint {
+		return s
+	}
 	if len(regions) > merson.MaxRegions {
 		regions = slices.DeleteFunc(regions, func(region model.Set) bool { return region.Minus(pegs).Len() > 0 })
 	}
-	// Regions overlap, so with more disjoint ones than this the search would miss too many to prune well.
-	if s.bound <= merson.MaxRegions/2 {
-		s.search = merson.New(layout, s.start, s.finishes, layout.EncodeAll(regions))
-	}
+	sealed := layout.EncodeAll(regions[:min(len(regions), merson.MaxRegions, waste.MaxRegions)])
+	s.byMoves, s.proof = merson.New(layout, s.start, s.finishes, sealed), waste.New(layout, m, s.start, s.finishes, sealed)
+	s.bound = max(s.bound, s.proof.Bound())
 	return s
 }
 
@@ -76,18 +79,14 @@ func (s *shortener[B]) Find(round int, best *Best) {
 	}
 	width, _ := beam.PlanFewMoves(round, false)
 	width = min(widthByMoves*width, s.maxWidth)
-	for limit := best.Moves - 1; s.search != nil && limit >= s.bound; limit = min(limit, best.Moves) - 1 {
-		run := s.search.Beam(s.meter, limit, width, merson.StyleFor(round))
-		outcome, lines, _ := run.Continue(math.MaxInt)
-		if run.OutOfMemory() {
+	for limit := best.Moves - 1; s.byMoves != nil && limit >= s.bound; limit = min(limit, best.Moves) - 1 {
+		lines, fitted := s.byMoves.Beam(s.meter, limit, width, merson.StyleFor(round))
+		if !fitted {
 			s.maxWidth = max(1, width/2)
 		} else if width == s.maxWidth {
 			s.maxWidth += 1 + width/4 // what held the memory may have let it go
 		}
-		if outcome == exhaust.Lost {
-			s.bound = limit + 1
-		}
-		if outcome != exhaust.Found {
+		if lines == nil {
 			return
 		}
 		best.Offer(lines)
@@ -95,37 +94,16 @@ func (s *shortener[B]) Find(round int, best *Best) {
 }
 
 func (s *shortener[B]) Prove(work int, best *Best) {
-	for s.search != nil && s.bound < best.Moves && work > 0 && s.meter.Err() == nil {
+	for s.ahead -= work; s.proof != nil && s.ahead < 0 && s.bound < best.Moves; {
 		before := s.meter.Positions()
-		limit, outcome, lines := s.proveMore(work, best.Moves)
-		work -= int(s.meter.Positions() - before)
-		if outcome == exhaust.Lost {
-			s.bound = max(s.bound, limit+1)
-		} else if outcome == exhaust.Unfinished || !best.Offer(lines) {
-			return
+		lines, more := s.proof.Step(best.Moves)
+		if s.ahead += int(s.meter.Positions() - before); lines != nil {
+			best.Offer(lines)
 		}
-	}
-}
-
-// proveMore works on whether limit moves can win.
-func (s *shortener[B]) proveMore(work, best int) (limit int, outcome exhaust.Outcome, lines []uint16) {
-	if s.depthFirst == nil {
-		if s.proof == nil {
-			s.proof, s.proofLimit = s.search.Proof(s.meter, s.bound), s.bound
-		}
-		outcome, lines, over := s.proof.Continue(work)
-		if over {
+		if s.bound = max(s.bound, s.proof.Bound()); !more {
 			s.proof = nil
 		}
-		if !over || outcome != exhaust.Unfinished {
-			return s.proofLimit, outcome, lines
-		}
-		s.depthFirst = s.search.DepthFirst(best)
 	}
-	outcome, lines = exhaust.First(s.meter, work/s.meter.Workers, func(n int, spend func(int) bool) (exhaust.Outcome, []uint16) {
-		return s.depthFirst.Run(s.bound, n%2 == 1, s.meter, spend)
-	})
-	return s.bound, outcome, lines
 }
 
 // beamsByJumps runs a beam from each end, and returns the solutions that they find.

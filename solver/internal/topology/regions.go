@@ -18,24 +18,31 @@ var regionShapes = [][]model.Step{
 
 // Regions returns Merson regions, smallest first, none of which holds another.
 // No jump from outside can take a peg from a full region, so until the game is
-// won each full one needs a move of its own that starts inside it.
+// won each full one needs a move that starts inside it.
 func (b *Board) Regions(finish model.Finish) (regions []model.Set) {
+	// A shape may hang over the edge, by as much as the largest reaches: what is left of it can still be sealed.
+	const overhang = 2
+	var sealed []model.Set
+	cols, rows := b.Model.Size()
 	for _, shape := range regionShapes {
-		smaller := regions
-		for _, anchor := range b.Holes {
-			holes := make([]model.Hole, len(shape))
-			for i, step := range shape {
-				holes[i] = anchor.Plus(step)
-			}
-			if !b.sealed(holes) {
-				continue
+		for i := range (cols + overhang) * (rows + overhang) {
+			anchor := model.Hole{Col: i%(cols+overhang) - overhang, Row: i/(cols+overhang) - overhang}
+			var holes []model.Hole
+			for _, step := range shape {
+				if h := anchor.Plus(step); b.Number(h) >= 0 {
+					holes = append(holes, h)
+				}
 			}
 			// A region that the finish fills need never change, but a last peg must have jumped to where it is.
-			region := model.SetOf(holes...)
-			mustChange := finish.Pegs() == 1 || region.Minus(finish.Holes).Len() > 0
-			if mustChange && !slices.ContainsFunc(smaller, func(s model.Set) bool { return s.Minus(region) == model.Set{} }) {
-				regions = append(regions, region)
+			if region := model.SetOf(holes...); holes != nil && b.sealed(holes) && (finish.Pegs() == 1 || region.Minus(finish.Holes).Len() > 0) {
+				sealed = append(sealed, region)
 			}
+		}
+	}
+	slices.SortStableFunc(sealed, func(x, y model.Set) int { return x.Len() - y.Len() })
+	for _, region := range sealed {
+		if !slices.ContainsFunc(regions, func(s model.Set) bool { return s.Minus(region) == model.Set{} }) {
+			regions = append(regions, region)
 		}
 	}
 	return regions
@@ -54,12 +61,9 @@ func Disjoint(regions []model.Set, pegs model.Set) (picked []model.Set) {
 	return picked
 }
 
-// sealed reports whether a region is on the board, and every line over one of its holes has an end in it.
+// sealed reports whether every line over one of a region's holes has an end in it.
 func (b *Board) sealed(region []model.Hole) bool {
 	for _, h := range region {
-		if b.Number(h) < 0 {
-			return false
-		}
 		for _, step := range b.Steps {
 			from, to := h.Plus(step), h.Plus(model.Step{Cols: -step.Cols, Rows: -step.Rows})
 			if b.Number(from) >= 0 && b.Number(to) >= 0 && !slices.Contains(region, from) && !slices.Contains(region, to) {
