@@ -3,10 +3,19 @@ package whole
 import (
 	"math"
 	"slices"
+
+	"pegsolitaire/solver/internal/topology"
 )
 
-// Multipliers are rounded to whole numbers of about this size, which keeps every sum far from overflow.
-const precision = 1 << 30
+// A weight may be up to this many times the largest multiplier.
+const weightRange = 1 << 10
+
+// precisionFor returns the largest multiplier at which no sum can overflow. A gain has three weights,
+// and twice each of at most a multiplier a line. It is added up for each line, times at most the holes.
+func precisionFor(board *topology.Board) float64 {
+	lines, holes := float64(len(board.Lines)+1), float64(len(board.Holes))
+	return math.MaxInt64 / 4 / (lines * holes * (3*weightRange + 2*lines))
+}
 
 // checker turns a stuck row into a proof in whole numbers.
 type checker struct {
@@ -30,12 +39,13 @@ func (c *checker) refute(t *tableau, stuck *row, b *bounds) (nogood, bool) {
 	for _, rate := range stuck.rates {
 		largest = max(largest, math.Abs(rate))
 	}
+	precision := precisionFor(board)
 	unit, short := precision/largest, int64(0)
 	var given nogood
 	use := func(v *variable, rate float64) {
 		if v.line >= 0 {
 			c.rates[v.line] = rate * unit
-		} else if multiplier := rounded(-rate * unit); multiplier > 0 {
+		} else if multiplier := rounded(-rate*unit, precision+1); multiplier > 0 {
 			if least := v.demand.within(b); least > 0 {
 				short, given = short+multiplier*int64(least), append(given, v.demand.given)
 			}
@@ -55,7 +65,7 @@ func (c *checker) refute(t *tableau, stuck *row, b *bounds) (nogood, bool) {
 		}
 	}
 	for h, w := range c.rough {
-		c.weights = append(c.weights, rounded(w))
+		c.weights = append(c.weights, rounded(w, weightRange*precision))
 		short += c.weights[h] * int64(t.surplus[h])
 	}
 	for line, l := range board.Lines {
@@ -87,9 +97,9 @@ func (c *checker) needed(b *bounds, short int64) (steps nogood) {
 	return steps
 }
 
-// rounded gives zero for what is too large to add up safely, or is no number.
-func rounded(x float64) int64 {
-	if math.Abs(x) < precision<<10 {
+// rounded gives zero for what is past the limit, or is no number.
+func rounded(x, limit float64) int64 {
+	if math.Abs(x) < limit {
 		return int64(math.RoundToEven(x))
 	}
 	return 0
