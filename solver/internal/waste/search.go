@@ -13,34 +13,10 @@
 package waste
 
 import (
-	"slices"
-
 	"pegsolitaire/solver/internal/bitboard"
 	"pegsolitaire/solver/internal/meter"
 	"pegsolitaire/solver/internal/pagoda"
 )
-
-// A walk with one more wasted move is taken to grow by as much as the last did, within these limits.
-const leastGrowth, mostGrowth = 2, 16
-
-// hop is the holes where a jump's peg begins and ends, as a walk follows it.
-type hop struct{ begin, end int }
-
-// end is the start, or the finishes, from which jumps are undone.
-type end[B bitboard.Bits] struct {
-	origins []B
-	flip    B // takes a position to one whose jumps are the walk's: itself, or its complement
-	hops    []hop
-	sieves  *pagoda.Sieves
-	// The waste is the moves begun, plus sign times the debt, less offset.
-	sign, offset int
-
-	walked   *walk[B] // the widest walk that has been finished
-	growth   int
-	tooLarge bool // a wider walk does not fit in memory
-}
-
-func (e *end[B]) wasted(moves, debt int) int { return moves + e.sign*debt - e.offset }
 
 // Search is the proof for one problem. It is made in instalments, by one caller.
 type Search[B bitboard.Bits] struct {
@@ -52,7 +28,6 @@ type Search[B bitboard.Bits] struct {
 	jumps, debt int
 	ends        [2]*end[B] // forward, and backward
 	walkers     []*walker[B]
-	walking     *walk[B] // nil between walks
 	bound       int
 }
 
@@ -86,6 +61,7 @@ func New[B bitboard.Bits](layout *bitboard.Layout[B], m *meter.Meter, start B, f
 	s.ends = [2]*end[B]{forward, backward}
 	for _, e := range s.ends {
 		e.walked, e.growth = e.begin(-1), mostGrowth
+		e.walked.cut.Store(true)
 	}
 	return s
 }
@@ -94,77 +70,60 @@ func (s *Search[B]) sievesToward(goals []B) *pagoda.Sieves {
 	return pagoda.NewSieves(pagoda.NewFitter(s.layout.Board, s.layout.PegsOfEach(goals), s.group.Symmetries), s.layout.Bit, 64*len(s.start))
 }
 
-// begin returns a walk that has only its end.
-func (e *end[B]) begin(waste int) *walk[B] {
-	var origins []entry[B]
-	for _, key := range e.origins {
-		origins = append(origins, entry[B]{key: key})
-	}
-	return &walk[B]{end: e, waste: waste, levels: []level[B]{{origins}}}
-}
-
 // Bound returns how many moves every solution is proved to need.
 func (s *Search[B]) Bound() int { return s.bound }
 
 // Step walks one more level in search of fewer moves than best, which must not rise from
 // step to step. It returns any such solution that it finds, and whether another step could do more.
 func (s *Search[B]) Step(best int) (lines []uint16, more bool) {
-	if s.walking == nil {
-		if s.walking = s.nextWalk(best); s.walking == nil {
-			s.Free()
-			return nil, false
-		}
+	e := s.cheaperEnd()
+	if e == nil || s.bound >= best || s.meter.Err() != nil {
+		s.free()
+		return nil, false
+	} else if e.walking == nil {
+		e.walking = e.begin(e.walked.waste + min(e.stride(), best-s.bound))
 	}
-	w := s.walking
+	w := e.walking
 	if !s.extend(w) {
-		w.tooLarge, s.walking = true, nil
-		w.free(s.meter)
+		e.giveUp(s.meter)
 		s.freePiles()
-		return nil, s.meter.Err() == nil
-	}
-	pair, side := [2]*walk[B]{s.ends[0].walked, s.ends[1].walked}, slices.Index(s.ends[:], w.end)
-	pair[side] = w
-	depth, other := len(w.levels)-1, pair[1-side]
-	if s.jumps-depth < len(other.levels) {
-		if m, found := s.meet(w.levels[depth], other.levels[s.jumps-depth], best); found {
-			lines, best = s.lineThrough(m, pair[0], pair[1]), m.moves
-		}
-	}
-	if s.meter.Err() != nil {
-		return lines, false
-	} else if depth == s.jumps || w.levels[depth].len() == 0 {
-		s.finish(w, other, best)
+	} else if depth := len(w.levels) - 1; depth == s.jumps || w.levels[depth].len() == 0 {
+		e.growth = max(leastGrowth, min(mostGrowth, w.size/max(1, e.walked.size)))
+		e.walked.free(s.meter)
+		e.walked, e.walking = w, nil
+		lines = s.conclude(best)
 	}
 	return lines, true
 }
 
-// finish takes what a walk has proved, and keeps it in place of the last from its end.
-func (s *Search[B]) finish(w, other *walk[B], best int) {
-	if s.bound = max(s.bound, min(best, s.debt+w.waste+other.waste+2)); !w.cut.Load() {
-		s.bound = best
-	}
-	w.growth = max(leastGrowth, min(mostGrowth, w.size/max(1, w.walked.size)))
-	w.walked.free(s.meter)
-	w.walked, s.walking = w, nil
-}
-
-// nextWalk widens the end that should cost less, or returns nil if the proof is done or neither fits.
-func (s *Search[B]) nextWalk(best int) *walk[B] {
-	var next *end[B]
+// cheaperEnd returns the end whose next walk looks smaller, or nil if neither fits. A walk that outgrows
+// the forecast waits for the other end, as one from a lone peg on a wide board soon does.
+func (s *Search[B]) cheaperEnd() (cheaper *end[B]) {
 	for _, e := range s.ends {
-		if !e.tooLarge && (next == nil || e.walked.size*e.growth < next.walked.size*next.growth) {
-			next = e
+		if !e.tooLarge && (cheaper == nil || e.forecast() < cheaper.forecast()) {
+			cheaper = e
 		}
 	}
-	if next == nil || s.bound >= best {
-		return nil
+	return cheaper
+}
+
+// conclude raises the bound by the two finished walks, and returns their best solution if it has fewer moves than best.
+func (s *Search[B]) conclude(best int) (lines []uint16) {
+	forward, backward := s.ends[0].walked, s.ends[1].walked
+	for played, l := range forward.levels {
+		if s.jumps-played >= len(backward.levels) {
+			continue
+		} else if m, found := s.meet(l, backward.levels[s.jumps-played], best); found {
+			lines, best = s.lineThrough(m, forward, backward), m.moves
+		}
 	}
-	// Once walks have nearly stopped growing, a wider step costs little more and saves the ones between.
-	wider := 1
-	if next.growth == leastGrowth && next.walked.size > entriesPerShard {
-		wider = min(2, best-s.bound)
+	if s.meter.Err() != nil { // the levels may not have been compared in full
+		return lines
+	} else if forward.cut.Load() && backward.cut.Load() {
+		best = min(best, s.debt+forward.waste+backward.waste+2)
 	}
-	return next.begin(next.walked.waste + wider)
+	s.bound = max(s.bound, best)
+	return lines
 }
 
 func (s *Search[B]) freePiles() {
@@ -173,13 +132,10 @@ func (s *Search[B]) freePiles() {
 	}
 }
 
-// Free gives the memory back. The search can do no more.
-func (s *Search[B]) Free() {
-	if s.freePiles(); s.walking != nil {
-		s.walking.free(s.meter)
-	}
+func (s *Search[B]) free() {
+	s.freePiles()
 	for _, e := range s.ends {
+		e.giveUp(s.meter)
 		e.walked.free(s.meter)
-		e.tooLarge, s.walking = true, nil
 	}
 }
