@@ -89,9 +89,9 @@ func (s *Search[B]) expand(walker *walker[B], w *walk[B], entries []entry[B], si
 			moves := int(e.moves) + oneIf(!bitboard.Meets(mover, &e.movers))
 			if w.wasted(moves, d.moves-oneIf(bitboard.Meets(mover, &d.payers))) > w.waste {
 				cut = true
-			} else if sieve != nil && !slack.Plus(&sieve.Jumps[line]).Enough() {
 				continue
-			} else if !walker.pile.add(s.after(walker, line, w.hops[line].end, moves), s.meter) {
+			}
+			if (sieve == nil || slack.Plus(&sieve.Jumps[line]).Enough()) && !walker.pile.add(s.after(walker, line, w.hops[line].end, moves), s.meter) {
 				return false
 			}
 		}

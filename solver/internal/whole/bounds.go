@@ -117,7 +117,8 @@ func (b *bounds) propagate() (broken nogood) {
 				if w.other = n[0]; !b.fails(n[0]) {
 					if b.watchAnother(w.nogood) {
 						continue
-					} else if b.holds(n[0]) {
+					}
+					if b.holds(n[0]) {
 						broken = n
 					} else {
 						b.set(n[0].opposite(), n)

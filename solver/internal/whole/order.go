@@ -68,7 +68,8 @@ func (o *ordering[B]) nogood() nogood {
 func (o *ordering[B]) play(p, played B) exhaust.Outcome {
 	if p == o.finish {
 		return exhaust.Found
-	} else if o.failed[played] {
+	}
+	if o.failed[played] {
 		return exhaust.Lost
 	} else if !o.spend(1 + len(o.jumps)*len(o.jumps)/16) {
 		return exhaust.Unfinished
