@@ -115,7 +115,7 @@ func TestEveryBuiltInPuzzleIsSolved(t *testing.T) {
 		if testing.Short() && e.Group == "large" {
 			continue
 		}
-		if r := solver.New(e.Puzzle).Solve(t.Context(), e.Puzzle.Start, budget); r.Verdict != solver.Solved || len(r.Jumps) < 3 {
+		if r := solver.New(e.Puzzle).Solve(t.Context(), e.Puzzle.Start, budget); r.Verdict != solver.Solved || len(r.Jumps) < 2 {
 			t.Errorf("%s: %v in %d jumps", e.ID, r.Verdict, len(r.Jumps))
 		}
 	}

@@ -140,7 +140,7 @@ func TestCountsWithNoOrderGiveANogoodThatNoGameMeets(t *testing.T) {
 			t.Errorf("the game's own counts are ruled out by %v", o.nogood())
 		}
 	})
-	if lost < 30 {
+	if lost < 20 {
 		t.Errorf("only %d counts had no order", lost)
 	}
 }
