@@ -1,6 +1,6 @@
 LINT_VERSION := v2.15.0
 LINT := .build/golangci-lint-$(LINT_VERSION)/golangci-lint
-FYNE_FREE := ./model/... ./solver/... ./themes/... $(addprefix ./gui/internal/,art course cursor draft job/... prefs scene session store why)
+FYNE_FREE := ./model/... ./solver/... ./themes/... $(addprefix ./gui/internal/,art course cursor daily draft job/... library prefs scene session sound store why)
 SLOW_FIRST := @echo "The first build compiles the window's toolkit, and takes a few minutes."
 
 .PHONY: run build test test-long lint bench fuzz package package-linux package-windows package-darwin icon translations clean

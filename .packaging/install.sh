@@ -1,6 +1,6 @@
 #!/bin/sh
 # Usage: install.sh [PREFIX]
-# Installs both programs, the icon, the menu entry and the .peg file type. PREFIX
+# Installs both programs, the icon, the menu entry and the .peg and .pegs file types. PREFIX
 # is ~/.local unless given. The programs also run from bin/ as they are.
 set -eu
 here=$(cd "$(dirname "$0")" && pwd)

@@ -5,5 +5,6 @@
     <sub-class-of type="text/plain"/>
     <icon name="app.pegsolitaire.PegSolitaire"/>
     <glob pattern="*.peg"/>
+    <glob pattern="*.pegs"/>
   </mime-type>
 </mime-info>

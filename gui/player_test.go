@@ -2,6 +2,7 @@ package gui
 
 import (
 	"net/url"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -24,6 +25,11 @@ func must[T any](value T, err error) T {
 	}
 	return value
 }
+
+type noDevice struct{}
+
+func (noDevice) Play([]byte) bool { return false }
+func (noDevice) Rest()            {}
 
 // player uses a window under Fyne's test driver.
 type player struct {
@@ -49,7 +55,7 @@ func start(tb testing.TB, dir string) *player {
 	p := &player{tb: tb, posts: make(chan func(), 1024)}
 	p.app = test.NewTempApp(tb)
 	p.program = newProgram(p.app, environment{
-		post: func(f func()) { p.posts <- f }, dataDir: dir,
+		post: func(f func()) { p.posts <- f }, dataDir: dir, audio: noDevice{},
 		browse: func(page *url.URL) error { p.browsed = page; return nil },
 		now:    func() time.Time { return p.now },
 		limit:  func(l solver.Limits) solver.Limits { return solver.Limits{Positions: 2_000_000, Memory: l.Memory} },
@@ -81,9 +87,11 @@ func (p *player) press(keys ...fyne.KeyName) {
 // choose picks an action from the menus.
 func (p *player) choose(label string) {
 	p.tb.Helper()
-	for _, menu := range p.window.Native().MainMenu().Items {
-		for _, item := range menu.Items {
-			if name, _, _ := strings.Cut(item.Label, "   ("); name == label {
+	for menus := slices.Clone(p.window.Native().MainMenu().Items); len(menus) > 0; menus = menus[1:] {
+		for _, item := range menus[0].Items {
+			if name, _, _ := strings.Cut(item.Label, "   "); item.ChildMenu != nil {
+				menus = append(menus, item.ChildMenu)
+			} else if name == label {
 				item.Action()
 				p.settle()
 				return

@@ -20,6 +20,7 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/sound"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
 	"pegsolitaire/themes"
@@ -52,7 +53,7 @@ func Run(metadata string, args []string) int {
 	}
 	app.SetMetadata(meta)
 	a := app.NewWithID(meta.ID)
-	p := newProgram(a, environment{post: fyne.Do, now: time.Now, browse: a.OpenURL, grace: 25 * time.Millisecond, dataDir: dataDir()})
+	p := newProgram(a, environment{post: fyne.Do, now: time.Now, browse: a.OpenURL, audio: sound.System(), grace: 25 * time.Millisecond, dataDir: dataDir()})
 	finish := sync.OnceFunc(p.close)
 	defer finish() // Quit and SIGTERM bypass the window's own hooks
 	guardExit(p.window.Native(), finish)

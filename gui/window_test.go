@@ -42,7 +42,7 @@ func TestTheEndIsABannerAndKeysStillWork(t *testing.T) {
 
 	p.open("round-the-block")
 	p.tapHoles("a1 c1 c3 a3 a1")
-	if p.sees("You won!", "That is par", "Master"); p.Canvas.Overlays().Top() != nil {
+	if p.sees("You won!", "That is par"); p.Canvas.Overlays().Top() != nil {
 		t.Error("a dialog opened")
 	}
 	p.click("Next: Tee")
@@ -152,7 +152,10 @@ func TestEditorGalleryAndMyBoards(t *testing.T) {
 func TestAnalysisAndGeneratedPuzzles(t *testing.T) {
 	p := newPlayer(t, "triangle15")
 	p.click("Analysis")
-	p.sees("29,760", "568,630", "1 in 146", "How the games end")
+	p.sees("29,760", "568,630", "1 in 146")
+	p.click("Jumps")
+	p.sees("How the games end")
+	p.click("Engines")
 	p.click("SMT (z3)")
 	p.click("Compare")
 	p.click("Replay the solution of Backward")
@@ -187,7 +190,7 @@ func TestEveryScreenFitsTheSmallestWindowInEveryTheme(t *testing.T) {
 	for _, theme := range themes.All() {
 		p.prefs.Change(func(s *store.Settings) { s.Theme = theme.ID })
 		p.pasteText("name: " + strings.Repeat("Very long ", 500) + "\nabout: " + strings.Repeat("x", 5000) + "\nfinish: b1\n\no o . o .")
-		for _, open := range []string{"Solve", "Choose finish", "Choose a board…", "Board editor", "How to play", "Settings…", "Random puzzle…", "Save as…"} {
+		for _, open := range []string{"Solve", "Choose finish", "Choose a board…", "Learn", "Progress", "Board editor", "How to play", "Settings…", "Random puzzle…", "Save as…"} {
 			p.choose(open)
 			fits()
 			p.press(fyne.KeyEscape)

@@ -36,13 +36,14 @@ func marbles() Theme {
 func tees() Theme {
 	pine := Material{
 		Light: rgb(0xEBCB94), Dark: rgb(0xCDA064), Edge: rgb(0x96662F), Hole: rgb(0x4C3015), Grain: 1.3,
-		Peg: Tee, Tints: [4]color.NRGBA{rgb(0xDE4034), rgb(0x2F74D0), rgb(0xF7F4EC), rgb(0x2E9E57)},
-		Mark: rgb(0x7A1710), Halo: rgb(0xFFF6E0),
+		// No tee is red or green, which are the verdicts' colours.
+		Peg: Tee, Tints: [4]color.NRGBA{rgb(0xF6C21C), rgb(0x2F74D0), rgb(0xF7F4EC), rgb(0x8E5BC8)},
+		Mark: rgb(0x12306B), Halo: rgb(0xFFF6E0),
 	}
 	return Theme{
 		ID:    "tees",
-		Light: Look{light(0xDDE8DA, 0xFBF9F1, 0xEAE6D6, 0xF8DCD2, 0x22261F, 0x515A4C, 0xAE2C20), pine},
-		Dark:  Look{dark(0x15251E, 0x1C2F27, 0x2B4137, 0x4C3A2A, 0xF2F0E6, 0xB4C2B6, 0xF6A07E), pine},
+		Light: Look{light(0xDDE8DA, 0xFBF9F1, 0xEAE6D6, 0xD8E4F7, 0x22261F, 0x515A4C, 0x1D4FA3), pine},
+		Dark:  Look{dark(0x15251E, 0x1C2F27, 0x2B4137, 0x454022, 0xF2F0E6, 0xB4C2B6, 0xF2CB55), pine},
 	}
 }
 

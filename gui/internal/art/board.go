@@ -119,20 +119,20 @@ func (w *wood) shade(p Point, s sway) ink {
 	fromLamp := p.Minus(w.Min).Minus(Point{0.36 * w.Size.X, 0.3 * w.Size.Y}).Length() / w.span
 	across := w.across + s.broad + s.fine + 0.016*(s.sin*w.cos+s.cos*w.sin)
 	c := w.light.with(w.dark, ramp(fromLamp, -0.1, 0.75)).lit(1 + w.grain*figure[int((across+1)*figureLength)%figureLength])
-	if d > -0.5 {
+	if d > -0.65 {
 		c = w.carve(c, p, d)
 	}
 	return under.with(c, inside)
 }
 
-// carve shapes the rim: a bevel lit from the top left and, on a round board, a groove.
+// carve shapes the rim: a bevel lit from the top left and, on a round board, a gutter.
 func (w *wood) carve(c ink, p Point, d float64) ink {
 	const probe = 0.05
 	facing := (w.Distance(p.Plus(Point{-0.6 * probe, -0.8 * probe})) - d) / probe
 	c = c.lit(1 + ramp(d, -0.13, -0.02)*(0.2*facing-0.06))
-	if across := (d + 0.33) / 0.1; w.radius > 0 && across > -1.2 && across < 1.2 {
+	if across := (d + gutterInset) / gutterHalf; w.radius > 0 && across > -1.2 && across < 1.2 {
 		depth := ramp(math.Abs(across), 1.15, 0.85)
-		c = c.lit(1 - depth*(0.2+0.17*across*facing))
+		c = c.lit(1 - depth*(0.24+0.15*across*facing))
 	}
 	return c.with(w.edge, 0.85*ramp(d, -0.045, -0.01))
 }

@@ -19,7 +19,7 @@ type LabelStyle uint8
 
 // The styles.
 const (
-	Bare   LabelStyle = iota // a coordinate, beside the wood
+	Bare   LabelStyle = iota // a coordinate
 	Quiet                    // a dark disc
 	Bright                   // a disc in the colour of the marks
 )
@@ -28,6 +28,8 @@ const (
 type Label struct {
 	Text  string
 	Style LabelStyle
+	// OnWood is for a bare one that is written on the board.
+	OnWood bool
 }
 
 var typeface = sync.OnceValue(func() *opentype.Font {
@@ -37,6 +39,14 @@ var typeface = sync.OnceValue(func() *opentype.Font {
 	}
 	return f
 })
+
+// CoordinateColour returns what coordinates are written in.
+func CoordinateColour(look *themes.Look, onWood bool) color.NRGBA {
+	if onWood && look.Grain > 0 {
+		return color.NRGBA{0x24, 0x14, 0x06, 0xFF}
+	}
+	return look.Muted
+}
 
 // Side implements Figure.
 func (Label) Side() float64 { return 0.8 }
@@ -49,7 +59,7 @@ func (l Label) Paint(look *themes.Look, pixelsPerPitch float64) *image.RGBA {
 	if l.Style == Bright {
 		fill, text = text, fill
 	} else if l.Style == Bare {
-		fill, text = color.NRGBA{}, look.Muted
+		fill, text = color.NRGBA{}, CoordinateColour(look, l.OnWood)
 	}
 	img := b.square(l.Side(), func(p Point) ink {
 		if l.Style == Bare {

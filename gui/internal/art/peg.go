@@ -9,7 +9,7 @@ import (
 const pegRadius = 0.365
 
 func (b brush) socket(p Point) ink {
-	radius := map[themes.PegShape]float64{themes.Marble: 0.245, themes.Tee: 0.14, themes.Disc: 0.2}[b.Peg]
+	radius := map[themes.PegShape]float64{themes.Marble: 0.245, themes.Tee: 0.125, themes.Disc: 0.2}[b.Peg]
 	d, floor := p.Length()-radius, inkOf(b.Hole)
 	if b.Outlined {
 		return inkOf(b.Edge).with(floor, b.cover(d+b.width(0.04))).faded(b.cover(d))
@@ -53,22 +53,24 @@ func (b brush) marble(p Point, tint ink) ink {
 	return shadow.with(c, inside)
 }
 
-// tee is a golf tee seen from above and in front, standing in its hole.
+// tee is a golf tee seen from in front and a little above: a long shaft in the hole, flaring to a narrow cup.
 func (b brush) tee(p Point, tint ink) ink {
-	const headY, headRadius, squash = -0.25, 0.27, 0.62
-	fall := min(p.toSegment(Point{0.02, 0.1}, Point{0.2, 0.2})-0.04, Point{(p.X - 0.27), (p.Y - 0.24) / 0.7}.Length()-0.15)
-	c := black.faded(0.26 * ramp(fall, 0.06, -0.05))
+	const headY, headRadius, squash, footY = -0.43, 0.205, 0.45, 0.085
+	// Its shadow starts at its foot, and widens as the cup does.
+	foot, fall := Point{0.01, footY - 0.03}, Point{0.36, 0.27}
+	along := clamp(p.Minus(foot).dot(fall) / fall.dot(fall))
+	c := black.faded((0.36 - 0.16*along) * ramp(p.toSegment(foot, foot.Plus(fall))-0.06-0.06*along*along, 0.03, -0.03))
 
-	flare := clamp((0.06 - p.Y) / (0.06 - headY))
-	half := 0.078 + (headRadius-0.078)*math.Pow(flare, 2.2)
-	stem := max((math.Abs(p.X)-half)*(1-0.4*flare), headY-p.Y, p.Y-0.125+4*p.X*p.X)
+	flare := clamp((-0.12 - p.Y) / (-0.12 - headY))
+	half := 0.075 + 0.012*clamp(-p.Y/0.12) + (headRadius-0.087)*math.Pow(flare, 1.8)
+	stem := max((math.Abs(p.X)-half)*(1-0.3*flare), headY-p.Y, p.Y-footY+5*p.X*p.X)
 	side := p.X / half
-	c = c.with(tint.lit(0.4), b.cover(stem-b.width(0.01)))
-	c = c.with(tint.lit(0.74-0.22*side-0.12*flare).with(white, 0.3*ramp(math.Abs(side+0.45), 0.4, 0)), b.cover(stem))
+	c = c.with(tint.lit(0.35), b.cover(stem-b.width(0.012)))
+	c = c.with(tint.lit(0.86-0.24*side-0.2*ramp(p.Y, -0.03, footY)).with(white, 0.35*ramp(math.Abs(side+0.45), 0.4, 0)), b.cover(stem))
 
 	top := Point{p.X, (p.Y - headY) / squash}
-	head := (top.Length() - headRadius) * 0.8
-	cup := ramp(top.Length(), 0.84*headRadius, 0.7*headRadius)
-	face := tint.with(white, 0.22*(1-cup)).lit(1 + cup*(0.5*top.dot(Point{0.6, 0.8})-0.09))
-	return c.with(tint.lit(0.45), b.cover(head-b.width(0.01))).with(face, b.cover(head))
+	head := (top.Length() - headRadius) * 0.6
+	cup := ramp(top.Length(), 0.86*headRadius, 0.7*headRadius)
+	face := tint.with(white, 0.3*(1-cup)).lit(1 + cup*(0.8*top.dot(Point{0.6, 0.8})-0.14))
+	return c.with(tint.lit(0.4), b.cover(head-b.width(0.01))).with(face, b.cover(head))
 }

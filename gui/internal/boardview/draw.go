@@ -34,6 +34,7 @@ func (v *View) draw() {
 		v.drawPeg(&v.scene.Cells[i])
 	}
 	v.drawStamps(false)
+	v.drawGutter()
 	v.drawFlight()
 	if v.carrying {
 		v.put(art.Sprite{Kind: art.Shadow}, v.at.Plus(art.Point{X: 0.08, Y: 0.2}), 1)
@@ -60,6 +61,7 @@ func (v *View) drawRings(c *scene.Cell) {
 func (v *View) drawPeg(c *scene.Cell) {
 	at, f := v.scene.Centre(c.Hole), v.flight
 	switch {
+	case v.roll != nil && c.Hole == v.roll.hole:
 	case f != nil && c.Hole == f.jump.Over():
 		// It leaves after the jumper has passed, or when undone returns before that.
 		gone := max(0, 2*f.progress-1)

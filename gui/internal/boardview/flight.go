@@ -37,11 +37,12 @@ func (v *View) Fly(j model.Jump) { v.launch(flight{jump: j, dropped: v.dropping}
 
 // FlyBack animates the undoing of a jump.
 func (v *View) FlyBack(j model.Jump) {
-	v.launch(flight{jump: model.Jump{From: j.To, To: j.From}, undone: true})
+	v.launch(flight{jump: model.Jump{From: j.To, To: j.From}, undone: true, dropped: v.dropping})
 }
 
 func (v *View) launch(f flight) {
 	v.flight = &f
+	v.startRoll(f.jump.Over(), f.undone)
 	v.flying = restart(v.flying, flightTime, func(t float64) {
 		if f.progress = t; t >= 1 && v.flight == &f {
 			v.flight = nil
@@ -55,8 +56,9 @@ func (v *View) Celebrate() {
 	v.cheering = restart(v.cheering, celebrationTime, func(t float64) { v.celebration = t; v.draw() })
 }
 
-// Calm ends the confetti.
+// Calm ends the confetti and the rolling, for a scene that has moved on.
 func (v *View) Calm() {
+	v.roll = nil
 	if v.celebration = 0; v.cheering != nil {
 		v.cheering.Stop()
 	}

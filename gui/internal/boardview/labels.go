@@ -14,7 +14,7 @@ type labels struct{ shown []*canvas.Text }
 
 func (l *labels) arrange(v *View) {
 	l.shown = l.shown[:0]
-	size := float32(int(max(8, min(v.pitch*0.7, 11), min(v.pitch*0.2, 16))))
+	size := float32(int(max(8, min(v.pitch*0.7, 11), min(v.pitch*0.2, 20))))
 	clearance := 0.12 + float64(size)*0.7/v.pitch
 	for _, c := range v.scene.CoordinatesRound(v.outline, clearance) {
 		l.add(v, c.Name, size, c.At)
@@ -29,7 +29,8 @@ func (l *labels) add(v *View, name string, size float32, at art.Point) {
 	if text == nil {
 		text = new(canvas.Text)
 	}
-	text.Text, text.TextSize, text.Color = name, size, v.look.Muted
+	text.Text, text.TextSize, text.Color = name, size, art.CoordinateColour(v.look, v.scene.CoordinatesOnWood())
+	text.TextStyle.Bold = v.scene.CoordinatesOnWood()
 	box := text.MinSize()
 	text.Resize(box)
 	text.Move(v.position(at).Subtract(fyne.NewPos(box.Width/2, box.Height/2)))

@@ -46,6 +46,7 @@ type View struct {
 	ticker *canvas.Rectangle
 
 	pointer
+	roller
 	flight      *flight
 	celebration float64 // from 0 to 1 while confetti falls
 	flying      *fyne.Animation
@@ -64,7 +65,7 @@ func New(post func(func()), k *controls.Kit) *View {
 func (v *View) ShowScene(s scene.Scene, look *themes.Look) {
 	reshaped := v.outline == nil || !s.SameShape(&v.scene)
 	if v.scene = s; reshaped {
-		v.outline, v.flight, v.hovering = s.Outline(), nil, false
+		v.outline, v.flight, v.roll, v.hovering = s.Outline(), nil, nil, false
 	} else if v.flight != nil && !v.flight.fits(&s) {
 		v.flight = nil
 	}
@@ -84,7 +85,7 @@ func (v *View) arrange(size fyne.Size) {
 		return
 	}
 	gutter := 0.0
-	if v.scene.Coordinates {
+	if v.scene.Coordinates && !v.scene.CoordinatesOnWood() {
 		gutter = labelGutter
 	}
 	box, room := v.outline.Size, art.Point{X: float64(size.Width) - 2*gutter, Y: float64(size.Height) - gutter - 2}

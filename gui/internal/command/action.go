@@ -21,7 +21,9 @@ type Action struct {
 	Enabled   func() bool // nil is always
 	Checked   func() bool // nil for an action that is no switch
 	Run       func()
-	// Choices makes it a submenu, of labels that Choose takes by index.
+	// Inner makes it a submenu of other actions.
+	Inner []*Action
+	// Choices makes it a submenu of labels that Choose takes by index.
 	Choices func() []string
 	Choose  func(int)
 }

@@ -3,6 +3,7 @@ package command
 import (
 	"runtime"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 )
@@ -30,35 +31,59 @@ type entry struct {
 func Install(w fyne.Window, menus []Menu, trigger func(*Action)) *Table {
 	t := &Table{main: fyne.NewMainMenu(), trigger: trigger}
 	for _, menu := range menus {
-		list := fyne.NewMenu(menu.Title)
-		for _, a := range menu.Actions {
-			if a == nil {
-				list.Items = append(list.Items, fyne.NewMenuItemSeparator())
-				continue
-			}
-			item := t.item(a)
-			list.Items, t.entries = append(list.Items, item), append(t.entries, entry{Action: a, item: item})
-			for _, shortcut := range a.Shortcuts {
-				w.Canvas().AddShortcut(shortcut, func(fyne.Shortcut) { trigger(a) })
-			}
+		t.main.Items = append(t.main.Items, t.menu(menu))
+	}
+	for _, a := range t.Actions() {
+		for _, shortcut := range a.Shortcuts {
+			w.Canvas().AddShortcut(shortcut, func(fyne.Shortcut) { trigger(a) })
 		}
-		t.main.Items = append(t.main.Items, list)
 	}
 	w.SetMainMenu(t.main)
 	return t
 }
 
-func (t *Table) item(a *Action) *fyne.MenuItem {
-	if a.Choices != nil {
-		return &fyne.MenuItem{Label: a.Label, ChildMenu: fyne.NewMenu("")}
+func (t *Table) menu(menu Menu) *fyne.Menu {
+	list, column := fyne.NewMenu(menu.Title), float32(0)
+	for _, a := range menu.Actions {
+		if a != nil && a.KeyNames() != nil {
+			column = max(column, width(a.Label+keyGap))
+		}
+	}
+	for _, a := range menu.Actions {
+		item := fyne.NewMenuItemSeparator()
+		if a != nil {
+			item = t.item(a, column)
+			t.entries = append(t.entries, entry{Action: a, item: item})
+		}
+		list.Items = append(list.Items, item)
+	}
+	return list
+}
+
+const keyGap = "      "
+
+// width measures text at a size that hides the rounding.
+func width(text string) float32 { return fyne.MeasureText(text, 100, fyne.TextStyle{}).Width }
+
+// item returns an action's menu item. Fyne's own menus draw a shortcut too faintly
+// to read, and a native menu would steal a plain key from text fields. In those
+// cases the label names the key, in Fyne's after spaces that reach a column.
+func (t *Table) item(a *Action, column float32) *fyne.MenuItem {
+	if a.Choices != nil || a.Inner != nil {
+		return &fyne.MenuItem{Label: a.Label, ChildMenu: t.menu(Menu{Actions: a.Inner})}
 	}
 	item := fyne.NewMenuItem(a.Label, func() { t.trigger(a) })
-	// Fyne's own menus draw a shortcut too faintly to read, and a native menu would
-	// steal a plain key from text fields. In those cases the label names the key.
-	if runtime.GOOS == "darwin" && a.Shortcuts != nil {
+	switch names := a.KeyNames(); {
+	case names == nil:
+	case runtime.GOOS == "darwin" && a.Shortcuts != nil:
 		item.Shortcut = a.Shortcuts[0]
-	} else if names := a.KeyNames(); names != nil {
+	case runtime.GOOS == "darwin":
 		item.Label += "   (" + names[0] + ")"
+	default:
+		for _, space := range []string{" ", "\u200a"} {
+			item.Label += strings.Repeat(space, int(max(0, column-width(item.Label)+1)/max(1, width(space))))
+		}
+		item.Label += names[0]
 	}
 	return item
 }

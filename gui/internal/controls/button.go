@@ -52,6 +52,8 @@ type Face struct {
 	Mood     Mood
 	On       bool
 	Disabled bool
+	// Tight has little room to spare round its label.
+	Tight bool
 }
 
 // Button is a push button, tab, tick box or option.
@@ -164,21 +166,25 @@ func (b *Button) icon() Icon {
 }
 
 func (b *Button) font() Font {
-	return Font{Size: labelSize, Bold: b.face.Style != Check && b.face.Style != Option, Tone: Plain}
+	return Font{Size: b.kit.Scaled(labelSize), Bold: b.face.Style != Check && b.face.Style != Option, Tone: Plain}
 }
 
 // NaturalWidth returns the width at which nothing is cut short.
 func (b *Button) NaturalWidth() float32 {
-	width := b.font().measure(b.font().clip(b.face.Label, 1000)).Width + 2*sidePad
+	width := b.font().measure(b.font().clip(b.face.Label, 1000)).Width + b.kit.Scaled(2*sidePad)
 	switch {
+	case b.face.Tight && b.face.Label != "":
+		return width - b.kit.Scaled(sidePad-3)
+	case b.face.Tight:
+		return b.kit.Scaled(Height - 10)
 	case b.face.Label == "":
-		return Height
+		return b.kit.Scaled(Height)
 	case b.face.Style == Check:
-		return width + iconSide - sidePad
+		return width + b.kit.Scaled(iconSide-sidePad)
 	case b.face.Style == Option:
-		return width + iconSide - 14 // the tick borrows from the padding
+		return width + b.kit.Scaled(iconSide-14) // the tick borrows from the padding
 	case b.icon() != "":
-		return width + iconSide
+		return width + b.kit.Scaled(iconSide)
 	}
 	return width
 }
@@ -187,11 +193,11 @@ func (b *Button) NaturalWidth() float32 {
 func (b *Button) MinSize() fyne.Size {
 	switch {
 	case b.face.Short != "":
-		return fyne.NewSize(2*Height, Height)
+		return fyne.NewSize(b.kit.Scaled(2*Height), b.kit.Scaled(Height))
 	case b.face.Style == Check:
-		return fyne.NewSize(b.NaturalWidth(), Height-6)
+		return fyne.NewSize(b.NaturalWidth(), b.kit.Scaled(Height-6))
 	}
-	return fyne.NewSize(b.NaturalWidth(), Height)
+	return fyne.NewSize(b.NaturalWidth(), b.kit.Scaled(Height))
 }
 
 func (b *Button) colors() (back, front color.NRGBA) {
@@ -245,13 +251,13 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 		font, lead := b.font(), float32(0)
 		font.Tone = func(*themes.Palette) color.NRGBA { return front }
 		if b.icon() != "" {
-			lead = iconSide
-			if b.face.Label != "" && b.face.Style != Option {
+			lead = b.kit.Scaled(iconSide)
+			if b.face.Label != "" && b.face.Style != Option && !b.face.Tight {
 				lead += iconGap
 			}
 		}
 		text := b.face.Label
-		if size.Width < b.NaturalWidth()-1 {
+		if size.Width < b.NaturalWidth()-1 && !b.face.Tight {
 			if size.Width < 5*Height {
 				text = cmp.Or(b.face.Short, text)
 			}
@@ -262,7 +268,7 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 		if b.face.Style == Check {
 			x = 3
 		}
-		icon.set(b.kit, b.icon(), front, x, (size.Height-iconSide)/2, iconSide)
+		icon.set(b.kit, b.icon(), front, x, (size.Height-b.kit.Scaled(iconSide))/2, b.kit.Scaled(iconSide))
 		b.kit.set(label, font, text, x+lead, 0, width, size.Height)
 	})
 }

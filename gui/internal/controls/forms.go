@@ -33,10 +33,10 @@ func (k *Kit) Prose(text string) *Text { return k.Text(text, Font{Lines: Wrapped
 
 // Section returns a heading with room above it.
 func (k *Kit) Section(title string) fyne.CanvasObject {
-	return Column(0, Sized(0, Margin, Stretch(nil)), k.Heading(title))
+	return Column(0, k.Sized(0, Margin, Stretch(nil)), k.Heading(title))
 }
 
 // Labelled returns a row of a form.
 func (k *Kit) Labelled(label string, o fyne.CanvasObject) fyne.CanvasObject {
-	return Row(Gap, Sized(104, 0, k.Text(label, Font{Lines: 2})), Stretch(o))
+	return Row(Gap, k.Sized(104, 0, k.Text(label, Font{Lines: 2})), Stretch(o))
 }

@@ -35,6 +35,8 @@ const (
 	Letters  Icon = "M5 19L12 5l7 14M8 14h8"
 	Bin      Icon = "M5 7h14M10 4h4M7 7l1 13h8l1-13"
 	Folder   Icon = "M4 18V6h6l2 3h8v9H4"
+	NoStar   Icon = "M12 3.5l2.6 5.6 6 .8-4.4 4.2 1.1 6-5.3-3-5.3 3 1.1-6L3.4 9.9l6-.8L12 3.5"
+	Star     Icon = NoStar + "z"
 	Fork     Icon = "M7 4v6a4 4 0 0 0 4 4h8M15 10l4 4-4 4"
 	Warning  Icon = "M12 5v9M12 19v.1"
 )
@@ -95,7 +97,8 @@ func (s *Symbol) Set(icon Icon, tone Tone) {
 // CreateRenderer implements fyne.Widget.
 func (s *Symbol) CreateRenderer() fyne.WidgetRenderer {
 	img := new(iconImage)
-	return newRenderer(s, []fyne.CanvasObject{&img.Image}, func() fyne.Size { return fyne.NewSquareSize(s.side) }, func(size fyne.Size) {
-		img.set(s.kit, s.icon, s.kit.Color(s.tone), 0, (size.Height-s.side)/2, s.side)
+	return newRenderer(s, []fyne.CanvasObject{&img.Image}, func() fyne.Size { return fyne.NewSquareSize(s.kit.Scaled(s.side)) }, func(size fyne.Size) {
+		side := s.kit.Scaled(s.side)
+		img.set(s.kit, s.icon, s.kit.Color(s.tone), 0, (size.Height-side)/2, side)
 	})
 }

@@ -6,6 +6,7 @@ package controls
 
 import (
 	"image/color"
+	"math"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -30,6 +31,8 @@ const (
 type Kit struct {
 	Look   *themes.Look
 	Canvas fyne.Canvas
+	// Enlarged is how much larger than normal everything is drawn, as a share, to suit a large window.
+	Enlarged float32
 	// Animated is set if the player and the system allow motion.
 	Animated bool
 	// OnKey gets the keys that a focused control does not want.
@@ -54,6 +57,7 @@ var (
 	Muted    Tone = func(p *themes.Palette) color.NRGBA { return p.Muted }
 	Good     Tone = func(p *themes.Palette) color.NRGBA { return p.Good }
 	Bad      Tone = func(p *themes.Palette) color.NRGBA { return p.Bad }
+	Gold     Tone = func(p *themes.Palette) color.NRGBA { return Blend(color.NRGBA{0xF0, 0xA8, 0x18, 0xFF}, p.Text, 0.15) }
 	Stage    Tone = func(p *themes.Palette) color.NRGBA { return p.Stage }
 	Panel    Tone = func(p *themes.Palette) color.NRGBA { return p.Panel }
 	Raised   Tone = func(p *themes.Palette) color.NRGBA { return p.Button }
@@ -64,6 +68,16 @@ var (
 
 // Color returns a tone's colour in the current look.
 func (k *Kit) Color(t Tone) color.NRGBA { return t(&k.Look.Palette) }
+
+// Scaled returns a length as it is drawn in this window.
+func (k *Kit) Scaled(length float32) float32 {
+	return float32(math.Round(float64(length*(1+k.Enlarged))*2)) / 2
+}
+
+func (k *Kit) font(f Font) Font {
+	f.Size = k.Scaled(f.Size)
+	return f
+}
 
 // PixelsPerUnit returns the window's resolution. Canvas.Scale leaves out a Retina display's share of it.
 func (k *Kit) PixelsPerUnit() float32 {

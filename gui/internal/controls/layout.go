@@ -236,18 +236,23 @@ func Inset(across, down float32, o fyne.CanvasObject, backgrounds ...fyne.Canvas
 }
 
 // Sized fixes an object's least width or height, where that is not zero.
-func Sized(width, height float32, o fyne.CanvasObject) *fyne.Container {
+func (k *Kit) Sized(width, height float32, o fyne.CanvasObject) *fyne.Container {
 	return container.New(Layout{
 		Arrange: stretch{}.Layout,
 		Least: func([]fyne.CanvasObject) fyne.Size {
 			least := o.MinSize()
-			return fyne.NewSize(cmp.Or(width, least.Width), cmp.Or(height, least.Height))
+			return fyne.NewSize(cmp.Or(k.Scaled(width), least.Width), cmp.Or(k.Scaled(height), least.Height))
 		},
 	}, o)
 }
 
 // Scrolled lets an object scroll up and down, and never be wider than its room.
-func Scrolled(o fyne.CanvasObject) *container.Scroll { return container.NewVScroll(Sized(1, 0, o)) }
+func Scrolled(o fyne.CanvasObject) *container.Scroll {
+	return container.NewVScroll(container.New(Layout{
+		Arrange: stretch{}.Layout,
+		Least:   func([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(1, o.MinSize().Height) },
+	}, o))
+}
 
 // Optional shows an object only while it has the height that it needs.
 func Optional(o fyne.CanvasObject) *fyne.Container {

@@ -9,14 +9,13 @@ import (
 	"fyne.io/fyne/v2/container"
 )
 
-const rowHeight = 30
-
 // RowStyle is a row's look.
 type RowStyle uint8
 
 // The styles, besides the plain one.
 const (
 	Aside   RowStyle = iota + 1 // small, and set in under the row above
+	Wide                        // has no lead
 	Title                       // names the rows below, and is one of them
 	Caption                     // heads the rows below
 )
@@ -30,6 +29,8 @@ type Item struct {
 	Style        RowStyle
 	// Badge puts a tick or a cross at the row's end.
 	Badge Mood
+	// Share, from 0 to 1, is drawn as a bar under the row.
+	Share float32
 }
 
 // List shows rows, of which one may be current. It draws only those in view.
@@ -54,13 +55,15 @@ func (k *Kit) List(spoken string, onPick func(row int)) *List {
 	l := &List{control: control{kit: k}, spoken: spoken, OnPick: onPick, current: -1}
 	l.sheet = container.New(Layout{
 		Arrange: func([]fyne.CanvasObject, fyne.Size) { l.fill() },
-		Least:   func([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(1, float32(l.count)*rowHeight) },
+		Least:   func([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(1, float32(l.count)*l.rowHeight()) },
 	})
 	l.scroll = container.NewVScroll(l.sheet)
 	l.scroll.OnScrolled = func(fyne.Position) { l.fill() }
 	l.ExtendBaseWidget(l)
 	return l
 }
+
+func (l *List) rowHeight() float32 { return l.kit.Scaled(30) }
 
 // Set gives the list its rows, and brings a new current row into view.
 func (l *List) Set(count, current int, item func(row int) Item) {
@@ -75,16 +78,16 @@ func (l *List) Set(count, current int, item func(row int) Item) {
 func (l *List) reveal() {
 	height, offset := l.scroll.Size().Height, l.scroll.Offset.Y
 	// A row of context stays in view on either side, if there is room.
-	margin := max(0, min(rowHeight, (height-rowHeight)/2))
-	top := float32(l.current) * rowHeight
-	offset = min(max(offset, top+rowHeight+margin-height), top-margin)
-	l.scroll.Offset.Y = max(0, min(offset, float32(l.count)*rowHeight-height))
+	margin := max(0, min(l.rowHeight(), (height-l.rowHeight())/2))
+	top := float32(l.current) * l.rowHeight()
+	offset = min(max(offset, top+l.rowHeight()+margin-height), top-margin)
+	l.scroll.Offset.Y = max(0, min(offset, float32(l.count)*l.rowHeight()-height))
 	l.scroll.Refresh()
 }
 
 func (l *List) fill() {
-	first := int(l.scroll.Offset.Y / rowHeight)
-	shown := max(0, min(l.count-first, int(l.scroll.Size().Height/rowHeight)+2))
+	first := int(l.scroll.Offset.Y / l.rowHeight())
+	shown := max(0, min(l.count-first, int(l.scroll.Size().Height/l.rowHeight())+2))
 	for len(l.rows) < shown {
 		row := &listRow{list: l}
 		row.ExtendBaseWidget(row)
@@ -93,7 +96,7 @@ func (l *List) fill() {
 	l.sheet.Objects = slices.Grow(l.sheet.Objects[:0], shown)
 	for index := first; index < first+shown; index++ {
 		row := l.rows[index%len(l.rows)]
-		Place(row, 0, float32(index)*rowHeight, l.scroll.Size().Width, rowHeight)
+		Place(row, 0, float32(index)*l.rowHeight(), l.scroll.Size().Width, l.rowHeight())
 		if state := (rowState{l.item(index), index, index == l.current}); state != row.rowState {
 			row.rowState = state
 			row.Refresh()
@@ -120,7 +123,7 @@ func (l *List) TypedKey(e *fyne.KeyEvent) {
 func (l *List) PlaceOf(text string) (at fyne.Position, found bool) {
 	for _, o := range l.sheet.Objects {
 		if row := o.(*listRow); strings.Contains(row.Text+" "+row.Trail, text) {
-			return row.Position().Subtract(l.scroll.Offset).AddXY(row.Size().Width/2, rowHeight/2), true
+			return row.Position().Subtract(l.scroll.Offset).AddXY(row.Size().Width/2, l.rowHeight()/2), true
 		}
 	}
 	return at, false
@@ -144,7 +147,7 @@ func (l *List) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleR
 // CreateRenderer implements fyne.Widget.
 func (l *List) CreateRenderer() fyne.WidgetRenderer {
 	ring := new(canvas.Rectangle)
-	least := func() fyne.Size { return fyne.NewSize(100, rowHeight) }
+	least := func() fyne.Size { return fyne.NewSize(100, l.rowHeight()) }
 	look := l.kit.Look
 	return newRenderer(l, []fyne.CanvasObject{ring, l.scroll}, least, func(size fyne.Size) {
 		l.ring(ring, size)

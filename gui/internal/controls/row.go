@@ -48,6 +48,8 @@ func (r *listRow) fonts() (main, side Font, left float32) {
 	case Aside:
 		main.Size = SmallSize + 1
 		return main, side, 58
+	case Wide:
+		return main, side, 8
 	case Title:
 		main.Size, main.Bold = SmallSize+1, true
 		return main, side, 30
@@ -60,11 +62,13 @@ func (r *listRow) fonts() (main, side Font, left float32) {
 
 func (r *listRow) CreateRenderer() fyne.WidgetRenderer {
 	fill, icon, badge := &canvas.Rectangle{CornerRadius: 5}, new(iconImage), new(iconImage)
+	bar := &canvas.Rectangle{CornerRadius: 1.5}
 	lead, text, trail := new(canvas.Text), new(canvas.Text), new(canvas.Text)
-	least := func() fyne.Size { return fyne.NewSize(1, rowHeight) }
-	return newRenderer(r, []fyne.CanvasObject{fill, &icon.Image, &badge.Image, lead, text, trail}, least, func(size fyne.Size) {
-		const margin, badgeSide = 12, 14
+	least := func() fyne.Size { return fyne.NewSize(1, r.list.rowHeight()) }
+	return newRenderer(r, []fyne.CanvasObject{fill, bar, &icon.Image, &badge.Image, lead, text, trail}, least, func(size fyne.Size) {
+		const margin = 12
 		k := r.list.kit
+		rowHeight, iconSide, badgeSide := r.list.rowHeight(), k.Scaled(iconSide), k.Scaled(14)
 		switch fill.FillColor = color.Transparent; {
 		case r.current:
 			fill.FillColor = k.Look.Selection
@@ -73,9 +77,12 @@ func (r *listRow) CreateRenderer() fyne.WidgetRenderer {
 		}
 		Place(fill, 0, 1, size.Width, size.Height-2)
 		main, side, left := r.fonts()
+		main, side, left = k.font(main), k.font(side), k.Scaled(left)
 		icon.set(k, r.Icon, k.Look.Muted, left-iconSide-iconGap, (rowHeight-iconSide)/2, iconSide)
-		k.set(lead, Font{Size: SmallSize, Tone: Muted, Align: fyne.TextAlignTrailing}, r.Lead, 0, 0, left-min(14, left/4), rowHeight)
+		k.set(lead, k.font(Font{Size: SmallSize, Tone: Muted, Align: fyne.TextAlignTrailing}), r.Lead, 0, 0, left-min(14, left/4), rowHeight)
 		room := size.Width - left - margin
+		bar.FillColor, bar.Hidden = k.Look.Accent, r.Share == 0
+		Place(bar, left, size.Height-4, room*r.Share, 3)
 		_, tone := r.Badge.Tones()
 		badge.set(k, [...]Icon{Glad: Tick, Sorry: Cross}[r.Badge], k.Color(tone), left+room-badgeSide, (rowHeight-badgeSide)/2, badgeSide)
 		if r.Badge != Calm {

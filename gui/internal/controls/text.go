@@ -79,8 +79,8 @@ type Text struct {
 	font    Font
 	content string
 
-	lines      []string
-	linesWidth float32
+	lines                 []string
+	linesWidth, linesSize float32
 }
 
 // Text returns a label.
@@ -125,12 +125,12 @@ func (t *Text) AccessibilityLabel() string { return t.content }
 func (t *Text) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
 
 func (t *Text) wrapped() []string {
-	width := t.Size().Width
-	if t.font.Lines == 0 || width < t.font.Size {
-		return []string{t.font.clip(t.content, 4000)}
+	font, width := t.kit.font(t.font), t.Size().Width
+	if font.Lines == 0 || width < font.Size {
+		return []string{font.clip(t.content, 4000)}
 	}
-	if t.lines == nil || width != t.linesWidth {
-		t.lines, t.linesWidth = t.font.wrap(t.content, width), width
+	if t.lines == nil || width != t.linesWidth || font.Size != t.linesSize {
+		t.lines, t.linesWidth, t.linesSize = font.wrap(t.content, width), width, font.Size
 	}
 	return t.lines
 }
@@ -138,12 +138,12 @@ func (t *Text) wrapped() []string {
 // MinSize is not cached, since it changes with the width.
 func (t *Text) MinSize() fyne.Size {
 	if t.font.Lines == 0 {
-		return fyne.NewSize(t.font.measure(t.content).Width, t.lineHeight())
+		return fyne.NewSize(t.kit.font(t.font).measure(t.content).Width, t.lineHeight())
 	}
 	return fyne.NewSize(0, t.lineHeight()*float32(len(t.wrapped())))
 }
 
-func (t *Text) lineHeight() float32 { return float32(int(t.font.Size*1.42 + 0.5)) }
+func (t *Text) lineHeight() float32 { return float32(int(t.kit.Scaled(t.font.Size)*1.42 + 0.5)) }
 
 // CreateRenderer implements fyne.Widget.
 func (t *Text) CreateRenderer() fyne.WidgetRenderer {
@@ -156,7 +156,7 @@ func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 		r.objects = r.objects[:len(lines)]
 		top := max(0, (size.Height-t.lineHeight()*float32(len(lines)))/2)
 		for i, line := range lines {
-			t.kit.set(r.objects[i].(*canvas.Text), t.font, line, 0, top+float32(i)*t.lineHeight(), size.Width, t.lineHeight())
+			t.kit.set(r.objects[i].(*canvas.Text), t.kit.font(t.font), line, 0, top+float32(i)*t.lineHeight(), size.Width, t.lineHeight())
 		}
 	}
 	r.paint(t.Size())

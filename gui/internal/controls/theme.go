@@ -10,7 +10,11 @@ import (
 )
 
 // Theme dresses Fyne's own widgets, such as menus and text fields, in the kit's look.
-type Theme struct{ Look *themes.Look }
+type Theme struct {
+	Look *themes.Look
+	// Enlarged is as in Kit.
+	Enlarged float32
+}
 
 // Color implements fyne.Theme.
 func (t Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
@@ -57,12 +61,14 @@ func (Theme) Font(style fyne.TextStyle) fyne.Resource { return theme.DefaultThem
 func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
 
 // Size implements fyne.Theme.
-func (Theme) Size(name fyne.ThemeSizeName) float32 {
+func (t Theme) Size(name fyne.ThemeSizeName) float32 {
 	switch name {
 	case theme.SizeNameInputRadius:
 		return Radius
 	case theme.SizeNameInnerPadding:
-		return 7
+		return 7 * (1 + t.Enlarged)
+	case theme.SizeNameText:
+		return BodySize * (1 + t.Enlarged)
 	case theme.SizeNamePadding:
 		return 2
 	default:

@@ -12,14 +12,16 @@ type Tile struct {
 	widget.BaseWidget
 	kit *Kit
 	// Spoken is the accessible label.
-	Spoken            string
+	Spoken string
+	// onHover hears of the pointer coming and going.
+	onHover           func(bool)
 	onTap             func()
 	selected, hovered bool
 }
 
 // Tile returns a tile.
-func (k *Kit) Tile(onTap func()) *Tile {
-	t := &Tile{kit: k, onTap: onTap}
+func (k *Kit) Tile(onTap func(), onHover func(bool)) *Tile {
+	t := &Tile{kit: k, onTap: onTap, onHover: onHover}
 	t.ExtendBaseWidget(t)
 	return t
 }
@@ -36,13 +38,19 @@ func (t *Tile) SetSelected(selected bool) {
 func (t *Tile) Tapped(e *fyne.PointEvent) { t.kit.clicked(e, t.onTap) }
 
 // MouseIn implements desktop.Hoverable.
-func (t *Tile) MouseIn(*desktop.MouseEvent) { t.hovered = true; t.Refresh() }
+func (t *Tile) MouseIn(*desktop.MouseEvent) { t.hover(true) }
 
 // MouseMoved implements desktop.Hoverable.
 func (t *Tile) MouseMoved(*desktop.MouseEvent) {}
 
 // MouseOut implements desktop.Hoverable.
-func (t *Tile) MouseOut() { t.hovered = false; t.Refresh() }
+func (t *Tile) MouseOut() { t.hover(false) }
+
+func (t *Tile) hover(hovered bool) {
+	t.hovered = hovered
+	t.Refresh()
+	t.onHover(hovered)
+}
 
 // AccessibilityLabel implements fyne.Accessible.
 func (t *Tile) AccessibilityLabel() string { return t.Spoken }

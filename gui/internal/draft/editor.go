@@ -2,8 +2,6 @@
 package draft
 
 import (
-	"time"
-
 	"pegsolitaire/gui/internal/cursor"
 	"pegsolitaire/gui/internal/job"
 	"pegsolitaire/gui/internal/store"
@@ -11,8 +9,6 @@ import (
 	"pegsolitaire/model"
 	"pegsolitaire/model/pegfile"
 )
-
-const judgeTimeout = 5 * time.Second
 
 // Config is what an editor needs from outside.
 type Config struct {
@@ -24,8 +20,8 @@ type Config struct {
 
 // Editor is a board being made. Its exported fields are for reading; its methods change them.
 type Editor struct {
-	Sheet Sheet
-	Name  string
+	Sheet       Sheet
+	Name, About string
 	// File is the board in My boards that Save replaces, if any.
 	File store.File
 	// Open is set while the editor is on the screen, and Unsaved while it holds work to keep.
@@ -40,6 +36,9 @@ type Editor struct {
 	Locked bool
 	// Case has the verdict on the drawing; that is empty while it is being sought.
 	why.Case
+	Measures
+	// Offered holds the other finishes that can be reached, after one of them has been taken.
+	Offered []model.Finish
 
 	config     Config
 	judging    *job.Task
@@ -52,7 +51,7 @@ type Editor struct {
 func Resume(config Config) *Editor {
 	e := &Editor{config: config, judging: config.Jobs.Task()}
 	if slot, d := config.Store.ClaimDraft(); d != nil {
-		e.Sheet, e.Name, e.File, e.Open, e.Unsaved = sheetFrom(d.Drawing), d.Name, d.File, d.Open, d.Unsaved
+		e.Sheet, e.Name, e.About, e.File, e.Open, e.Unsaved = sheetFrom(d.Drawing), d.Name, d.About, d.File, d.Open, d.Unsaved
 		e.Locked, e.slot, e.undo, e.redo = d.Locked, slot, d.Undo, d.Redo
 		e.Cursor = cursor.Centred(e.Sheet.Lattice, e.Places())
 		e.judge()
@@ -63,7 +62,7 @@ func Resume(config Config) *Editor {
 // Reopen opens the editor on its unsaved work if it has any, or else on a position.
 func (e *Editor) Reopen(position model.Puzzle) {
 	if !e.Unsaved {
-		position.Name = ""
+		position.Name, position.About = "", ""
 		e.Edit(&position)
 		return
 	}
@@ -83,22 +82,16 @@ func (e *Editor) Unlock() {
 	e.changed()
 }
 
-// NextReason draws the next of several reasons.
-func (e *Editor) NextReason() {
-	e.Turn()
-	e.config.Changed()
-}
-
 func (e *Editor) begin(p *model.Puzzle, file store.File, locked bool) {
 	if e.slot == nil {
 		e.slot = e.config.Store.NewDraft()
 	} else {
 		e.remember(true)
 	}
-	e.Open, e.File, e.Name, e.Tool, e.Locked = true, file, "", HoleTool, locked
+	e.Open, e.File, e.Name, e.About, e.Tool, e.Locked = true, file, "", "", HoleTool, locked
 	e.Sheet = newSheet(e.Sheet.Lattice, map[model.Hole]Content{})
 	if p != nil {
-		e.Sheet, e.Name, e.Tool = sheetOf(*p), p.Name, PegTool
+		e.Sheet, e.Name, e.About, e.Tool = sheetOf(*p), p.Name, p.About, PegTool
 	}
 	e.changed()
 }
@@ -126,11 +119,20 @@ func (e *Editor) Close() {
 
 // SetName names the board. It cuts a name that is too long, and reports whether it fitted.
 func (e *Editor) SetName(name string) (fitted bool) {
-	runes := []rune(name)
-	e.Name, e.Unsaved = string(runes[:min(len(runes), store.MaxNameRunes)]), true
+	return e.setText(&e.Name, name, store.MaxNameRunes)
+}
+
+// SetAbout describes the board, as SetName names it.
+func (e *Editor) SetAbout(about string) (fitted bool) {
+	return e.setText(&e.About, about, store.MaxAboutRunes)
+}
+
+func (e *Editor) setText(field *string, text string, most int) bool {
+	runes := []rune(text)
+	*field, e.Unsaved = string(runes[:min(len(runes), most)]), true
 	e.store()
 	e.config.Changed()
-	return len(runes) <= store.MaxNameRunes
+	return len(runes) <= most
 }
 
 // SetTool picks the tool, and which mirrors repeat its strokes.
@@ -145,7 +147,7 @@ func (e *Editor) SetTool(t Tool, mirrorAcross, mirrorDown bool) {
 // Puzzle returns the drawing, called by its name or else by fallback.
 func (e *Editor) Puzzle(fallback string) (model.Puzzle, error) {
 	p, err := e.Sheet.Puzzle()
-	if p.Name = model.PlainText(e.Name); p.Name == "" {
+	if p.Name, p.About = model.PlainText(e.Name), model.PlainText(e.About); p.Name == "" {
 		p.Name = fallback
 	}
 	return p, err
@@ -174,7 +176,7 @@ func (e *Editor) Save(fallbackName string, how Saving) error {
 		// The file may hold more than the editor shows.
 		old := e.config.Store.Board(file.Path)
 		was := old.Document.Puzzle
-		if doc.Puzzle.About = was.About; was.Board == p.Board && was.Start == p.Start && was.Finish == p.Finish {
+		if was.Board == p.Board && was.Start == p.Start && was.Finish == p.Finish {
 			doc.Jumps = old.Document.Jumps
 		}
 		if how == Regardless {
@@ -195,22 +197,11 @@ func (e *Editor) Save(fallbackName string, how Saving) error {
 }
 
 func (e *Editor) changed() {
+	e.Offered = nil
 	if !e.offers(e.Cursor.At) || !e.Cursor.Visible && e.stroke == nil {
 		e.Cursor = cursor.Centred(e.Sheet.Lattice, e.Places())
 	}
 	e.store()
 	e.judge()
 	e.config.Changed()
-}
-
-func (e *Editor) judge() {
-	e.judging.Drop()
-	e.Case = why.Case{}
-	if p, err := e.Sheet.Puzzle(); err == nil && e.Open {
-		limits := e.config.Jobs.Limits(judgeTimeout, job.SmallMemory, 0)
-		job.Start(e.judging,
-			func(j *job.Job) why.Case { return why.Judge(j.Context(), p, limits) },
-			func(c why.Case) { e.Case = c })
-		e.judging.Glance()
-	}
 }

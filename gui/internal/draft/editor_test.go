@@ -43,10 +43,13 @@ func TestEditorMirrorsJudgesAndKeepsUnsavedWork(t *testing.T) {
 	r := newRig(t)
 	r.Edit(nil)
 	e := r.Editor
-	e.SetTool(PegTool, true, false)
-	e.Paint(model.Hole{Col: -1})
-	e.Paint(model.Hole{Col: -2})
-	e.EndStroke()
+	for _, tool := range []Tool{HoleTool, PegTool} {
+		e.SetTool(tool, true, false)
+		e.Paint(model.Hole{Col: -1})
+		e.Paint(model.Hole{Col: -2})
+		e.EndStroke()
+	}
+	e.Tap(model.Hole{Row: 1}) // a slip of the peg brush makes no hole
 	e.SetTool(HoleTool, true, false)
 	e.Tap(model.Hole{})
 	e.Tap(model.Hole{Col: 3})
@@ -116,5 +119,22 @@ func TestADrawingSurvivesBlankAndQuitting(t *testing.T) {
 	r.Undo()
 	if got, _ := r.Puzzle(""); got != want {
 		t.Errorf("%+v", got)
+	}
+}
+
+func TestAnImpossibleFinishOffersOnesThatCanBeReachedAndAreMeasured(t *testing.T) {
+	r, p := newRig(t), builtIn("cross").Puzzle
+	p.Finish.Holes = model.SetOf(model.Hole{Col: 2}, model.Hole{Col: 3, Row: 3})
+	r.Edit(&p)
+	if r.Settle(); r.Result.Verdict != solver.Impossible || len(r.Nearest) < 2 {
+		t.Fatalf("%v, %v", r.Result.Verdict, r.Nearest)
+	}
+	nearest := r.Nearest
+	for i, take := range []func(){r.TakeNearest, r.TakeAnother} {
+		take()
+		r.Settle()
+		if got, _ := r.Puzzle(""); got.Finish != nearest[i] || got.About != p.About || !r.Rated || !r.Shortest.Optimal {
+			t.Errorf("%v, %+v", got.Finish, r.Measures)
+		}
 	}
 }

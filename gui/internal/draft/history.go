@@ -12,7 +12,7 @@ const maxSteps = 1000
 
 // drawing returns the editor's state as a step of its history.
 func (e *Editor) drawing(replaced bool) store.Drawing {
-	d := store.Drawing{Name: e.Name, File: e.File, Lattice: e.Sheet.Lattice.String(), Frame: e.Sheet.frame, Locked: e.Locked, Unsaved: e.Unsaved, Replaced: replaced}
+	d := store.Drawing{Name: e.Name, About: e.About, File: e.File, Lattice: e.Sheet.Lattice.String(), Frame: e.Sheet.frame, Locked: e.Locked, Unsaved: e.Unsaved, Replaced: replaced}
 	d.SetCells(e.Sheet.cells())
 	return d
 }
@@ -52,7 +52,7 @@ func (e *Editor) step(from, to *[]store.Drawing) {
 	d := (*from)[len(*from)-1]
 	*from, *to = (*from)[:len(*from)-1], append(*to, e.drawing(d.Replaced))
 	if d.Replaced {
-		e.Name, e.File, e.Locked, e.Tool = d.Name, d.File, d.Locked, PegTool
+		e.Name, e.About, e.File, e.Locked, e.Tool = d.Name, d.About, d.File, d.Locked, PegTool
 	}
 	e.Sheet, e.Unsaved, e.stroke = sheetFrom(d), true, nil
 	e.changed()

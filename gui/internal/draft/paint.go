@@ -33,9 +33,10 @@ func (e *Editor) Places() iter.Seq[model.Hole] {
 	}
 }
 
-// Paint applies the tool to a place. The first place of a stroke decides whether it adds or removes.
+// Paint applies the tool to a place. The first place of a stroke decides whether it
+// adds or removes. Only the hole tool makes holes.
 func (e *Editor) Paint(h model.Hole) {
-	if !e.offers(h) {
+	if !e.offers(h) || e.Tool != HoleTool && !e.Sheet.Places[h].Hole {
 		return
 	}
 	if e.stroke == nil {
@@ -60,9 +61,9 @@ func (t Tool) strokeFrom(first Content) func(*Content) {
 	case HoleTool:
 		return func(c *Content) { c.Hole = !first.Hole }
 	case FinishTool:
-		return func(c *Content) { c.Finish, c.Hole = !first.Finish, c.Hole || !first.Hole }
+		return func(c *Content) { c.Finish = !first.Finish }
 	default:
-		return func(c *Content) { c.Peg, c.Hole = !first.Peg, c.Hole || !first.Hole }
+		return func(c *Content) { c.Peg = !first.Peg }
 	}
 }
 

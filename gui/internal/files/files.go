@@ -15,6 +15,7 @@ import (
 	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/gui/internal/shell"
 	"pegsolitaire/gui/internal/store"
+	"pegsolitaire/gui/internal/words"
 	"pegsolitaire/model"
 	"pegsolitaire/model/pegfile"
 )
@@ -34,13 +35,15 @@ type Links struct {
 	Playing func() bool
 	// Scene returns what its board shows.
 	Scene func() scene.Scene
+	// ShowPack shows the gallery at a pack's shelf.
+	ShowPack func(path string)
 	// Browse opens a page in the browser.
 	Browse func(*url.URL) error
 }
 
 // Files is the window's dealings with files and the clipboard.
 type Files struct {
-	Open, Recent, Paste, Copy, CopySolution, Save, SaveAs, Print, ExportPNG, ExportSMT *command.Action
+	Open, Recent, Paste, Copy, CopySolution, Save, SaveAs, Print, ExportPNG, ExportPack, ExportSMT *command.Action
 
 	host      shell.Host
 	clipboard fyne.Clipboard
@@ -55,7 +58,7 @@ type Files struct {
 func New(host shell.Host, clipboard fyne.Clipboard, stored *store.Store, s *session.Session, settings *prefs.Prefs, jobs *job.Runner, links Links) *Files {
 	f := &Files{host: host, clipboard: clipboard, store: stored, session: s, prefs: settings, jobs: jobs, links: links}
 	f.Open = &command.Action{Label: i18n.T("Open…"), Shortcuts: command.Ctrl(fyne.KeyO, 0), Run: func() {
-		f.pick(i18n.T("Open a board, a game or a move list"), "", f.OpenFile)
+		f.pick(i18n.T("Open a board, a game, a pack or a move list"), "", f.OpenFile)
 	}}
 	f.Recent = &command.Action{
 		Label: i18n.T("Open recent"), Enabled: func() bool { return len(settings.Recent) > 0 },
@@ -78,14 +81,14 @@ func New(host shell.Host, clipboard fyne.Clipboard, stored *store.Store, s *sess
 		return links.Playing() && (s.Replay() != nil || s.CanAsk(session.AskPlan))
 	}}
 	f.ExportPNG = &command.Action{Label: i18n.T("Export a picture…"), Enabled: links.Playing, Run: f.exportPNG}
+	f.ExportPack = &command.Action{Label: i18n.T("Export a pack…"), Run: f.exportPack}
 	f.ExportSMT = &command.Action{Label: i18n.T("Export for an SMT solver…"), Enabled: links.Playing, Run: f.exportSMT}
 	return f
 }
 
 func (f *Files) recentNames() (names []string) {
 	for _, path := range f.prefs.Recent {
-		name := []rune(model.PlainText(filepath.Base(path)))
-		names = append(names, string(name[:min(len(name), maxRecentRunes)]))
+		names = append(names, words.Clipped(model.PlainText(filepath.Base(path)), maxRecentRunes))
 	}
 	return names
 }

@@ -10,6 +10,7 @@ import (
 	"pegsolitaire/gui/internal/shell"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/gui/internal/words"
+	"pegsolitaire/model/pack"
 	"pegsolitaire/model/pegfile"
 )
 
@@ -21,9 +22,10 @@ type input struct {
 
 func (in input) name() string { return cmp.Or(in.path, i18n.T("The pasted text")) }
 
-// OpenFile opens a board, a game or a move list.
+// OpenFile opens a board, a game, a pack or a move list.
 func (f *Files) OpenFile(path string) {
-	if data, err := pegfile.Load(path); err != nil {
+	// It may be a pack, whose limit is the higher; a board that is past its own is refused when it is parsed.
+	if data, err := pack.Load(path); err != nil {
 		f.refuse(err)
 	} else {
 		f.read(input{data, path})
@@ -39,6 +41,10 @@ func (f *Files) refuse(err error) {
 
 // read opens a .peg text at once, previews any other board, and replays a move list.
 func (f *Files) read(in input) {
+	if pack.Is(in.data, in.name()) {
+		f.addPack(in)
+		return
+	}
 	kind := pegfile.Classify(in.data, in.name())
 	if kind == pegfile.MoveList {
 		f.refuse(f.watch(in))
@@ -68,11 +74,14 @@ func (f *Files) read(in input) {
 func (f *Files) watch(in input) error {
 	s := f.session
 	list, err := pegfile.ReadMoves(in.data, in.name(), s.Puzzle().From(s.Game.Pegs()))
-	fromStart := err != nil && s.Game.Played() > 0
+	fromStart := err != nil && s.Game.Played() > 0 || s.Forward != nil
 	if fromStart {
-		list, err = pegfile.ReadMoves(in.data, in.name(), s.Puzzle())
+		list, err = pegfile.ReadMoves(in.data, in.name(), s.Original())
 	}
 	if err == nil {
+		if s.Forward != nil {
+			s.Reverse() // a move list is of the ordinary game
+		}
 		s.Watch(list.Jumps, fromStart)
 		f.links.Play()
 		f.host.Say(words.PassedOver(list.Ignored))

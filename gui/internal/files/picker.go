@@ -53,7 +53,7 @@ func (f *Files) pick(title, suggestion string, onPick func(path string)) {
 	up := k.Button(controls.Face{Icon: controls.Up, Spoken: i18n.T("Parent folder")}, func() { p.enter(filepath.Dir(p.folder)) })
 	body := controls.Column(controls.Gap,
 		controls.Row(controls.Gap, up, k.Push(i18n.T("Home"), func() { p.enter(home) }), controls.Stretch(p.place)),
-		controls.Sized(0, 216, controls.Inset(2, 2, p.list, k.Surface(controls.Stage, controls.Radius))),
+		k.Sized(0, 216, controls.Inset(2, 2, p.list, k.Surface(controls.Stage, controls.Radius))),
 		p.name)
 	verb := i18n.T("Open")
 	if suggestion != "" {

@@ -53,7 +53,7 @@ func (f *Files) showPreview(in input) {
 		p.reread()
 	})
 	body := controls.Column(controls.Gap,
-		controls.Row(controls.Margin, controls.Sized(previewSide, previewSide, p.picture), controls.Stretch(controls.Column(controls.Gap, p.verdict, p.ignored))),
+		controls.Row(controls.Margin, k.Sized(previewSide, previewSide, p.picture), controls.Stretch(controls.Column(controls.Gap, p.verdict, p.ignored))),
 		p.symbols, k.Labelled(i18n.T("Lattice"), p.lattice.Container))
 	p.Dialog = f.host.Show(i18n.T("Is this your board?"), 620, body,
 		shell.Offer{Label: i18n.T("Open"), Run: func() {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/gui/internal/shell"
 	"pegsolitaire/gui/internal/words"
 	"pegsolitaire/model"
@@ -23,6 +24,11 @@ func (f *Files) print() {
 }
 
 func (f *Files) printSteps(p model.Puzzle, steps []teach.Step) {
+	if v := f.session.View(); v.Reversed {
+		var jumps []model.Jump
+		p, jumps = v.Forwards(p, session.JumpsOf(steps))
+		steps = teach.Cut(p, jumps)
+	}
 	p.Name, p.About = words.Puzzle(p, f.session.CatalogID)
 	var page bytes.Buffer
 	var path string

@@ -16,41 +16,37 @@ type Coordinate struct {
 	At   art.Point
 }
 
-// CoordinatesRound returns the scene's coordinates, each clear of the wood by clearance.
+// CoordinatesRound returns the scene's coordinates. On a square lattice they line
+// up beside the wood, clear of it by clearance. Slanting columns have no such
+// line, so on a triangular one each is on the rim, next to its first hole.
 func (s *Scene) CoordinatesRound(o *art.Outline, clearance float64) (names []Coordinate) {
+	const onRim = 0.66
 	if !s.Coordinates {
 		return nil
 	}
+	edge := o.Min.Plus(art.Point{X: art.ShadowRoom - clearance, Y: art.ShadowRoom - clearance})
 	var columns, rows [model.MaxSide]bool
 	for _, c := range s.Cells {
-		if h := c.Hole; !columns[h.Col] {
-			columns[h.Col] = true
-			names = append(names, Coordinate{string(rune('a' + h.Col)), s.beyond(o, h, model.Hole{Row: -1}, clearance)})
+		if c.Spare {
+			continue
 		}
-		if h := c.Hole; !rows[h.Row] {
-			rows[h.Row] = true
-			names = append(names, Coordinate{strconv.Itoa(h.Row + 1), s.beyond(o, h, model.Hole{Col: -1}, clearance)})
+		at, col, row := s.Centre(c.Hole), c.Hole.Col-s.Origin.Cols, c.Hole.Row-s.Origin.Rows
+		letter, number := art.Point{X: at.X, Y: edge.Y}, art.Point{X: edge.X, Y: at.Y}
+		if s.CoordinatesOnWood() {
+			letter, number = at.Plus(s.Centre(model.Hole{Row: -1}).Times(onRim)), at.Minus(art.Point{X: onRim})
+		}
+		if !columns[col] {
+			columns[col], names = true, append(names, Coordinate{string(rune('a' + col)), letter})
+		}
+		if !rows[row] {
+			rows[row], names = true, append(names, Coordinate{strconv.Itoa(row + 1), number})
 		}
 	}
 	return names
 }
 
-// beyond returns a place clear of the wood, reached from h by repeating step. On
-// a square lattice the labels line up; on a triangular one they follow the edge.
-func (s *Scene) beyond(o *art.Outline, h, step model.Hole, clearance float64) art.Point {
-	at, heading := s.Centre(h), s.Centre(step)
-	if s.Lattice != model.Triangular {
-		edge := o.Min.Plus(art.Point{X: art.ShadowRoom - clearance, Y: art.ShadowRoom - clearance})
-		if step.Row != 0 {
-			return art.Point{X: at.X, Y: edge.Y}
-		}
-		return art.Point{X: edge.X, Y: at.Y}
-	}
-	for o.Distance(at) < 0 {
-		at = at.Plus(heading.Times(0.02))
-	}
-	return at.Plus(heading.Times(1.2 * clearance))
-}
+// CoordinatesOnWood reports whether the coordinates lie on the board itself.
+func (s *Scene) CoordinatesOnWood() bool { return s.Lattice == model.Triangular }
 
 // Picture paints the scene with its coordinates and marks, to fit a square of side pixels.
 func (s *Scene) Picture(look *themes.Look, side int) *image.RGBA {
@@ -63,7 +59,7 @@ func (s *Scene) Picture(look *themes.Look, side int) *image.RGBA {
 	draw.Draw(sheet.Image, sheet.Image.Rect, image.NewUniform(look.Stage), image.Point{}, draw.Src)
 	draw.Draw(sheet.Image, wood.Rect, wood, image.Point{}, draw.Over)
 	for _, c := range s.CoordinatesRound(o, clearance) {
-		sheet.Put(art.Label{Text: c.Name}, c.At)
+		sheet.Put(art.Label{Text: c.Name, OnWood: s.CoordinatesOnWood()}, c.At)
 	}
 	stamps := func(under bool) {
 		for _, stamp := range s.Stamps {

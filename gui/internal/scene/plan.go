@@ -9,17 +9,24 @@ import (
 	"pegsolitaire/solver/teach"
 )
 
-// Step outlines the block of a plan's step, of which so many jumps are made, and
-// marks its helper. For one peg's move it marks the peg, and outlines those that it takes.
+// Step outlines the block of a plan's step, of which so many jumps are made. For one
+// peg's move it outlines the pegs that are taken.
 func (s *Scene) Step(step teach.Step, made int) {
 	if step.Shape == teach.Move {
 		for _, j := range step.Jumps[made:] {
 			s.block(model.SetOf(j.Over()), true)
 		}
+	} else {
+		s.block(step.Clears, true)
+	}
+}
+
+// Helper stars a block's helper peg and rings its hole, or stars the peg that moves.
+func (s *Scene) Helper(step teach.Step, made int) {
+	if step.Shape == teach.Move {
 		s.star(step.Jumps[made].From)
 		return
 	}
-	s.block(step.Clears, true)
 	s.under(art.HelperHome, step.Helper)
 	helper := step.Helper
 	for _, j := range step.Jumps[:made] {

@@ -9,26 +9,26 @@ import (
 	"pegsolitaire/solver/teach"
 )
 
-// Case draws the reason that a case has on show, if it has one. origin is the cell of its puzzle's a1.
-func (s *Scene) Case(c *why.Case, origin model.Step) {
+// Case draws the reason that a case has on show, if it has one.
+func (s *Scene) Case(c *why.Case) {
 	r, found := c.Reason()
 	if !found {
 		return
 	}
 	for colour, holes := range r.Colours {
 		for h := range holes.All() {
-			s.shade(h.Plus(origin), colour)
+			s.shade(h.Plus(s.Origin), colour)
 		}
 	}
 	for h := range r.Holes.All() {
 		switch {
 		case r.Kind == teach.Stranded:
-			s.under(art.Alarm, h.Plus(origin))
+			s.under(art.Alarm, h.Plus(s.Origin))
 		case r.Numbered():
-			s.shade(h.Plus(origin), 0)
-			s.over(art.Label{Text: strconv.Itoa(r.Weights[h]), Style: art.Quiet}, h.Plus(origin))
+			s.shade(h.Plus(s.Origin), 0)
+			s.over(art.Label{Text: strconv.Itoa(r.Weights[h]), Style: art.Quiet}, h.Plus(s.Origin))
 		case r.Colours == [3]model.Set{}:
-			s.shade(h.Plus(origin), 0)
+			s.shade(h.Plus(s.Origin), 0)
 		}
 	}
 }

@@ -37,6 +37,10 @@ type Scene struct {
 	Stamps  []Stamp
 	// Coordinates names the columns and rows.
 	Coordinates bool
+	// Origin is the cell that is called a1.
+	Origin model.Step
+	// Taken counts the pegs that have left the board.
+	Taken int
 	// Carry lets the pointer carry pegs; without it a drag paints.
 	Carry bool
 	// Description is what a screen reader says.

@@ -63,6 +63,8 @@ func (s *Session) CanAsk(q Question) bool {
 		return (q == AskHint || q == AskNudge) && !r.Finished()
 	case s.Choice() != nil || s.Game.Outcome() == model.Won:
 		return false
+	case q == AskShortest && s.Forward != nil:
+		return false // the swapped game has other moves
 	case q == AskMistake:
 		return s.Game.Played() > 0
 	default:
@@ -158,7 +160,7 @@ func (s *Session) answer(a *Answer, p plan) {
 	case AskHint, AskNudge:
 		cue, _ := p.cue(s.Game.Pegs())
 		if a.Cue = &cue; a.pressed {
-			s.Play(cue.Next())
+			s.Play(s.View().Jump(cue.Next()))
 			return
 		}
 	case AskPlan:

@@ -136,7 +136,8 @@ func (s *Session) vary(p model.Puzzle) {
 			p, id = q, e.ID
 		}
 	}
-	if s.resume(p, id); begun {
+	s.leave()
+	if s.resume(s.config.Store.ClaimGame(p, id)); begun {
 		s.end(SetAside{})
 	} else {
 		s.end(Changed{})

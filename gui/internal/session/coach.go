@@ -99,9 +99,9 @@ func (s *Session) duty() duty {
 	switch {
 	case s.Game.Outcome() == model.Won:
 		return offDuty
-	case s.config.Prefs.GoodJumps:
+	case s.Aided(GoodJumps):
 		return judgeEachJump
-	case s.config.Prefs.Indicator:
+	case s.Aided(Indicator):
 		return judgePosition
 	}
 	return offDuty

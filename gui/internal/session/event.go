@@ -3,7 +3,7 @@ package session
 import "pegsolitaire/model"
 
 // Event is how a command ended. Every command ends in exactly one, and so does
-// the answer to a question. Wording and animation listen to them.
+// the answer to a question. Wording, animation and sound listen to them.
 type Event interface{ event() }
 
 type is struct{}
@@ -53,6 +53,10 @@ type (
 	SetAside struct{ is }
 	// LineDeleted is the deletion of the line in play.
 	LineDeleted struct{ is }
+	// Irreversible is reverse play that cannot begin, since the puzzle is not known to be winnable.
+	Irreversible struct{ is }
+	// Lifted is the picking up of a peg that can jump.
+	Lifted struct{ is }
 	// Stopped is a search that the player ended.
 	Stopped struct{ is }
 	// Changed is any other change of position, mode or hand.

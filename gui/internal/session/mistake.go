@@ -58,7 +58,9 @@ func (s *Session) showMistake(b Blame, limits solver.Limits) {
 	}
 	engine, p := s.solver, s.Puzzle().From(s.Game.Pegs())
 	m.Jump = s.Game.Line()[b.LastWinnable]
-	s.config.Store.AddMistake(store.Mistake{Puzzle: p, Jump: m.Jump, Found: s.config.Now()})
+	if s.Forward == nil {
+		s.config.Store.AddMistake(store.Mistake{Puzzle: p, Jump: m.Jump, Found: s.config.Now()})
+	}
 	after, _ := p.Play(p.Start, m.Jump) // it was played
 	s.dwelling.Go(func(j *job.Job) {
 		c := why.Make(j.Context(), p.From(after), engine.Solve(j.Context(), after, limits), limits)

@@ -46,7 +46,7 @@ func (r *rig) editAtRandom(random *rand.Rand, e *draft.Editor) {
 func (r *rig) commands(random *rand.Rand) []func() {
 	puzzles := slices.DeleteFunc(catalog.All(), func(e catalog.Entry) bool { return e.Puzzle.Board.Holes().Len() > 37 })
 	tap := func() { r.Tap(pick(random, slices.Collect(r.Puzzle().Board.Holes().All()))) }
-	jump := func() { r.Play(pick(random, append(r.Puzzle().Board.Jumps(r.Shown()), model.Jump{}))) }
+	jump := func() { r.Play(pick(random, append(r.View().Jumps(r.Puzzle().Board.Jumps(r.Shown())), model.Jump{}))) }
 	ask := func() { r.Ask(Question(random.IntN(int(AskPlan)))) }
 	return []func(){
 		tap, tap, jump, jump, jump, jump, jump, jump, ask, ask, r.Escape, r.Escape,
@@ -58,7 +58,7 @@ func (r *rig) commands(random *rand.Rand) []func() {
 		func() { r.ShowAnalysis(random.IntN(4) == 0) },
 		func() {
 			pick(random, []func(){
-				r.ChooseStart, r.ChooseFinish, r.CountLonger, r.StopAnalysis,
+				r.ChooseStart, r.ChooseFinish, r.Reverse, r.CountLonger, r.StopAnalysis,
 				func() { r.Compare([]solver.Engine{{Method: solver.DFS}, {Method: solver.BFS}}) },
 				func() { r.Open(r.Document(random.IntN(2) == 0), store.File{}) },
 			})()
@@ -92,12 +92,15 @@ func monkey(t *testing.T, seed uint64, actions int) (trace []string) {
 			t.Fatalf("action %d ended in %v", i, r.events)
 		}
 		doc := r.Document(false)
+		if r.Forward != nil && doc.Puzzle.Start != r.View().Pegs(r.Shown()) && r.InPlay() {
+			t.Fatalf("after action %d the reverse game is saved as another", i)
+		}
 		slipping := r.Replay() != nil && r.Replay().SlipShown()
 		pegs, err := doc.Puzzle.After(doc.Jumps)
-		if _, attempts := r.Game.Attempt(); err != nil || r.Choice() == nil && !slipping && pegs != r.Shown() || attempts != len(r.tries) {
+		if _, attempts := r.Game.Attempt(); err != nil || r.Choice() == nil && r.Forward == nil && !slipping && pegs != r.Shown() || attempts != len(r.tries) {
 			t.Fatalf("after action %d the game does not replay: %v", i, err)
 		}
-		if hint, shown := r.Hint(); shown && !slices.Contains(doc.Puzzle.Board.Jumps(pegs), hint) {
+		if hint, shown := r.Hint(); shown && !slices.Contains(doc.Puzzle.Board.Jumps(r.Shown()), hint) {
 			t.Fatalf("after action %d the hint %v is illegal", i, hint)
 		}
 		trace = append(trace, fmt.Sprintf("%T %v %v %v %v", r.Mode(), r.events, doc.Jumps, r.Outlook(), r.Try()))

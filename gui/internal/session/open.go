@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pegsolitaire/gui/internal/cursor"
+	"pegsolitaire/gui/internal/daily"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
 	"pegsolitaire/model/pegfile"
@@ -12,13 +13,13 @@ import (
 
 // Resume opens a puzzle with the game that was left on it, unless that was won.
 func (s *Session) Resume(p model.Puzzle, catalogID string) {
-	s.resume(p, catalogID)
+	s.leave()
+	s.resume(s.config.Store.ClaimGame(p, catalogID))
 	s.end(Changed{})
 }
 
-func (s *Session) resume(p model.Puzzle, catalogID string) {
-	s.leave()
-	s.adopt(s.config.Store.ClaimGame(p, catalogID))
+func (s *Session) resume(slot *store.Slot, g store.Game) {
+	s.adopt(slot, g)
 	if s.Game.Outcome() == model.Won {
 		s.beginAttempt(nil)
 	}
@@ -30,6 +31,7 @@ func (s *Session) Retry(p model.Puzzle, catalogID string) {
 	s.leave()
 	s.adopt(s.config.Store.ClaimGame(p, catalogID))
 	s.newAttempt(store.Try{})
+	s.hush()
 	s.moved()
 	s.end(Changed{})
 }
@@ -93,12 +95,16 @@ func (s *Session) adopt(slot *store.Slot, g store.Game) {
 	if s.slot != nil && !s.slot.Same(slot) {
 		s.slot.Release()
 	}
-	s.slot, s.Game, s.CatalogID, s.tries = slot, g.Tree, g.CatalogID, g.Tries
+	s.slot, s.Game, s.CatalogID, s.Forward, s.tries = slot, g.Tree, g.CatalogID, g.Forward, g.Tries
 	engine, board := solver.New(s.Puzzle()), s.Puzzle().Board
-	s.solver, s.coach.verdicts, s.Par = engine, nil, 0
+	s.solver, s.coach.verdicts, s.hushed = engine, nil, [aids]bool{}
 	s.plan, s.opening = plan{}, plan{}
 	s.config.Jobs.ShrinkWhenQuiet(func() { engine.Shrink(restingBytes) })
 	s.Hand = Hand{Cursor: cursor.Centred(board.Lattice(), board.Holes().All())}
+	if _, is := daily.Of(s.Puzzle()); is && !s.try().Helped && s.Record().Stars(0) < 2 {
+		s.hush()
+	}
+	s.lookUpPar()
 }
 
 // beginAttempt puts jumps on the board as a new attempt, unless they are there already.

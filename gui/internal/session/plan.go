@@ -28,7 +28,8 @@ type plan struct {
 	steps  []teach.Step
 }
 
-func jumpsOf(steps []teach.Step) (jumps []model.Jump) {
+// JumpsOf returns the jumps of some steps, in order.
+func JumpsOf(steps []teach.Step) (jumps []model.Jump) {
 	for _, step := range steps {
 		jumps = append(jumps, step.Jumps...)
 	}

@@ -2,6 +2,7 @@ package session
 
 import (
 	"errors"
+	"slices"
 
 	"pegsolitaire/gui/internal/cursor"
 	"pegsolitaire/model"
@@ -34,7 +35,7 @@ func (s *Session) MoveCursor(across, down int) {
 func (s *Session) Press() {
 	switch hint, shown := s.Hint(); {
 	case shown:
-		s.Play(hint)
+		s.Play(s.View().Jump(hint))
 	case s.Searching() && s.Answer().Question == AskHint:
 		s.Answer().pressed = true
 		s.end(Adjusted{})
@@ -52,12 +53,16 @@ func (s *Session) touch(h model.Hole) {
 	case hand.Holding && hand.Held == h && !hand.ready:
 		hand.Holding = false
 		s.end(Changed{})
-	case s.Shown().Has(h):
+	case s.View().Pegs(s.Shown()).Has(h):
 		s.Lift(h)
 	case hand.Holding:
 		s.Play(model.Jump{From: hand.Held, To: h})
 	default:
-		s.end(Refused{Why: model.JumpError{Jump: model.Jump{From: h, To: h}, Fault: model.NoPeg}})
+		fault := model.NoPeg
+		if s.Forward != nil {
+			fault = model.HoleTaken // the same, in the game's terms
+		}
+		s.end(Refused{Why: model.JumpError{Jump: model.Jump{From: h, To: h}, Fault: fault}})
 	}
 }
 
@@ -71,7 +76,7 @@ func (s *Session) TakesJumps() bool {
 
 // Lift picks up the peg on h.
 func (s *Session) Lift(h model.Hole) {
-	if s.pause(); !s.TakesJumps() || !s.Shown().Has(h) {
+	if s.pause(); !s.TakesJumps() || !s.View().Pegs(s.Shown()).Has(h) {
 		s.end(Adjusted{})
 		return
 	}
@@ -79,20 +84,21 @@ func (s *Session) Lift(h model.Hole) {
 	if len(s.Landings()) == 0 {
 		s.end(Blocked{Hole: h})
 	} else {
-		s.end(Changed{})
+		s.end(Lifted{})
 	}
 }
 
-// Landings returns the held peg's jumps.
+// Landings returns the held peg's jumps, as they are seen.
 func (s *Session) Landings() []model.Jump {
 	if !s.Hand.Holding {
 		return nil
 	}
-	return s.Puzzle().Board.JumpsFrom(s.Shown(), s.Hand.Held)
+	return slices.DeleteFunc(s.View().Jumps(s.Puzzle().Board.Jumps(s.Shown())), func(j model.Jump) bool { return j.From != s.Hand.Held })
 }
 
-// Play makes a jump, or says why it is refused.
-func (s *Session) Play(j model.Jump) {
+// Play makes a jump, given as it is seen, or says why it is refused.
+func (s *Session) Play(seen model.Jump) {
+	j := s.View().Jump(seen)
 	if r := s.Replay(); r != nil {
 		s.end(s.playAlong(r, j))
 		return
@@ -110,7 +116,7 @@ func (s *Session) Play(j model.Jump) {
 	s.record()
 	s.moved()
 	s.nudgeOn(asked)
-	s.land(j.To)
+	s.land(seen.To)
 	s.end(s.crowned(Jumped{Jump: j}))
 }
 

@@ -67,7 +67,7 @@ func (s *Session) Practise(guide Guide) {
 
 // Rehearse has the player make some steps of a plan from the puzzle's start, and leaves the game alone.
 func (s *Session) Rehearse(steps []teach.Step, first, end int, guide Guide) {
-	before := jumpsOf(steps[:first])
+	before := JumpsOf(steps[:first])
 	pegs, _ := s.Puzzle().After(before) // a plan is legal
 	r := newReplay(s.Puzzle().From(pegs), before, steps[first:end], FromPlan, nil)
 	r.Skipped, r.Guide = first, guide
@@ -99,7 +99,7 @@ func (s *Session) playAlong(r *Replay, j model.Jump) Event {
 	if r.Played < end && r.Guide == FromMemory && revealed != Watch {
 		r.revealed = BlockOnly // the block stays in view to its end
 	}
-	if s.land(j.To); r.Finished() && r.Practising() {
+	if s.land(s.View().Jump(j).To); r.Finished() && r.Practising() {
 		return Won{Jump: j}
 	}
 	return Jumped{Jump: j}

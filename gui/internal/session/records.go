@@ -1,14 +1,10 @@
 package session
 
 import (
-	"slices"
 	"time"
 
-	"pegsolitaire/gui/internal/job"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
-	"pegsolitaire/model/catalog"
-	"pegsolitaire/solver"
 )
 
 // clock times the attempt on the board. Nothing ticks: time is added when it stops.
@@ -56,53 +52,55 @@ func (s *Session) help() {
 	}
 }
 
-// Record returns the player's best on the puzzle.
-func (s *Session) Record() store.Record { return s.Records[store.PuzzleKey(s.Puzzle())] }
+// Timing reports whether the clock is running.
+func (s *Session) Timing() bool { return s.clock.running }
 
-// record keeps the result, if the player's own jump has just ended the game.
-func (s *Session) record() {
-	outcome, try := s.Game.Outcome(), s.Try()
-	if outcome == model.Playing || outcome != model.Won && s.Puzzle().Finish.Pegs() > 1 {
-		return
+// Elapsed returns the time that the attempt on the board has taken so far.
+func (s *Session) Elapsed() time.Duration {
+	if s.clock.running {
+		return s.try().Elapsed + s.config.Now().Sub(s.clock.since)
 	}
+	return s.try().Elapsed
+}
+
+// Record returns the player's best on the puzzle. Reverse play has none.
+func (s *Session) Record() store.Record {
+	if s.Forward != nil {
+		return store.Record{}
+	}
+	return s.Records[store.PuzzleKey(s.Puzzle())]
+}
+
+// Result returns the figures of the position on the board, as a record.
+func (s *Session) Result() store.Record {
+	try := s.Try()
 	best := func(value int64) store.Best { return store.Best{Value: value, Helped: try.Helped} }
 	r := store.Record{Pegs: best(int64(s.Game.Pegs().Len()))}
-	if outcome == model.Won {
-		r.Moves = best(int64(len(model.Moves(s.Game.Jumps()))))
-		if !try.Untimed {
+	if s.Game.Outcome() == model.Won {
+		if r.Moves = best(int64(s.Moves())); !try.Untimed {
 			r.Milliseconds = best(max(1, try.Elapsed.Milliseconds()))
 		}
 	}
-	if outcome == model.Won && !try.Helped {
+	return r
+}
+
+// record keeps the result, if the player's own jump has just ended the game.
+func (s *Session) record() {
+	outcome := s.Game.Outcome()
+	if s.Forward != nil || outcome == model.Playing || outcome != model.Won && s.Puzzle().Finish.Pegs() > 1 {
+		return
+	}
+	if outcome == model.Won && !s.try().Helped {
 		s.config.Store.DropMistake(s.Puzzle())
+	}
+	s.addRecord(s.Result())
+}
+
+func (s *Session) addRecord(r store.Record) {
+	if s.CatalogID == "" && s.Par.Proved {
+		r.Par = s.Par.Moves
 	}
 	key := store.PuzzleKey(s.Puzzle())
 	s.Records[key] = s.Records[key].Merged(r)
 	s.config.Store.AddRecord(key, r)
-}
-
-// findPar tries to prove the fewest moves, for the banner of a won game.
-func (s *Session) findPar() {
-	if s.Game.Outcome() != model.Won || s.Game.Played() == 0 || s.Par > 0 {
-		s.proving.Drop()
-		return
-	}
-	p, limits := s.Puzzle(), s.config.Jobs.Limits(firstTimeout, job.SmallMemory, 0)
-	s.proving.Go(func(j *job.Job) {
-		if r := solver.New(p).Shortest(j.Context(), p.Start, limits); r.Optimal {
-			j.Tell(func() { s.Par = r.Moves() })
-		}
-	})
-}
-
-// NextPuzzle returns the first built-in puzzle after this one that is not yet solved.
-func (s *Session) NextPuzzle() (catalog.Entry, bool) {
-	all := catalog.All()
-	at := slices.IndexFunc(all, func(e catalog.Entry) bool { return e.ID == s.CatalogID })
-	for i := range all {
-		if e := all[(at+1+i)%len(all)]; e.ID != s.CatalogID && !s.Records[store.PuzzleKey(e.Puzzle)].Solved() {
-			return e, true
-		}
-	}
-	return catalog.Entry{}, false
 }

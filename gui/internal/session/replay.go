@@ -43,7 +43,7 @@ type Replay struct {
 }
 
 func newReplay(p model.Puzzle, before []model.Jump, steps []teach.Step, source Source, a *Answer) *Replay {
-	jumps := jumpsOf(steps)
+	jumps := JumpsOf(steps)
 	return &Replay{Puzzle: p, Before: before, Jumps: jumps, Steps: steps, Source: source, Answer: a, positions: positionsOf(p, jumps)}
 }
 
@@ -144,7 +144,7 @@ func (s *Session) seek(played int) Event {
 	_, start, end := r.stepAt(from)
 	r.Played, r.Slip, r.revealed, s.Hand.Holding = max(0, min(played, len(r.Jumps))), nil, Watch, false
 	e := stepped(r.Jumps, from, r.Played)
-	if own := jumpsOf(r.Steps); (r.Played <= start || r.Played >= end) && !slices.Equal(own, r.Jumps) {
+	if own := JumpsOf(r.Steps); (r.Played <= start || r.Played >= end) && !slices.Equal(own, r.Jumps) {
 		r.Jumps, r.positions = own, positionsOf(r.Puzzle, own)
 	}
 	return e

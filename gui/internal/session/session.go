@@ -6,6 +6,7 @@
 package session
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -36,10 +37,12 @@ type Session struct {
 	Game *model.Tree
 	// CatalogID is empty unless the puzzle is a built-in one.
 	CatalogID string
-	Records   map[string]store.Record // by store.PuzzleKey
-	Hand      Hand
-	Par       int // the fewest moves, once a win has had them proved
-	Analysis  Analysis
+	// Forward is set in reverse play, to the puzzle that the game is the reverse of.
+	Forward  *model.Puzzle
+	Records  map[string]store.Record // by store.PuzzleKey
+	Hand     Hand
+	Par      Par
+	Analysis Analysis
 	// Fresh is set if nothing had ever been played when the session began.
 	Fresh bool
 
@@ -51,6 +54,7 @@ type Session struct {
 	clock     clock
 	solver    *solver.Solver
 	coach     coach
+	hushed    [aids]bool
 	// plan is the one that hints follow, and opening the one from the start, once it is known.
 	plan, opening plan
 
@@ -91,6 +95,12 @@ func (s *Session) Close() {
 // Puzzle returns the puzzle on the board.
 func (s *Session) Puzzle() model.Puzzle { return s.Game.Puzzle() }
 
+// Original returns the puzzle as it is on its shelf, also in reverse play.
+func (s *Session) Original() model.Puzzle { return *cmp.Or(s.Forward, new(s.Puzzle())) }
+
+// Moves counts the moves that are played.
+func (s *Session) Moves() int { return len(model.Moves(s.View().Jumps(s.Game.Jumps()))) }
+
 // Document returns the game as a file would hold it. In a replay it goes on to
 // the step on show or, if whole is set, to the end.
 func (s *Session) Document(whole bool) pegfile.Document {
@@ -100,6 +110,7 @@ func (s *Session) Document(whole bool) pegfile.Document {
 	} else if r != nil {
 		doc.Jumps = slices.Concat(r.Before, r.Jumps[:r.Played])
 	}
+	doc.Puzzle, doc.Jumps = s.View().Forwards(doc.Puzzle, doc.Jumps)
 	return doc
 }
 
@@ -118,10 +129,12 @@ func (s *Session) moved() {
 	s.enter(Playing{})
 	s.coach.rest()
 	s.Analysis.forget()
-	s.findPar()
+	if s.Game.Outcome() == model.Won {
+		s.findPar(firstTimeout)
+	}
 	s.save()
 }
 
 func (s *Session) save() {
-	s.slot.SaveGame(store.Game{CatalogID: s.CatalogID, Tree: s.Game, Tries: s.tries})
+	s.slot.SaveGame(store.Game{CatalogID: s.CatalogID, Tree: s.Game, Forward: s.Forward, Tries: s.tries})
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"pegsolitaire/gui/internal/library"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
 	"pegsolitaire/model/pegfile"
@@ -114,10 +115,10 @@ func TestHintsWinTheGameWithHelp(t *testing.T) {
 		r.Press()
 	}
 	r.Settle()
-	if r.Game.Outcome() != model.Won || !r.Record().Moves.Helped || r.Par != 10 {
-		t.Errorf("%v, record %v, par %d", r.Game.Outcome(), r.Record(), r.Par)
+	if r.Game.Outcome() != model.Won || !r.Record().Moves.Helped || r.Par.Moves != 10 {
+		t.Errorf("%v, record %v, par %v", r.Game.Outcome(), r.Record(), r.Par)
 	}
-	if next, _ := r.NextPuzzle(); next.ID == "" || next.ID == "triangle15" {
+	if next := library.New(r.config.Store).Next(r.Puzzle(), r.CatalogID, r.Records); next.ID == "" || next.ID == "triangle15" {
 		t.Errorf("next is %q", next.ID)
 	}
 }

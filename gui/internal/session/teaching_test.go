@@ -72,7 +72,7 @@ func TestASlipIsShownAndTakenBackAndASecondShowsMore(t *testing.T) {
 func TestHintsKeepToThePlanFromTheStart(t *testing.T) {
 	r := newRig(t, "english")
 	steps, _ := teach.Plan(t.Context(), r.Puzzle(), solver.Limits{})
-	jumps := jumpsOf(steps)
+	jumps := JumpsOf(steps)
 	for _, j := range jumps[:8] {
 		r.Play(j)
 	}

@@ -21,8 +21,15 @@ type News struct {
 	Mood          controls.Mood
 	Icon          controls.Icon
 	Title, Detail string
+	Stars         []Star
 	Legend        []Swatch
 	Offers        []Offer
+}
+
+// Star is one of a win's three.
+type Star struct {
+	Label  string
+	Earned bool
 }
 
 // Swatch names a colour on the board.
@@ -41,23 +48,32 @@ type Offer struct {
 
 // Banner is the card at the top of the side panel. It never blocks the game.
 type Banner struct {
-	Card           fyne.CanvasObject
-	surface        *controls.Surface
-	symbol         *controls.Symbol
-	title, detail  *controls.Text
-	legend, offers *fyne.Container
-	swatches       [3]*canvas.Circle
-	captions       [3]*controls.Text
-	buttons        [maxOffers]*controls.Button
+	Card                    fyne.CanvasObject
+	surface                 *controls.Surface
+	symbol                  *controls.Symbol
+	title, detail           *controls.Text
+	stars                   [3]*controls.Symbol
+	starNames               [3]*controls.Text
+	starRow, legend, offers *fyne.Container
+	swatches                [3]*canvas.Circle
+	captions                [3]*controls.Text
+	buttons                 [maxOffers]*controls.Button
 }
 
 // NewBanner returns an empty banner.
 func NewBanner(k *controls.Kit) *Banner {
+	return newBanner(k, controls.TitleSize, fyne.TextAlignLeading)
+}
+
+// NewCard returns a banner with a large, centred title, to lay over a board.
+func NewCard(k *controls.Kit) *Banner { return newBanner(k, 22, fyne.TextAlignCenter) }
+
+func newBanner(k *controls.Kit, titleSize float32, align fyne.TextAlign) *Banner {
 	b := &Banner{
 		surface: k.Surface(controls.Raised, controls.Radius+1),
 		symbol:  k.Symbol("", controls.Plain, 22),
-		title:   k.Text("", controls.Font{Size: controls.TitleSize, Bold: true, Lines: 2}),
-		detail:  k.Text("", controls.Font{Size: 12.5, Lines: 10}),
+		title:   k.Text("", controls.Font{Size: titleSize, Bold: true, Lines: 2, Align: align}),
+		detail:  k.Text("", controls.Font{Size: 12.5, Lines: 10, Align: align}),
 		offers:  controls.Flow(gap, true),
 	}
 	for i := range b.buttons {
@@ -67,11 +83,16 @@ func NewBanner(k *controls.Kit) *Banner {
 	b.legend = controls.Row(gap)
 	for i := range b.swatches {
 		b.swatches[i], b.captions[i] = &canvas.Circle{StrokeColor: color.Gray{0x80}, StrokeWidth: 1}, k.Text("", controls.Font{Size: 12.5, Bold: true})
-		b.legend.Add(controls.Stretch(controls.Row(4, controls.Sized(16, 16, b.swatches[i]), b.captions[i])))
+		b.legend.Add(controls.Stretch(controls.Row(4, k.Sized(16, 16, b.swatches[i]), b.captions[i])))
+	}
+	b.starRow = controls.Row(gap)
+	for i := range b.stars {
+		b.stars[i], b.starNames[i] = k.Symbol("", controls.Good, 40), k.Text("", controls.Font{Size: controls.SmallSize, Lines: 1, Align: fyne.TextAlignCenter})
+		b.starRow.Add(controls.Stretch(controls.Column(0, controls.Row(0, controls.Stretch(nil), b.stars[i], controls.Stretch(nil)), b.starNames[i])))
 	}
 	heading := controls.Row(gap+2, b.symbol, controls.Stretch(b.title))
-	body := controls.Column(gap, controls.Column(2, heading, b.detail), b.legend, b.offers)
-	// Spare room, where the window has it, keeps a change of news from shifting the tabs under the pointer.
+	body := controls.Column(gap, controls.Column(2, heading, b.starRow, b.detail), b.legend, b.offers)
+	// Spare room, where the window has it, keeps a change of news from shifting the list under the pointer.
 	steady := container.New(controls.Layout{
 		Arrange: func(_ []fyne.CanvasObject, size fyne.Size) {
 			height := controls.HeightFor(body, size.Width)
@@ -81,7 +102,7 @@ func NewBanner(k *controls.Kit) *Banner {
 			if k.Canvas.Size().Height < tallWindow {
 				return body.MinSize()
 			}
-			return body.MinSize().Max(fyne.NewSize(0, steadyHeight))
+			return body.MinSize().Max(fyne.NewSize(0, k.Scaled(steadyHeight)))
 		},
 	}, body)
 	b.Card = controls.Inset(margin+2, margin-1, steady, b.surface)
@@ -99,6 +120,15 @@ func (b *Banner) Show(n News) {
 	b.detail.SetTone(front)
 	controls.SetVisible(b.symbol, n.Icon != "")
 	controls.SetVisible(b.detail, n.Detail != "")
+	controls.SetVisible(b.starRow, len(n.Stars) > 0)
+	for i, star := range n.Stars {
+		icon, tone := controls.NoStar, controls.Muted
+		if star.Earned {
+			icon, tone = controls.Star, controls.Gold
+		}
+		b.stars[i].Set(icon, tone)
+		b.starNames[i].SetText(star.Label)
+	}
 	controls.SetVisible(b.legend, len(n.Legend) > 0)
 	for i, swatch := range n.Legend {
 		b.swatches[i].FillColor = swatch.Colour

@@ -10,8 +10,8 @@ import (
 )
 
 // CaseNews returns the news that a position is lost, for the picture of its case. next turns to another reason.
-func CaseNews(c *why.Case, title string, next func()) News {
-	n := News{Mood: controls.Sorry, Icon: controls.Cross, Title: title, Detail: words.Case(c)}
+func CaseNews(v words.Voice, c *why.Case, title string, next func()) News {
+	n := News{Mood: controls.Sorry, Icon: controls.Cross, Title: title, Detail: v.Case(c)}
 	if r, _ := c.Reason(); r.Colours != [3]model.Set{} {
 		for i, holes := range r.Colours {
 			pegs := c.Puzzle.Start.Len() - c.Puzzle.Start.Minus(holes).Len()

@@ -36,7 +36,7 @@ func (w *Window) Show(title string, width float32, body fyne.CanvasObject, offer
 			o.Run = d.Dismiss
 		}
 		d.Accept = w.kit.Push(o.Label, o.Run)
-		if buttons.Add(controls.Sized(max(84, d.Accept.NaturalWidth()), 0, d.Accept)); i == 0 {
+		if buttons.Add(w.kit.Sized(max(84, d.Accept.NaturalWidth()/(1+w.kit.Enlarged)), 0, d.Accept)); i == 0 {
 			d.Accept.Change(func(f *controls.Face) { f.Style = controls.Primary })
 		}
 	}
@@ -47,7 +47,7 @@ func (w *Window) Show(title string, width float32, body fyne.CanvasObject, offer
 	d.overlay = container.New(controls.Layout{
 		Arrange: func(_ []fyne.CanvasObject, size fyne.Size) {
 			scrim.Resize(size)
-			width := min(width, size.Width-2*edge)
+			width := min(w.kit.Scaled(width), size.Width-2*edge)
 			wanted := controls.HeightFor(card, width) - d.body.MinSize().Height + controls.HeightFor(d.body.Content, width)
 			height := min(wanted+1, size.Height-2*edge)
 			controls.Place(card, float32(int((size.Width-width)/2)), float32(int((size.Height-height)/2)), width, height)

@@ -7,15 +7,11 @@ import (
 	"pegsolitaire/gui/internal/controls"
 )
 
-const (
-	gap, margin   = controls.Gap, controls.Margin
-	statusHeight  = 28
-	toolbarHeight = controls.Height + 2*margin
-)
+const gap, margin = controls.Gap, controls.Margin
 
 // Frame is the layout of a screen that has a board.
 type Frame struct {
-	All fyne.CanvasObject
+	All, Status fyne.CanvasObject
 	// Standing and Tip are the two ends of the status line.
 	Standing, Tip *controls.Text
 }
@@ -27,11 +23,13 @@ func NewFrame(k *controls.Kit, toolbar, board, side fyne.CanvasObject) Frame {
 		Tip:      k.Text("", controls.Font{Size: 13, Tone: controls.Muted, Lines: 1, Align: fyne.TextAlignTrailing}),
 	}
 	stage, status := k.Surface(controls.Stage, 0), controls.Row(2*margin, f.Standing, controls.Stretch(f.Tip))
+	f.Status = status
 	f.All = container.New(controls.Layout{
 		Arrange: func(_ []fyne.CanvasObject, size fyne.Size) {
-			sideWidth := float32(int(max(290, min(0.29*size.Width, 380))))
+			sideWidth := float32(int(max(k.Scaled(290), min(0.29*size.Width, k.Scaled(380)))))
+			toolbarHeight, statusHeight := k.Scaled(controls.Height)+2*margin, k.Scaled(28)
 			width, height := size.Width-sideWidth, size.Height-toolbarHeight-statusHeight
-			controls.Place(toolbar, margin, margin, size.Width-2*margin, controls.Height)
+			controls.Place(toolbar, margin, margin, size.Width-2*margin, k.Scaled(controls.Height))
 			controls.Place(stage, 0, toolbarHeight, width, height)
 			controls.Place(board, 0, toolbarHeight+2, width, height-4)
 			controls.Place(side, width+margin, toolbarHeight, sideWidth-2*margin, height)

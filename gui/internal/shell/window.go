@@ -71,7 +71,11 @@ func (w *Window) Fill(c Contents) {
 	w.contents, w.screens = c, []Screen{c.Home}
 	w.commands = command.Install(w.window, c.Menus, w.Trigger)
 	w.root = container.New(controls.Layout{
-		Arrange: func(screens []fyne.CanvasObject, size fyne.Size) { screens[0].Resize(size) },
+		Arrange: func(screens []fyne.CanvasObject, size fyne.Size) {
+			if screens[0].Resize(size); w.kit.Enlarged != w.enlargement() {
+				w.Post(w.applyLook)
+			}
+		},
 		// No content, however long a name it holds, may stretch the window.
 		Least: func([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(LeastWidth, LeastHeight) },
 	}, c.Home.Content())
@@ -191,7 +195,21 @@ func (w *Window) applyLook() {
 	}
 	if w.kit.Look == nil || *w.kit.Look != look {
 		w.kit.Look = &look
-		w.app.Settings().SetTheme(controls.Theme{Look: w.kit.Look})
-		w.Render()
+	} else if w.kit.Enlarged == w.enlargement() {
+		return
 	}
+	if w.kit.Enlarged != w.enlargement() {
+		// The menu bar's height changes too, and Fyne makes room for it only with new content.
+		defer w.Post(func() { w.kit.Canvas.SetContent(w.root) })
+	}
+	w.kit.Enlarged = w.enlargement()
+	w.app.Settings().SetTheme(controls.Theme{Look: w.kit.Look, Enlarged: w.kit.Enlarged})
+	w.Render()
+}
+
+// enlargement returns how much larger the text and the controls are to be. It goes in steps, since each restyles the whole window.
+func (w *Window) enlargement() float32 {
+	const roomyWidth, roomyHeight, steps, most = 1100, 720, 8, 1.5
+	size := w.kit.Canvas.Size()
+	return max(0, min(most, float32(int(steps*min(size.Width/roomyWidth, size.Height/roomyHeight)))/steps-1))
 }

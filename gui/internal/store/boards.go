@@ -23,6 +23,8 @@ const (
 	maxStemRunes  = 48
 	// MaxNameRunes is the longest name that a player can give a board.
 	MaxNameRunes = 200
+	// MaxAboutRunes is the longest description.
+	MaxAboutRunes = 600
 )
 
 // Board is a file in My boards. Err is set if it cannot be read.
@@ -72,14 +74,20 @@ func (s *Store) SaveBoard(file File, doc pegfile.Document) (File, error) {
 	if file.Path != "" {
 		return FileOf(file.Path, data), s.Update(File{s.boardPath(file.Path), file.Digest}, data)
 	}
-	path, err := reserve(s.BoardsDir(), FileStem(doc.Puzzle.Name))
+	path, err := s.create(s.BoardsDir(), FileStem(doc.Puzzle.Name)+".peg", data)
+	return FileOf(filepath.Base(path), data), err
+}
+
+// create writes a new file, under name or a numbered one like it, and returns its path.
+func (s *Store) create(dir, name string, data []byte) (string, error) {
+	path, err := reserve(dir, name)
 	if err != nil {
-		return File{}, err
+		return "", err
 	}
 	if err := s.Overwrite(path, bytes.NewReader(data)); err != nil {
-		return File{}, errors.Join(err, os.Remove(path))
+		return "", errors.Join(err, os.Remove(path))
 	}
-	return FileOf(filepath.Base(path), data), nil
+	return path, nil
 }
 
 // RenameBoard gives a board, as it is on disk now, a new name, and its file one
@@ -95,25 +103,29 @@ func (s *Store) RenameBoard(file, name string) (before, after File, err error) {
 	}
 	if !strings.EqualFold(FileStem(name)+".peg", file) {
 		var path string
-		if path, err = move(s.boardPath(file), s.BoardsDir(), FileStem(name)); err == nil {
+		if path, err = move(s.boardPath(file), s.BoardsDir(), FileStem(name)+".peg"); err == nil {
 			after.Path = filepath.Base(path)
 		}
 	}
 	return b.File, after, err
 }
 
-// DeleteBoard moves a board to the folder of deleted ones, and returns how to bring it back.
+// DeleteBoard is Delete for one of My boards.
 func (s *Store) DeleteBoard(file string) (undo func() error, err error) {
-	stem := strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
-	kept, err := move(s.boardPath(file), s.path(deletedFolder), stem)
+	return s.Delete(s.boardPath(file))
+}
+
+// Delete moves a board or a pack to the folder of deleted ones, and returns how to bring it back.
+func (s *Store) Delete(path string) (undo func() error, err error) {
+	kept, err := move(path, s.path(deletedFolder), filepath.Base(path))
 	return func() error {
-		_, err := move(kept, s.BoardsDir(), stem)
+		_, err := move(kept, filepath.Dir(path), filepath.Base(path))
 		return err
 	}, err
 }
 
-func move(from, dir, stem string) (string, error) {
-	to, err := reserve(dir, stem)
+func move(from, dir, name string) (string, error) {
+	to, err := reserve(dir, name)
 	if err != nil {
 		return "", err
 	}
@@ -124,12 +136,14 @@ func move(from, dir, stem string) (string, error) {
 }
 
 // reserve creates an empty file under a name that nothing else has, even in another window.
-func reserve(dir, stem string) (string, error) {
+func reserve(dir, name string) (string, error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return "", err
 	}
-	for n, name := 2, stem; ; n, name = n+1, fmt.Sprintf("%s-%d", stem, n) {
-		path := filepath.Join(dir, name+".peg")
+	extension := filepath.Ext(name)
+	stem := strings.TrimSuffix(name, extension)
+	for n := 2; ; n, name = n+1, fmt.Sprintf("%s-%d%s", stem, n, extension) {
+		path := filepath.Join(dir, name)
 		file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o644)
 		if err == nil {
 			return path, file.Close()

@@ -46,7 +46,8 @@ type Frame struct {
 
 // Drawing is a board in the editor, now or as a step of its history.
 type Drawing struct {
-	Name string `json:"name"`
+	Name  string `json:"name"`
+	About string `json:"about,omitempty"`
 	// File is the board in My boards that is being edited, if any.
 	File    File   `json:"board"`
 	Lattice string `json:"lattice"`
@@ -162,6 +163,9 @@ func (d *draftDocument) check() error {
 // ClaimDraft returns the latest work that no other window has open, or nils.
 func (s *Store) ClaimDraft() (*Slot, *Draft) {
 	if slot, d := claimStored[draftDocument](s, s.list("drafts", "")); slot != nil {
+		if d.Version == 1 && d.File.Path != "" {
+			d.About = s.Board(d.File.Path).Document.Puzzle.About // version 1 left it in the file
+		}
 		return slot, &d.Draft
 	}
 	return nil, nil

@@ -35,7 +35,8 @@ type gameDocument struct {
 	CatalogID string `json:"catalog_id"`
 	storedPuzzle
 	storedTree
-	Tries []Try `json:"tries"`
+	Forward *storedPuzzle `json:"reverse_of,omitempty"`
+	Tries   []Try         `json:"tries"`
 
 	// Version 1 had these in place of the tree: one line for each attempt.
 	V1Attempts [][]model.Jump `json:"attempts,omitempty"`
@@ -63,7 +64,11 @@ func (d *gameDocument) check() error {
 	if _, attempts := tree.Attempt(); attempts != len(d.Tries) {
 		return errors.New("its tries do not match its attempts")
 	}
-	d.game = Game{d.CatalogID, tree, d.Tries}
+	if d.game = (Game{CatalogID: d.CatalogID, Tree: tree, Tries: d.Tries}); d.Forward != nil {
+		forward, err := d.Forward.puzzle()
+		d.game.Forward = &forward
+		return err
+	}
 	return nil
 }
 

@@ -26,14 +26,20 @@ type Game struct {
 	// CatalogID is empty unless the puzzle is a built-in one.
 	CatalogID string
 	Tree      *model.Tree
-	Tries     []Try // one for each attempt in the history
+	// Forward is set in reverse play, to the puzzle that the tree's is the reverse of.
+	Forward *model.Puzzle
+	Tries   []Try // one for each attempt in the history
 }
 
 // SaveGame queues a copy of the game for writing.
 func (sl *Slot) SaveGame(g Game) {
 	p, history, tries := g.Tree.Puzzle(), g.Tree.History(), slices.Clone(g.Tries)
 	sl.store.put(sl.name, func() document {
-		return &gameDocument{CatalogID: g.CatalogID, storedPuzzle: storePuzzle(p), storedTree: storeTree(history), Tries: tries}
+		d := &gameDocument{CatalogID: g.CatalogID, storedPuzzle: storePuzzle(p), storedTree: storeTree(history), Tries: tries}
+		if g.Forward != nil {
+			d.Forward = new(storePuzzle(*g.Forward))
+		}
+		return d
 	})
 }
 
@@ -62,7 +68,16 @@ func (s *Store) ClaimGame(p model.Puzzle, catalogID string) (*Slot, Game) {
 		d.game.Tree.Reword(p.Name, p.About)
 		return slot, d.game
 	}
-	return s.claimNew("games", key), Game{catalogID, model.NewTree(p), make([]Try, 1)}
+	return s.claimNew("games", key), Game{CatalogID: catalogID, Tree: model.NewTree(p), Tries: make([]Try, 1)}
+}
+
+// ClaimReversed is ClaimGame for a puzzle in reverse. A new game is of swapped.
+func (s *Store) ClaimReversed(p model.Puzzle, catalogID string, swapped model.Puzzle) (*Slot, Game) {
+	key := digest("reversed " + gameKey(p, catalogID != ""))
+	if slot, g := s.claimGame(s.list("games", key)...); slot != nil {
+		return slot, g
+	}
+	return s.claimNew("games", key), Game{catalogID, model.NewTree(swapped), &p, make([]Try, 1)}
 }
 
 // ClaimLastGame returns the latest game that no other window has open, or a nil slot.
@@ -115,6 +130,16 @@ func (s *Store) Unfinished() (games []Listed) {
 		}
 	}
 	return games
+}
+
+// Played returns the puzzle of each stored game that is not in reverse.
+func (s *Store) Played() (puzzles []model.Puzzle) {
+	for _, g := range s.games("") {
+		if g.Forward == nil {
+			puzzles = append(puzzles, g.Tree.Puzzle())
+		}
+	}
+	return puzzles
 }
 
 // PlayedUnaided reports whether the player has made these jumps on this problem, in an attempt without help.

@@ -1,6 +1,9 @@
 package store
 
-import "maps"
+import (
+	"cmp"
+	"maps"
+)
 
 const recordsFile = "records.json"
 
@@ -34,14 +37,29 @@ type Record struct {
 	Pegs         Best `json:"pegs"`
 	Moves        Best `json:"moves"`
 	Milliseconds Best `json:"milliseconds"`
+	// Par is the fewest moves, where they were proved here and not given with the puzzle.
+	Par int `json:"par,omitempty"`
 }
 
 // Solved reports whether the puzzle was ever won.
 func (r Record) Solved() bool { return r.Moves.Value > 0 }
 
+// Stars is one for a win, two for one without help, and three if that took no more moves than par.
+func (r Record) Stars(par int) int {
+	switch {
+	case !r.Solved():
+		return 0
+	case r.Moves.Helped:
+		return 1
+	case r.Moves.Value > int64(cmp.Or(par, r.Par)):
+		return 2
+	}
+	return 3
+}
+
 // Merged returns the best of two records.
 func (r Record) Merged(other Record) Record {
-	return Record{r.Pegs.or(other.Pegs), r.Moves.orUnaided(other.Moves), r.Milliseconds.orUnaided(other.Milliseconds)}
+	return Record{r.Pegs.or(other.Pegs), r.Moves.orUnaided(other.Moves), r.Milliseconds.orUnaided(other.Milliseconds), max(r.Par, other.Par)}
 }
 
 type recordsDocument struct {

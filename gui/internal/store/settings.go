@@ -17,6 +17,8 @@ type Settings struct {
 	// Mode is "light", "dark", or anything else to follow the system.
 	Mode        string   `json:"mode"`
 	NoAnimation bool     `json:"no_animation"`
+	NoSound     bool     `json:"no_sound"`
+	NoClock     bool     `json:"no_clock"`
 	Indicator   bool     `json:"indicator"`
 	GoodJumps   bool     `json:"good_jumps"`
 	GroupMoves  bool     `json:"group_moves"`

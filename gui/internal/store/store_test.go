@@ -162,7 +162,7 @@ func TestAnUnwritableDiskWarnsOnceAndKeepsGamesInMemory(t *testing.T) {
 }
 
 func TestUnaidedRecordsOutrankHelpedOnes(t *testing.T) {
-	helped, own := Record{Best{1, true}, Best{18, true}, Best{9, true}}, Record{Best{1, false}, Best{25, false}, Best{99, false}}
+	helped, own := Record{Best{1, true}, Best{18, true}, Best{9, true}, 0}, Record{Best{1, false}, Best{25, false}, Best{99, false}, 0}
 	if helped.Merged(own) != own || own.Merged(helped) != own || helped.Merged(Record{Pegs: Best{Value: 4}}) != helped {
 		t.Error("wrong record kept")
 	}

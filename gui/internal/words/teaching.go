@@ -5,7 +5,6 @@ import (
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/gui/internal/why"
-	"pegsolitaire/model"
 	"pegsolitaire/solver"
 	"pegsolitaire/solver/teach"
 )
@@ -14,7 +13,7 @@ import (
 var Teach = teach.Words{T: i18n.T, N: i18n.N}
 
 // Case says why a position is lost or undecided, in the words for the picture on the board.
-func Case(c *why.Case) string {
+func (v Voice) Case(c *why.Case) string {
 	r, found := c.Reason()
 	switch {
 	case !found && c.Result.Verdict == solver.Impossible:
@@ -22,9 +21,9 @@ func Case(c *why.Case) string {
 	case !found:
 		return Reason(c.Result, c.Limits)
 	case len(c.Reasons) > 1:
-		return Sentences(i18n.T("Reason %d of %d:", c.Shown+1, len(c.Reasons)), Teach.Reason(c.Puzzle, r))
+		return Sentences(i18n.T("Reason %d of %d:", c.Shown+1, len(c.Reasons)), v.reason(c.Puzzle, r))
 	}
-	return Teach.Reason(c.Puzzle, r)
+	return v.reason(c.Puzzle, r)
 }
 
 // Lesson returns a lesson's heading.
@@ -34,7 +33,7 @@ func Lesson(l *course.Lesson) string { return i18n.T("%d. %s", l.Number, i18n.Te
 func Guide(g session.Guide) string {
 	switch g {
 	case session.BlockOnly:
-		return i18n.T("Clear the outlined pegs, with the starred one to help. Hint shows the next jump.")
+		return i18n.T("Only the block is shown. Hint shows the next jump.")
 	case session.FromMemory:
 		return i18n.T("Play the steps from memory. Hint shows the block.")
 	default:
@@ -53,9 +52,4 @@ func Practised(p session.Practice) string {
 		return i18n.N(p.Peeks, "You needed %d hint.", "You needed %d hints.")
 	}
 	return i18n.T("Slips: %d. Hints: %d.", p.Slips, p.Peeks)
-}
-
-// Slip says that a jump in a replay was wrong.
-func Slip(j model.Jump) string {
-	return i18n.T("%s is not part of this step, so it is taken back. Try another jump.", Chain(j))
 }

@@ -39,7 +39,7 @@ func Joined(parts ...string) string { return strings.Join(parts, " · ") }
 
 // Clock writes a playing time.
 func Clock(d time.Duration) string {
-	seconds := int(d.Round(time.Second).Seconds())
+	seconds := int(d.Seconds())
 	if seconds >= 3600 {
 		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
 	}
@@ -96,8 +96,7 @@ func Goal(f model.Finish) string {
 	return i18n.T("Leave pegs on the %d ringed holes, and nowhere else.", f.Pegs())
 }
 
-// Refusal says which rule a jump breaks.
-func Refusal(e model.JumpError) string {
+func refusal(e model.JumpError) string {
 	switch j := e.Jump; e.Fault {
 	case model.NoPeg:
 		return i18n.T("There is no peg on %v.", j.From)
@@ -139,19 +138,6 @@ func Blame(b session.Blame) string {
 	return i18n.T("It can be won from here; the later positions are undecided.")
 }
 
-// Rank names the rank for so many pegs left.
-func Rank(pegs int) string {
-	switch pegs {
-	case 1:
-		return i18n.T("Master")
-	case 2:
-		return i18n.T("Sharp eye")
-	case 3:
-		return i18n.T("Steady hand")
-	}
-	return i18n.T("Warming up")
-}
-
 // Record gives the player's best, or nothing.
 func Record(r store.Record) string {
 	var parts []string
@@ -191,14 +177,6 @@ func Sentences(parts ...string) string {
 	return strings.Join(strings.Fields(strings.Join(parts, " ")), " ")
 }
 
-// Salvage says how few pegs a lost game can leave.
-func Salvage(best *solver.Salvage) string {
-	if best.Proved {
-		return i18n.T("The best that is left leaves %s; that is proved.", Pegs(best.Pegs))
-	}
-	return i18n.T("The best line found leaves %s; a better one may exist.", Pegs(best.Pegs))
-}
-
 // Odds writes a chance.
 func Odds(chance float64) string {
 	if chance == 0 || chance >= 0.1 {
@@ -222,19 +200,5 @@ func Puzzle(p model.Puzzle, catalogID string) (name, about string) {
 // Subject returns the name of the puzzle on the board.
 func Subject(s *session.Session) string {
 	name, _ := Puzzle(s.Puzzle(), s.CatalogID)
-	return name
-}
-
-// Ending says in a word or two how a line ended.
-func Ending(outcome model.Outcome, pegs int) string {
-	switch outcome {
-	case model.Won:
-		return i18n.T("won")
-	case model.NearMiss:
-		return i18n.T("near miss")
-	case model.Stuck:
-		return i18n.N(pegs, "stuck with %d", "stuck with %d")
-	default:
-		return i18n.N(pegs, "left at %d peg", "left at %d pegs")
-	}
+	return Voice{s.View()}.Name(name)
 }

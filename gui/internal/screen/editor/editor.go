@@ -18,7 +18,6 @@ import (
 	"pegsolitaire/gui/internal/words"
 	"pegsolitaire/model"
 	"pegsolitaire/model/pegfile"
-	"pegsolitaire/solver"
 )
 
 // Links lead out of the editor.
@@ -44,7 +43,7 @@ type Screen struct {
 	board               *boardview.View
 	buttons             *shell.Buttons
 	banner              *shell.Banner
-	name                *controls.Entry
+	name, about         *controls.Entry
 	tools, lattices     *controls.Options
 	across, down        *controls.Button
 	keep, launch, solve *controls.Button
@@ -65,6 +64,11 @@ func New(host shell.Host, d *draft.Editor, links Links) *Screen {
 			host.Say(words.NameLimit())
 		}
 	})
+	e.about = k.Entry(i18n.T("About: a line for the player"), func(about string) {
+		if !d.SetAbout(about) {
+			host.Say(i18n.T("A description can have at most %d characters.", store.MaxAboutRunes))
+		}
+	})
 	e.board.OnTap, e.board.OnPaint, e.board.OnPaintEnd = d.Tap, d.Paint, d.EndStroke
 	e.tools = k.Options([]string{i18n.T("Pegs"), i18n.T("Holes"), i18n.T("Finish")}, 0, e.pickTool)
 	e.lattices = k.Options(words.Lattices(), 0, func(i int) { d.SetLattice(model.Lattice(i)) })
@@ -74,7 +78,7 @@ func New(host shell.Host, d *draft.Editor, links Links) *Screen {
 	startFrom := func(label string, inPlay bool) *controls.Button {
 		return k.Push(label, func() {
 			p, pegs := links.Game()
-			if p.Name = ""; inPlay {
+			if p.Name, p.About = "", ""; inPlay {
 				p.Start = pegs
 			}
 			d.Edit(&p)
@@ -87,6 +91,7 @@ func New(host shell.Host, d *draft.Editor, links Links) *Screen {
 		caption(i18n.T("Paint (keys 1, 2, 3)")), e.tools.Container,
 		caption(i18n.T("Mirror while painting")), controls.Flow(controls.Gap, true, e.across, e.down),
 		controls.Flow(controls.Gap, true, k.Push(i18n.T("Fill with pegs"), func() { d.Fill(true) }), k.Push(i18n.T("Clear the pegs"), func() { d.Fill(false) })),
+		e.about,
 		caption(i18n.T("Lattice")), e.lattices.Container,
 		caption(i18n.T("Start again from")), controls.Flow(controls.Gap, true,
 			k.Push(i18n.T("Blank"), func() { d.Edit(nil) }),
@@ -106,7 +111,7 @@ func New(host shell.Host, d *draft.Editor, links Links) *Screen {
 	toolbar := controls.Row(controls.Gap,
 		k.Button(controls.Face{Label: i18n.T("Back"), Icon: controls.Previous}, func() { host.Leave(e) }),
 		e.buttons.For(links.Undo, controls.Face{}), e.buttons.For(links.Redo, controls.Face{}),
-		controls.Stretch(e.name), e.keep, controls.Sized(70, 0, e.launch))
+		controls.Stretch(e.name), e.keep, k.Sized(70, 0, e.launch))
 	e.frame = shell.NewFrame(k, toolbar, e.board, side)
 	return e
 }
@@ -134,12 +139,12 @@ func (e *Screen) pickTool(i int) {
 func (e *Screen) Render(note string) {
 	d := e.draft
 	p, err := d.Sheet.Puzzle()
-	sc := scene.Scene{Lattice: d.Sheet.Lattice, Coordinates: d.Locked}
+	sc := scene.Scene{Lattice: d.Sheet.Lattice, Coordinates: true, Origin: d.Sheet.Origin()}
 	for h := range d.Places() {
 		c := d.Sheet.Places[h]
 		sc.Cells = append(sc.Cells, scene.Cell{Hole: h, Spare: !c.Hole, Peg: c.Peg, Finish: c.Finish, Active: true})
 	}
-	sc.Case(&d.Case, d.Sheet.Origin())
+	sc.Case(&d.Case)
 	if d.Cursor.Visible {
 		sc.Cursor(d.Cursor.At)
 	}
@@ -147,13 +152,14 @@ func (e *Screen) Render(note string) {
 	sc.Description = i18n.T("Board editor: %s", standing)
 	e.board.ShowScene(sc, e.host.Kit().Look)
 	e.frame.Standing.SetText(standing)
-	tip := [...]string{i18n.T("Click or drag to add and remove pegs."), i18n.T("Click or drag to add and remove holes."), i18n.T("Ring the holes that hold a peg at the end.")}[d.Tool]
+	tip := [...]string{i18n.T("Click or drag over holes to add and remove pegs."), i18n.T("Click or drag to add and remove holes."), i18n.T("Ring the holes that hold a peg at the end.")}[d.Tool]
 	if d.TooLarge {
 		tip = i18n.T("A board can be at most 26×26.")
 	}
 	e.frame.Tip.SetText(cmp.Or(note, tip))
 	e.banner.Show(e.verdict(p, err))
 	e.name.Reflect(d.Name)
+	e.about.Reflect(d.About)
 	e.tools.Choose(int(d.Tool))
 	e.lattices.Choose(int(d.Sheet.Lattice))
 	e.across.SetOn(d.MirrorAcross)
@@ -165,22 +171,6 @@ func (e *Screen) Render(note string) {
 	e.solve.SetEnabled(p.Start.Len() > 0)
 	e.keep.SetEnabled(err == nil)
 	e.launch.SetEnabled(p.Start.Len() > 0)
-}
-
-func (e *Screen) verdict(p model.Puzzle, err error) shell.News {
-	switch r := e.draft.Result; {
-	case err != nil:
-		return shell.News{Title: i18n.T("An empty sheet"), Detail: i18n.T("Click the dots to make holes.")}
-	case p.Start.Len() == 0:
-		return shell.News{Title: i18n.T("No pegs yet"), Detail: i18n.T("Paint some, or fill the board.")}
-	case r.Verdict == solver.Solved:
-		return shell.News{Mood: controls.Glad, Icon: controls.Tick, Title: i18n.T("This can be won"), Detail: i18n.T("It takes %s.", words.Jumps(len(r.Jumps)))}
-	case r.Verdict == solver.Impossible:
-		return shell.CaseNews(&e.draft.Case, i18n.T("This cannot be won"), e.draft.NextReason)
-	case r.Verdict == solver.Unknown:
-		return shell.News{Icon: controls.Question, Title: i18n.T("Not known"), Detail: words.Reason(r, e.draft.Limits)}
-	}
-	return shell.News{Icon: controls.Dots, Title: i18n.T("Thinking"), Detail: i18n.T("Can this be won?")}
 }
 
 func (e *Screen) start() {
@@ -209,7 +199,7 @@ func (e *Screen) save(how draft.Saving) {
 // TypedKey implements shell.Screen.
 func (e *Screen) TypedKey(key fyne.KeyName) {
 	switch across, down := controls.Heading(key); {
-	case e.host.Kit().Canvas.Focused() == fyne.Focusable(e.name):
+	case e.host.Kit().Canvas.Focused() == fyne.Focusable(e.name), e.host.Kit().Canvas.Focused() == fyne.Focusable(e.about):
 		e.host.Kit().Canvas.Unfocus()
 	case across+down != 0:
 		e.draft.MoveCursor(across, down)

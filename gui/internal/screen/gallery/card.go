@@ -10,6 +10,7 @@ import (
 	"pegsolitaire/gui/internal/art"
 	"pegsolitaire/gui/internal/controls"
 	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/words"
 	"pegsolitaire/model"
 	"pegsolitaire/themes"
 )
@@ -20,8 +21,8 @@ const (
 	maxThumbnails = 128
 )
 
-// cardActions is what can be done to an item.
-type cardActions struct{ open, edit, rename, remove func(*item) }
+// cardActions is what can be done to an item. point gets nil when the pointer leaves.
+type cardActions struct{ open, edit, rename, remove, point func(*item) }
 
 // card shows one item at a time.
 type card struct {
@@ -32,7 +33,9 @@ type card struct {
 	all                  *fyne.Container
 	tile                 *controls.Tile
 	picture              *canvas.Image
-	solved, broken       *controls.Symbol
+	stars                [3]*controls.Symbol
+	starColumn           *fyne.Container
+	broken               *controls.Symbol
 	name, caption        *controls.Text
 	edit, rename, remove *controls.Button
 }
@@ -41,32 +44,43 @@ func newCard(k *controls.Kit, actions cardActions) *card {
 	const gap = controls.Gap
 	c := &card{
 		kit: k, picture: &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScaleFastest},
-		solved: k.Symbol(controls.Tick, controls.Good, 20), broken: k.Symbol(controls.Cross, controls.Bad, brokenSide),
+		broken:  k.Symbol(controls.Cross, controls.Bad, brokenSide),
 		name:    k.Text("", controls.Font{Size: 13, Bold: true, Lines: 1, Align: fyne.TextAlignCenter}),
 		caption: k.Text("", controls.Font{Size: controls.SmallSize, Tone: controls.Muted, Lines: 1, Align: fyne.TextAlignCenter}),
 	}
 	tool := func(icon controls.Icon, run func(*item)) *controls.Button {
 		return k.Button(controls.Face{Icon: icon, Style: controls.Quiet}, func() { run(c.item) })
 	}
-	c.tile = k.Tile(func() { actions.open(c.item) })
+	c.tile = k.Tile(func() { actions.open(c.item) }, func(hovered bool) {
+		if hovered {
+			actions.point(c.item)
+		} else {
+			actions.point(nil)
+		}
+	})
+	c.starColumn = controls.Column(0)
+	for i := range c.stars {
+		c.stars[i] = k.Symbol("", controls.Gold, 15)
+		c.starColumn.Add(c.stars[i])
+	}
 	c.edit, c.rename, c.remove = tool(controls.Pencil, actions.edit), tool(controls.Letters, actions.rename), tool(controls.Bin, actions.remove)
 	tools := controls.Flow(0, true, c.edit, c.rename, c.remove)
 	c.all = container.New(controls.Layout{
 		Arrange: func(_ []fyne.CanvasObject, size fyne.Size) {
 			c.tile.Resize(size)
-			side := float32(thumbnailSide)
+			side, line, tool := k.Scaled(thumbnailSide), k.Scaled(19), k.Scaled(controls.Height)
 			if c.remove.Visible() {
-				side -= 26
+				side -= k.Scaled(26)
 			}
 			controls.Place(c.picture, float32(int((size.Width-side)/2)), gap, side, side)
-			controls.Place(c.solved, gap, gap, 20, 20)
-			controls.Place(c.broken, (size.Width-brokenSide)/2, gap, brokenSide, side)
-			controls.Place(c.name, gap, side+gap+2, size.Width-2*gap, 19)
-			controls.Place(c.caption, gap, side+gap+21, size.Width-2*gap, 17)
-			controls.Place(tools, gap, size.Height-controls.Height-2, size.Width-2*gap, controls.Height)
+			controls.Place(c.starColumn, gap-2, gap, line, 3*line)
+			controls.Place(c.broken, (size.Width-k.Scaled(brokenSide))/2, gap, k.Scaled(brokenSide), side)
+			controls.Place(c.name, gap, side+gap+2, size.Width-2*gap, line)
+			controls.Place(c.caption, gap, side+gap+2+line, size.Width-2*gap, line-2)
+			controls.Place(tools, gap, size.Height-tool-2, size.Width-2*gap, tool)
 		},
 		Least: func([]fyne.CanvasObject) fyne.Size { return fyne.Size{} },
-	}, c.tile, c.picture, c.solved, c.broken, c.name, c.caption, tools)
+	}, c.tile, c.picture, c.starColumn, c.broken, c.name, c.caption, tools)
 	return c
 }
 
@@ -77,12 +91,17 @@ func (c *card) show(it *item, painted thumbnails) {
 	c.item, c.look = it, c.kit.Look
 	caption := it.caption
 	if it.record.Solved() {
-		caption = i18n.T("%s, solved", caption)
+		caption = words.Joined(caption, words.Stars(it.stars))
 	}
 	c.tile.Spoken = it.name + ", " + caption
 	c.name.SetText(it.name)
 	c.caption.SetText(it.caption)
-	c.solved.Hidden, c.broken.Hidden, c.picture.Hidden = !it.record.Solved(), it.broken == nil, it.broken != nil
+	for i, star := range c.stars {
+		if star.Set(controls.NoStar, controls.Muted); i < it.stars {
+			star.Set(controls.Star, controls.Gold)
+		}
+	}
+	c.starColumn.Hidden, c.broken.Hidden, c.picture.Hidden = it.stars == 0, it.broken == nil, it.broken != nil
 	if it.broken == nil {
 		c.picture.Image = painted.of(it.puzzle, c.kit)
 	}
@@ -106,7 +125,7 @@ type thumbnail struct {
 }
 
 func (t thumbnails) of(p model.Puzzle, k *controls.Kit) image.Image {
-	key := thumbnail{p, k.Look, int(thumbnailSide * k.PixelsPerUnit())}
+	key := thumbnail{p, k.Look, int(k.Scaled(thumbnailSide) * k.PixelsPerUnit())}
 	if t[key] == nil {
 		if len(t) == maxThumbnails {
 			clear(t)

@@ -63,19 +63,20 @@ func (g *cardGrid) show(shelves []shelf) {
 func (g *cardGrid) arrange(width float32) {
 	const gap, margin = controls.Gap, controls.Margin
 	room := width - 2*margin - 4
-	columns := max(1, int((room+gap)/(cardWidth+gap)))
+	height, heading := g.kit.Scaled(cardHeight), g.kit.Scaled(shelfHeading)
+	columns := max(1, int((room+gap)/(g.kit.Scaled(cardWidth)+gap)))
 	step := float32(int((room + gap) / float32(columns)))
 	var top float32
 	g.places = g.places[:0]
 	for i, s := range g.shelves {
-		controls.Place(g.headings[i], margin+2, top+4, room, shelfHeading-4)
-		top += shelfHeading
+		controls.Place(g.headings[i], margin+2, top+4, room, heading-4)
+		top += heading
 		for n := range s.items {
-			g.places = append(g.places, fyne.NewPos(margin+step*float32(n%columns), top+float32(n/columns*(cardHeight+gap))))
+			g.places = append(g.places, fyne.NewPos(margin+step*float32(n%columns), top+float32(n/columns)*(height+gap)))
 		}
-		top += float32((len(s.items) + columns - 1) / columns * (cardHeight + gap))
+		top += float32((len(s.items)+columns-1)/columns) * (height + gap)
 	}
-	g.size, g.height = fyne.NewSize(step-gap, cardHeight), top+margin
+	g.size, g.height = fyne.NewSize(step-gap, height), top+margin
 	g.cull()
 }
 
@@ -86,7 +87,7 @@ func (g *cardGrid) cull() {
 		g.sheet.Objects = append(g.sheet.Objects, heading)
 	}
 	top := g.scroll.Offset.Y
-	first := sort.Search(len(g.places), func(i int) bool { return g.places[i].Y+cardHeight >= top })
+	first := sort.Search(len(g.places), func(i int) bool { return g.places[i].Y+g.size.Height >= top })
 	end := sort.Search(len(g.places), func(i int) bool { return g.places[i].Y > top+g.scroll.Size().Height })
 	for len(g.cards) < end-first {
 		g.cards = append(g.cards, newCard(g.kit, g.actions))
@@ -110,7 +111,7 @@ func (g *cardGrid) selection() *item {
 // selectAt selects an item, or the nearest one, and scrolls to it.
 func (g *cardGrid) selectAt(index int) {
 	if g.selected = max(0, min(index, len(g.items)-1)); len(g.items) > 0 {
-		controls.ScrollTo(g.scroll, g.places[g.selected].Y-shelfHeading, cardHeight+shelfHeading+controls.Gap)
+		controls.ScrollTo(g.scroll, g.places[g.selected].Y-g.kit.Scaled(shelfHeading), g.size.Height+g.kit.Scaled(shelfHeading)+controls.Gap)
 	}
 }
 

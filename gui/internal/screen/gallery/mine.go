@@ -18,10 +18,11 @@ func (g *Screen) edit(it *item) {
 	}
 }
 
-// restock reads the shelves again after My boards has changed, or failed to.
+// restock reads the shelves again after one has changed, or failed to.
 func (g *Screen) restock(err error) {
 	selected := g.grid.selected
-	g.shelves = stock(g.store, g.session.Records)
+	g.stock()
+	g.layTabs()
 	g.grid.show(g.matches())
 	g.selectAt(selected)
 	if g.kit.Canvas.Focus(g.search); err != nil {
@@ -58,6 +59,14 @@ func (g *Screen) delete(it *item) {
 	if err == nil {
 		g.deleted = append(g.deleted, undo)
 		g.draft.BoardMoved(it.board.File, store.File{})
+	}
+	g.restock(err)
+}
+
+func (g *Screen) removePack() {
+	undo, err := g.store.Delete(g.grid.selection().pack)
+	if err == nil {
+		g.deleted = append(g.deleted, undo)
 	}
 	g.restock(err)
 }

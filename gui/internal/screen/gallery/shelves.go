@@ -5,89 +5,116 @@ import (
 	"time"
 
 	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/gui/internal/words"
 	"pegsolitaire/model"
-	"pegsolitaire/model/catalog"
 	"pegsolitaire/solver/generate"
 )
 
-// The shelves, in order.
+// The tabs that are not a built-in shelf's. That of a built-in one is its id.
 const (
-	lessonsShelf = iota
-	patternsShelf
-	trianglesShelf
-	classicShelf
-	largeShelf
-	mineShelf
+	allTab        = ""
+	packsTab      = "#packs"
+	mineTab       = "#mine"
+	unfinishedTab = "#unfinished"
+	mistakesTab   = "#mistakes"
 )
 
 // shelf is a group of the gallery.
 type shelf struct {
-	title, short string
-	items        []*item
+	title, tab, tabName string
+	items               []*item
 }
 
-// item is a built-in puzzle, an unfinished game, a mistake, or one of My boards.
+// item is a puzzle of a shelf or a pack, an unfinished game, a mistake, or one of My boards.
 type item struct {
 	id, name, caption, about string
 	puzzle                   model.Puzzle // as its thumbnail shows it
 	record                   store.Record
+	stars                    int
+	pack                     string // its file
 	game                     *store.Listed
 	board                    *store.Board
 	mistake                  *store.Mistake
 	broken                   error
 }
 
-func newItem(p model.Puzzle, catalogID string, records map[string]store.Record) *item {
+func newItem(p model.Puzzle, catalogID string, record store.Record) *item {
 	name, about := words.Puzzle(p, catalogID)
-	return &item{
-		id: catalogID, name: name, about: words.Sentences(about, words.Goal(p.Finish)), caption: words.Pegs(p.Start.Len()),
-		puzzle: p, record: records[store.PuzzleKey(p)],
+	return &item{id: catalogID, name: name, about: about, caption: words.Pegs(p.Start.Len()), puzzle: p, record: record, stars: record.Stars(0)}
+}
+
+func (it *item) breakWith(err error) {
+	if it.broken = err; err != nil {
+		it.caption, it.about = i18n.T("Broken file"), words.Failure(err)
 	}
+}
+
+// describe says all that is known of an item.
+func (it *item) describe() string {
+	if it.broken != nil || it.game != nil {
+		return words.Sentences(it.name+":", it.about)
+	}
+	return words.Sentences(it.name+":", it.about, words.Goal(it.puzzle.Finish), words.Record(it.record))
 }
 
 // stock reads the shelves.
-func stock(stored *store.Store, records map[string]store.Record) []shelf {
-	unfinished := shelf{title: i18n.T("Unfinished games"), short: i18n.T("Unfinished")}
-	for _, listed := range stored.Unfinished() {
-		game := listed.Tree
-		it := newItem(game.Puzzle(), listed.CatalogID, records)
-		it.game, it.puzzle, it.id = &listed, game.Puzzle().From(game.Pegs()), ""
-		it.caption, it.record = words.Joined(words.Pegs(game.Pegs().Len()), listed.Saved.Format(time.DateOnly)), store.Record{}
-		it.about = words.Sentences(i18n.T("Last played at %s.", listed.Saved.Format("15:04")), words.Goal(game.Puzzle().Finish))
-		unfinished.items = append(unfinished.items, it)
+func (g *Screen) stock() {
+	records := g.session.Records
+	g.shelves = nil
+	for _, s := range g.library.Shelves() {
+		solved, _ := s.Progress(records)
+		group := shelf{title: words.Joined(words.Shelf(&s), i18n.T("%d of %d", solved, len(s.Entries))), tab: packsTab, tabName: i18n.T("Packs")}
+		if s.Pack == "" {
+			group.tab, group.tabName = s.ID, i18n.Text(s.Short)
+		}
+		for _, e := range s.Entries {
+			it := newItem(e.Puzzle, e.ID, records[e.Key])
+			if d, err := generate.ParseDifficulty(e.Difficulty); err == nil {
+				it.caption = words.Joined(words.Difficulty(d), it.caption)
+			}
+			it.stars, it.pack = e.Stars(records), s.Pack
+			it.breakWith(e.Err)
+			group.items = append(group.items, it)
+		}
+		g.shelves = append(g.shelves, group)
 	}
-	mine := shelf{title: i18n.T("My boards"), short: i18n.T("Mine")}
+	g.shelves = append(g.shelves, mine(g.store, records), unfinished(g.store), mistakes(g.store))
+}
+
+func mine(stored *store.Store, records map[string]store.Record) shelf {
+	s := shelf{title: i18n.T("My boards"), tab: mineTab, tabName: i18n.T("Mine")}
 	for _, board := range stored.Boards() {
-		it := newItem(board.Document.Puzzle, "", records)
-		if it.board, it.broken = &board, board.Err; board.Err != nil {
-			it.caption, it.about = i18n.T("Broken file"), words.Failure(board.Err)
-		}
-		mine.items = append(mine.items, it)
-	}
-	shelves := []shelf{
-		{title: i18n.T("Lessons"), short: i18n.T("Lessons")}, {title: i18n.T("Patterns"), short: i18n.T("Patterns")},
-		{title: i18n.T("Triangles and hexagons"), short: i18n.T("Triangles")}, {title: i18n.T("Classic boards"), short: i18n.T("Classic")},
-		{title: i18n.T("Large boards"), short: i18n.T("Large")},
-	}
-	shelfOf := map[string]int{"lessons": lessonsShelf, "patterns": patternsShelf, "triangles": trianglesShelf, "classic": classicShelf, "large": largeShelf}
-	for _, entry := range catalog.All() {
-		it := newItem(entry.Puzzle, entry.ID, records)
-		if d, err := generate.ParseDifficulty(entry.Difficulty); err == nil {
-			it.caption = words.Joined(words.Difficulty(d), it.caption)
-		}
-		s := &shelves[shelfOf[entry.Group]]
+		it := newItem(board.Document.Puzzle, "", records[store.PuzzleKey(board.Document.Puzzle)])
+		it.board = &board
+		it.breakWith(board.Err)
 		s.items = append(s.items, it)
 	}
-	return append(shelves, mine, unfinished, mistakes(stored))
+	return s
+}
+
+func unfinished(stored *store.Store) shelf {
+	s := shelf{title: i18n.T("Unfinished games"), tab: unfinishedTab, tabName: i18n.T("Unfinished")}
+	for _, listed := range stored.Unfinished() {
+		p := listed.Tree.Puzzle()
+		v := words.Voice{View: session.View{Reversed: listed.Forward != nil, Board: p.Board}}
+		goal := v.Goal(p.Finish)
+		p.Start = v.Pegs(listed.Tree.Pegs())
+		p.Finish.Holes, _ = v.Rings(p.Finish)
+		it := newItem(p, listed.CatalogID, store.Record{})
+		it.game, it.id, it.name, it.caption = &listed, "", v.Name(it.name), words.Joined(it.caption, listed.Saved.Format(time.DateOnly))
+		it.about = words.Sentences(i18n.T("Last played at %s.", listed.Saved.Format("15:04")), goal)
+		s.items = append(s.items, it)
+	}
+	return s
 }
 
 func mistakes(stored *store.Store) shelf {
-	s := shelf{title: i18n.T("My mistakes"), short: i18n.T("Mistakes")}
+	s := shelf{title: i18n.T("My mistakes"), tab: mistakesTab, tabName: i18n.T("Mistakes")}
 	for _, m := range stored.Mistakes() {
 		m.Puzzle.About = i18n.T("You went wrong from here. Win it without help to clear it from My mistakes.")
-		it := newItem(m.Puzzle, "", nil)
+		it := newItem(m.Puzzle, "", store.Record{})
 		it.mistake, it.caption = &m, words.Joined(it.caption, m.Found.Local().Format(time.DateOnly))
 		it.about = words.Sentences(i18n.T("Here %s lost the game.", words.Chain(m.Jump)), it.about)
 		s.items = append(s.items, it)
@@ -95,16 +122,19 @@ func mistakes(stored *store.Store) shelf {
 	return s
 }
 
-// wholeBoards keeps one puzzle for each board that comes as a full set, the most common first.
+// wholeBoards keeps one puzzle for each board that comes as a full set, those most often sold first, and then My boards.
 func wholeBoards(shelves []shelf) []shelf {
-	shelves, seen := slices.Clone(shelves), map[model.Board]bool{}
-	for _, i := range []int{classicShelf, trianglesShelf, largeShelf} {
-		shelves[i].items = slices.DeleteFunc(slices.Clone(shelves[i].items), func(it *item) bool {
-			p := it.puzzle
-			unwanted := seen[p.Board] || p.Board.Holes().Len()-p.Start.Len() != 1
-			seen[p.Board] = seen[p.Board] || !unwanted
-			return unwanted
-		})
+	whole, seen := []shelf{{title: i18n.T("Boards")}}, map[model.Board]bool{}
+	for _, tab := range []string{"classic", "triangles", "large", mineTab} {
+		s := shelves[slices.IndexFunc(shelves, func(s shelf) bool { return s.tab == tab })]
+		if tab == mineTab {
+			return append(whole, s)
+		}
+		for _, it := range s.items {
+			if p := it.puzzle; !seen[p.Board] && p.Board.Holes().Len()-p.Start.Len() == 1 {
+				seen[p.Board], whole[0].items = true, append(whole[0].items, it)
+			}
+		}
 	}
-	return []shelf{shelves[classicShelf], shelves[trianglesShelf], shelves[mineShelf], shelves[largeShelf]}
+	return whole
 }

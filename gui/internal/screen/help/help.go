@@ -30,7 +30,7 @@ func About(host shell.Host, version string) *command.Action {
 
 func illustration(k *controls.Kit, lattice model.Lattice, grid string, width, height float32) fyne.CanvasObject {
 	p, _ := model.ParseGrid(lattice, grid, "any") // the grids are the ones below
-	return controls.Sized(width, height, boardview.Thumbnail(k, new(canvas.Image), p, max(width, height)))
+	return k.Sized(width, height, boardview.Thumbnail(k, new(canvas.Image), p, max(width, height)))
 }
 
 func show(host shell.Host, actions []*command.Action) {
@@ -54,7 +54,7 @@ func show(host shell.Host, actions []*command.Action) {
 func keyTable(k *controls.Kit, actions []*command.Action) fyne.CanvasObject {
 	table := controls.Column(2)
 	add := func(keys, what string) {
-		table.Add(controls.Row(controls.Gap, controls.Sized(170, 0, k.Text(keys, controls.Font{Size: 13, Bold: true, Lines: 2})), controls.Stretch(k.Text(what, controls.Font{Size: 13, Lines: 3}))))
+		table.Add(controls.Row(controls.Gap, k.Sized(170, 0, k.Text(keys, controls.Font{Size: 13, Bold: true, Lines: 2})), controls.Stretch(k.Text(what, controls.Font{Size: 13, Lines: 3}))))
 	}
 	add(i18n.T("Arrows"), i18n.T("Move the cursor; in a replay, step back and forward"))
 	add(i18n.T("Enter, Space"), i18n.T("Pick up and put down a peg, or play the hint; in a replay, play and pause"))

@@ -7,11 +7,11 @@ import (
 	"pegsolitaire/gui/internal/controls"
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/session"
-	"pegsolitaire/gui/internal/store"
 )
 
 // Actions are the screen's own, for the menus. They apply only while it is on show.
 type Actions struct {
+	PreviousPuzzle, NextPuzzle, Reverse             *command.Action
 	Restart, ChooseStart, ChooseFinish              *command.Action
 	PreviousLine, NextLine, DeleteLine, RestoreLine *command.Action
 	Hint, Nudge, Indicator, GoodJumps               *command.Action
@@ -27,26 +27,34 @@ func (p *Screen) newActions() Actions {
 			s.Ask(q)
 		}}
 	}
-	toggle := func(label string, key fyne.KeyName, field func(*store.Settings) *bool) *command.Action {
-		return &command.Action{
-			Label: label, Key: key, Enabled: p.Showing, Checked: func() bool { return *field(&p.prefs.Settings) },
-			Run: func() { p.prefs.Change(func(settings *store.Settings) { *field(settings) = !*field(settings) }) },
-		}
+	toggle := func(label string, key fyne.KeyName, aid session.Aid) *command.Action {
+		return &command.Action{Label: label, Key: key, Enabled: p.Showing, Checked: func() bool { return s.Aided(aid) }, Run: func() { s.ToggleAid(aid) }}
 	}
+	beside := func(label string, by int) *command.Action {
+		return &command.Action{Label: label, Key: fyne.KeyN, Shifted: by < 0, Enabled: p.Showing, Run: func() {
+			e := p.library.Beside(s.Original(), s.CatalogID, by, s.Records)
+			s.Resume(e.Puzzle, e.ID)
+		}}
+	}
+	forwards := when(func() bool { return s.Forward == nil })
 	inPlay := func(applies func() bool) func() bool { return when(func() bool { return s.InPlay() && applies() }) }
 	hasJumps := func() bool { return s.Game.CanUndo() || s.Game.CanRedo() }
 	watching := func() bool { return s.Replay() != nil && !s.Replay().Practising() && len(s.Replay().Jumps) > 0 }
 	nudge := asking(i18n.T("Nudge"), fyne.KeyH, session.AskNudge)
 	nudge.Shifted = true
 	return Actions{
+		PreviousPuzzle: beside(i18n.T("Previous puzzle"), -1),
+		NextPuzzle:     beside(i18n.T("Next puzzle"), 1),
+		Reverse:        &command.Action{Label: i18n.T("Play in reverse"), Key: fyne.KeyV, Enabled: p.Showing, Checked: func() bool { return s.Forward != nil }, Run: s.Reverse},
+
 		PreviousLine: &command.Action{Label: i18n.T("Previous line"), Key: fyne.KeyPageUp, Enabled: inPlay(hasJumps), Run: func() { s.TurnLine(-1) }},
 		NextLine:     &command.Action{Label: i18n.T("Next line"), Key: fyne.KeyPageDown, Enabled: inPlay(hasJumps), Run: func() { s.TurnLine(1) }},
 		DeleteLine:   &command.Action{Label: i18n.T("Delete this line"), Enabled: inPlay(func() bool { return len(s.Game.Line()) > 0 }), Run: s.DeleteLine},
 		RestoreLine:  &command.Action{Label: i18n.T("Restore a deleted line"), Enabled: inPlay(func() bool { return s.Game.CanRestore() }), Run: s.RestoreLine},
 
 		Restart:      &command.Action{Label: i18n.T("Restart"), Key: fyne.KeyR, Enabled: when(s.CanRestart), Run: s.Restart},
-		ChooseStart:  &command.Action{Label: i18n.T("Choose start"), Enabled: p.Showing, Run: s.ChooseStart},
-		ChooseFinish: &command.Action{Label: i18n.T("Choose finish"), Enabled: p.Showing, Run: s.ChooseFinish},
+		ChooseStart:  &command.Action{Label: i18n.T("Choose start"), Enabled: forwards, Run: s.ChooseStart},
+		ChooseFinish: &command.Action{Label: i18n.T("Choose finish"), Enabled: forwards, Run: s.ChooseFinish},
 
 		Hint:      asking(i18n.T("Hint"), fyne.KeyH, session.AskHint),
 		Nudge:     nudge,
@@ -55,8 +63,8 @@ func (p *Screen) newActions() Actions {
 		Practise:  &command.Action{Label: i18n.T("Practise"), Key: fyne.KeyP, Enabled: when(watching), Run: func() { s.Practise(session.Arrows) }},
 		Solve:     asking(i18n.T("Solve"), fyne.KeyS, session.AskSolve),
 		Shortest:  asking(i18n.T("Solve in the fewest moves"), fyne.KeyF, session.AskShortest),
-		Indicator: toggle(i18n.T("Can I still win?"), fyne.KeyW, func(s *store.Settings) *bool { return &s.Indicator }),
-		GoodJumps: toggle(i18n.T("Show good jumps"), fyne.KeyG, func(s *store.Settings) *bool { return &s.GoodJumps }),
+		Indicator: toggle(i18n.T("Can I still win?"), fyne.KeyW, session.Indicator),
+		GoodJumps: toggle(i18n.T("Show good jumps"), fyne.KeyG, session.GoodJumps),
 	}
 }
 
@@ -77,6 +85,8 @@ func (p *Screen) TypedKey(key fyne.KeyName) {
 		s.Escape()
 	case s.Searching() && s.Answer().Question == session.AskSolve:
 		p.typedAhead = append(p.typedAhead, key)
+	case controls.IsPress(key) && p.won():
+		p.card.TakeMain()
 	case controls.IsPress(key) && !s.TakesJumps() && p.banner.TakeMain():
 	case watching && across+down != 0:
 		s.Seek(r.Played + across + down)

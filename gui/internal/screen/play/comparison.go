@@ -48,14 +48,14 @@ func newComparison(k *controls.Kit, s *session.Session) *comparison {
 			cost:    k.Text("", controls.Font{Size: controls.SmallSize, Tone: controls.Muted, Lines: controls.Wrapped}),
 		}
 		c.rows = append(c.rows, row)
-		table.Add(controls.Sized(0, 28, controls.Row(2, controls.Stretch(row.chosen), row.verdict, row.replay)))
+		table.Add(k.Sized(0, 28, controls.Row(2, controls.Stretch(row.chosen), row.verdict, row.replay)))
 		if method == solver.DFS {
-			table.Add(controls.Row(0, controls.Sized(20, 0, controls.Stretch(nil)), c.memo, c.symmetry))
+			table.Add(controls.Row(0, k.Sized(20, 0, controls.Stretch(nil)), c.memo, c.symmetry))
 		}
 		table.Add(row.cost)
 	}
 	c.start = k.Push("", c.toggle)
-	c.all = controls.Column(controls.Gap, table, c.start)
+	c.all = controls.Column(controls.Gap, c.start, table)
 	return c
 }
 

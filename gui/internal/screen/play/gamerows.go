@@ -69,8 +69,8 @@ func appendLines(rows []gameRow, kind rowKind, lines []model.Branch) []gameRow {
 }
 
 // jumpItem returns a jump's number, with what is known of the position after it.
-func jumpItem(number int, blame session.Blame, startPegs int) controls.Item {
-	item := controls.Item{Lead: strconv.Itoa(number), Trail: words.Pegs(startPegs - number)}
+func jumpItem(v words.Voice, number int, blame session.Blame, startPegs int) controls.Item {
+	item := controls.Item{Lead: strconv.Itoa(number), Trail: v.Count(startPegs - number)}
 	switch {
 	case number <= blame.LastWinnable:
 		item.Badge = controls.Glad
@@ -89,18 +89,18 @@ func jumpItem(number int, blame session.Blame, startPegs int) controls.Item {
 }
 
 // aside returns a row that is not a jump of the line in play.
-func (r gameRow) aside(startPegs int) controls.Item {
+func (r gameRow) aside(v words.Voice, startPegs int) controls.Item {
 	b := r.line
-	item := controls.Item{Style: controls.Aside, Icon: controls.Fork, Trail: words.Ending(b.Outcome, startPegs-b.Length)}
+	item := controls.Item{Style: controls.Aside, Icon: controls.Fork, Trail: v.Ending(b.Outcome, startPegs-b.Length)}
 	switch r.kind {
 	case attemptsHeading:
 		return controls.Item{Style: controls.Caption, Text: i18n.T("Other attempts")}
 	case moreRow:
 		return controls.Item{Style: controls.Aside, Dim: true, Text: i18n.N(r.number, "and %d more line", "and %d more lines")}
 	case attemptRow:
-		item.Text = i18n.T("No. %d: %s…", b.Attempt+1, words.Chain(b.Jump))
+		item.Text = i18n.T("No. %d: %s…", b.Attempt+1, v.Chain(b.Jump))
 	default:
-		item.Text = i18n.T("or %s", words.Chain(b.Jump))
+		item.Text = i18n.T("or %s", v.Chain(b.Jump))
 	}
 	switch {
 	case b.Outcome == model.Won || b.Prospect == model.Winnable:

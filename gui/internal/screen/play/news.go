@@ -43,10 +43,13 @@ func (p *Screen) news() shell.News {
 	case session.WentBack:
 		return shell.News{Mood: controls.Sorry, Icon: controls.Cross, Title: i18n.T("No jump was to blame"), Detail: words.Blame(e.Blame), Offers: p.offers(p.Actions.Why)}
 	}
-	if s.Game.Outcome() != model.Playing {
+	if outcome := s.Game.Outcome(); outcome != model.Playing && outcome != model.Won {
 		return p.endNews()
 	}
 	name, about := words.Puzzle(s.Puzzle(), s.CatalogID)
+	if s.Forward != nil {
+		return shell.News{Title: p.voice().Name(name), Detail: p.voice().Goal(s.Puzzle().Finish)}
+	}
 	n := shell.News{Title: name, Detail: words.Sentences(about, words.Goal(s.Puzzle().Finish))}
 	if len(s.Records) == 0 && !s.Game.CanUndo() && !s.Game.CanRedo() {
 		n.Detail += "\n" + i18n.T("Click a peg, then an empty hole two steps away, to jump the peg between.")
@@ -74,7 +77,7 @@ func (p *Screen) welcome() shell.News {
 func (p *Screen) choiceNews(c *session.Choice) shell.News {
 	s := p.session
 	if c.Doubt != nil {
-		n := shell.CaseNews(c.Doubt, i18n.T("That cannot be won"), s.NextReason)
+		n := shell.CaseNews(p.voice(), c.Doubt, i18n.T("That cannot be won"), s.NextReason)
 		n.Offers = append(n.Offers, shell.Offer{Label: i18n.T("Back"), Run: s.Escape}, shell.Offer{Label: i18n.T("Choose it anyway"), Run: s.ChooseAnyway})
 		return n
 	}
@@ -98,42 +101,13 @@ func (p *Screen) choiceNews(c *session.Choice) shell.News {
 func (p *Screen) endNews() shell.News {
 	s := p.session
 	finish, left := s.Puzzle().Finish, s.Game.Pegs()
-	var rank string
-	if finish.Pegs() == 1 && s.Game.Played() > 0 {
-		rank = i18n.T("Rank: %s.", words.Rank(left.Len()))
-	}
+	rank := p.rank()
 	n := shell.News{Mood: controls.Sorry, Icon: controls.Warning, Offers: p.offers(p.Actions.Mistake, p.Actions.Restart)}
-	switch s.Game.Outcome() {
-	case model.Won:
-		return p.winNews(rank)
-	case model.NearMiss:
+	if s.Game.Outcome() == model.NearMiss && s.Forward == nil {
 		n.Mood, n.Icon, n.Title = controls.Calm, controls.Ring, i18n.T("A near miss")
 		n.Detail = words.Sentences(i18n.T("One peg is left, but on %v and not on %v.", left, finish), rank)
-	default:
-		n.Title, n.Detail = i18n.T("Stuck with %s", words.Pegs(left.Len())), words.Sentences(i18n.T("No jumps are left."), rank)
-	}
-	return n
-}
-
-func (p *Screen) winNews(rank string) shell.News {
-	s := p.session
-	moves, try := len(model.Moves(s.Game.Jumps())), s.Try()
-	score := words.Moves(moves)
-	if !try.Untimed {
-		score = i18n.T("%s in %s", score, words.Clock(try.Elapsed))
-	}
-	if try.Helped {
-		score = i18n.T("%s, with help", score)
-	}
-	var par string
-	if s.Par == moves && moves > 0 {
-		par = i18n.T("That is par: none can do it in fewer.")
-	} else if s.Par > 0 {
-		par = i18n.T("Par is %d.", s.Par)
-	}
-	n := shell.News{Mood: controls.Glad, Icon: controls.Tick, Title: i18n.T("You won!"), Detail: words.Sentences(score+".", par, rank)}
-	if next, found := s.NextPuzzle(); found {
-		n.Offers = []shell.Offer{{Label: i18n.T("Next: %s", i18n.Text(next.Puzzle.Name)), Run: func() { s.Resume(next.Puzzle, next.ID) }}}
+	} else {
+		n.Title, n.Detail = i18n.T("Stuck with %s", p.voice().Count(left.Len())), words.Sentences(i18n.T("No jumps are left."), rank)
 	}
 	return n
 }

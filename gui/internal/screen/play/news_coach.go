@@ -10,13 +10,12 @@ import (
 	"pegsolitaire/gui/internal/words"
 	"pegsolitaire/model"
 	"pegsolitaire/solver"
-	"pegsolitaire/solver/teach"
 )
 
 func (p *Screen) answerNews(a *session.Answer) shell.News {
 	s := p.session
 	if a.Cue != nil {
-		return cueNews(s.Puzzle().Board, *a.Cue, a.Question == session.AskHint)
+		return cueNews(p.voice(), *a.Cue, a.Question == session.AskHint)
 	}
 	if a.Result.Verdict != solver.Impossible {
 		return shell.News{
@@ -24,7 +23,7 @@ func (p *Screen) answerNews(a *session.Answer) shell.News {
 			Offers: []shell.Offer{{Label: i18n.T("Search longer"), Run: s.AskLonger}},
 		}
 	}
-	n := shell.CaseNews(&a.Case, i18n.T("This cannot be won"), s.NextReason)
+	n := shell.CaseNews(p.voice(), &a.Case, i18n.T("This cannot be won"), s.NextReason)
 	if a.LastPeg.Len() > 0 {
 		n.Detail = words.Sentences(n.Detail, i18n.T("Diamonds mark where it could end."))
 	}
@@ -32,26 +31,24 @@ func (p *Screen) answerNews(a *session.Answer) shell.News {
 		n.Offers = append(n.Offers, p.offers(p.Actions.Mistake)...)
 	}
 	if a.Leftovers().Len() > 0 {
-		n.Detail = words.Sentences(n.Detail, words.Salvage(a.Salvage), i18n.T("Red dots mark where."))
+		n.Detail = words.Sentences(n.Detail, p.voice().Salvage(a.Salvage), i18n.T("Red dots mark where."))
 	}
 	if a.Salvage != nil && len(a.Salvage.Jumps) > 0 {
-		n.Offers = append(n.Offers, shell.Offer{Label: i18n.N(a.Salvage.Pegs, "Leave %d peg", "Leave %d pegs"), Run: s.ShowSalvage})
+		n.Offers = append(n.Offers, shell.Offer{Label: i18n.T("End with %s", p.voice().Count(a.Salvage.Pegs)), Run: s.ShowSalvage})
 	}
 	return n
 }
 
-func cueNews(board model.Board, cue session.Cue, withJump bool) shell.News {
+func cueNews(v words.Voice, cue session.Cue, withJump bool) shell.News {
 	n := shell.News{Mood: controls.Glad, Icon: controls.Arrow}
-	switch heading := words.Teach.Step(board, cue.Step); {
+	switch heading := v.Step(cue.Step); {
 	case withJump && len(cue.Step.Jumps) == 1:
-		n.Title, n.Detail = i18n.T("Try %s", words.Chain(cue.Next())), i18n.T("The game can be won after this jump. Press Enter to play it.")
+		n.Title, n.Detail = i18n.T("Try %s", v.Chain(cue.Next())), i18n.T("The game can be won after this jump. Press Enter to play it.")
 	case withJump:
-		n.Title = i18n.T("Try %s", words.Chain(cue.Next()))
+		n.Title = i18n.T("Try %s", v.Chain(cue.Next()))
 		n.Detail = i18n.T("%s. This is jump %d of %d. Press Enter to play it.", heading, cue.Made+1, len(cue.Step.Jumps))
-	case cue.Step.Shape == teach.Move:
-		n.Title, n.Detail = i18n.T("Move the starred peg"), i18n.T("It can take the outlined pegs.")
 	default:
-		n.Title, n.Detail = heading, i18n.T("Clear the outlined pegs, and leave the rest as they are. The starred peg helps.")
+		n.Title, n.Detail = v.Task(cue.Step)
 	}
 	return n
 }
@@ -62,7 +59,7 @@ func (p *Screen) mistakeNews(m *session.Mistake) shell.News {
 	if !m.Blame.Exact() {
 		return shell.News{Mood: controls.Glad, Icon: controls.Tick, Title: i18n.T("Back on track"), Detail: words.Blame(m.Blame), Offers: []shell.Offer{again}}
 	}
-	n := shell.CaseNews(&m.Case, i18n.T("Jump %d, %s, lost the game", m.Blame.FirstLost, words.Chain(m.Jump)), s.NextReason)
+	n := shell.CaseNews(p.voice(), &m.Case, i18n.T("Jump %d, %s, lost the game", m.Blame.FirstLost, p.voice().Chain(m.Jump)), s.NextReason)
 	reason := i18n.T("Picture the board after the red arrow.") + " " + n.Detail
 	if m.Result.Verdict == "" {
 		reason = ""
@@ -79,17 +76,17 @@ func (p *Screen) replayNews(r *session.Replay) shell.News {
 		return p.practiceNews(r)
 	}
 	s, end := p.session, r.End()
-	length := i18n.T("%s in %s", words.Jumps(len(r.Jumps)), words.Moves(len(model.Moves(r.Jumps))))
+	length := i18n.T("%s in %s", words.Jumps(len(r.Jumps)), words.Moves(len(model.Moves(s.View().Jumps(r.Jumps)))))
 	n := shell.News{Mood: controls.Glad, Icon: controls.Tick, Title: i18n.T("Solution found"), Detail: length, Offers: p.offers(p.Actions.Practise, p.links.Print)}
 	switch a := r.Answer; {
 	case r.Source == session.FromSalvage:
-		return shell.News{Title: i18n.T("The best that is left"), Detail: words.Salvage(a.Salvage)}
+		return shell.News{Title: i18n.T("The best that is left"), Detail: p.voice().Salvage(a.Salvage)}
 	case !s.Puzzle().Finish.MetBy(end):
-		return shell.News{Title: i18n.T("A list of jumps"), Detail: i18n.T("%s, leaving %s", length, words.Pegs(end.Len()))}
+		return shell.News{Title: i18n.T("A list of jumps"), Detail: i18n.T("%s, leaving %s", length, p.voice().Count(end.Len()))}
 	case r.Source == session.FromPlan:
 		n.Title = i18n.N(len(r.Steps), "Solution found: %d step", "Solution found: %d steps")
 		if cue, _ := r.Cue(); !r.Finished() {
-			n.Detail = words.Teach.Advice(r.Puzzle.Board, cue.Step)
+			n.Detail = p.voice().Advice(cue.Step)
 		}
 	case r.Source == session.FromShortest && a.Result.Optimal:
 		n.Title, n.Detail = i18n.T("Fewest moves"), i18n.T("%s. It is proved that no solution takes fewer.", length)
@@ -97,7 +94,7 @@ func (p *Screen) replayNews(r *session.Replay) shell.News {
 		n.Title = i18n.T("The shortest found")
 		n.Detail = words.Sentences(i18n.T("%s. Not proved the fewest: at least %d are needed.", length, a.Result.LowerBound), words.Reason(a.Result, a.Limits))
 		n.Offers = []shell.Offer{{Label: i18n.T("Search longer"), Run: s.AskLonger}}
-	case end.Len() == 1:
+	case end.Len() == 1 && s.Forward == nil:
 		n.Detail = i18n.T("%s, last peg on %v", length, end)
 	}
 	if r.Source == session.FromFile {

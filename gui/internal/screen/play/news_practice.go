@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pegsolitaire/gui/internal/controls"
+	"pegsolitaire/gui/internal/course"
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/gui/internal/shell"
@@ -44,6 +45,13 @@ func (p *Screen) roundOffer(guide session.Guide) []shell.Offer {
 	return []shell.Offer{{Label: label, Run: func() { p.session.Practise(guide) }}}
 }
 
+func (p *Screen) nextLesson(l *course.Lesson) shell.Offer {
+	if next := l.Next(); next != nil {
+		return shell.Offer{Label: i18n.T("Next lesson"), Run: func() { p.course.Start(next, p.host.Render) }, Main: true}
+	}
+	return shell.Offer{Label: i18n.T("Finish the course"), Run: p.links.Learn.Run, Main: true}
+}
+
 // lessonNews speaks for the lesson on the board, unless the player has asked something else.
 func (p *Screen) lessonNews() (n shell.News, teaching bool) {
 	s, l := p.session, p.course.Active()
@@ -51,10 +59,7 @@ func (p *Screen) lessonNews() (n shell.News, teaching bool) {
 		return n, false
 	}
 	n = shell.News{Title: words.Lesson(l), Detail: i18n.Text(l.Text)}
-	next := shell.Offer{Label: i18n.T("Finish the course"), Run: p.links.Learn.Run, Main: true}
-	if following := l.Next(); following != nil {
-		next.Label, next.Run = i18n.T("Next lesson"), func() { p.course.Start(following, p.host.Render) }
-	}
+	next := p.nextLesson(l)
 	switch r, a := s.Replay(), s.Answer(); {
 	case r != nil && r.Practising() && r.Finished():
 		if guide, more := p.course.NextRound(); more {
@@ -66,15 +71,11 @@ func (p *Screen) lessonNews() (n shell.News, teaching bool) {
 		return n, r.Practising()
 	case l.Lost && (a != nil || s.Mode() == session.Playing{}):
 		if n.Offers = []shell.Offer{next}; a != nil && len(a.Reasons) > 0 {
-			reason := shell.CaseNews(&a.Case, "", nil)
+			reason := shell.CaseNews(p.voice(), &a.Case, "", nil)
 			n.Detail, n.Legend = words.Sentences(n.Detail, reason.Detail), reason.Legend
 		}
 		return n, true
-	case s.Game.Outcome() == model.Won:
-		n = p.endNews()
-		n.Offers = []shell.Offer{next}
-		return n, true
 	}
 	_, notLost := p.last.(session.StillWinnable)
-	return n, s.Mode() == session.Playing{} && s.Game.Outcome() == model.Playing && !notLost
+	return n, s.Mode() == session.Playing{} && (s.Game.Outcome() == model.Playing || p.won()) && !notLost
 }

@@ -11,29 +11,39 @@ import (
 	"pegsolitaire/solver"
 )
 
+const enginesPage = 2
+
 // analysisPanel is the "Analysis" tab.
 type analysisPanel struct {
 	parts
 	all fyne.CanvasObject
 
-	scope, state *controls.Text
-	more, stop   *controls.Button
-	figures      *fyne.Container
-	shownCensus  *solver.Census
-	comparison   *comparison
+	scope, state          *controls.Text
+	more, stop            *controls.Button
+	totalsPage, jumpsPage *fyne.Container
+	counting              fyne.CanvasObject
+	pages                 []fyne.CanvasObject
+	page                  int
+	shownCensus           *solver.Census
+	comparison            *comparison
 }
 
 func newAnalysisPanel(shared parts) *analysisPanel {
-	p := &analysisPanel{parts: shared, state: shared.kit.Paragraph(""), figures: controls.Column(2), comparison: newComparison(shared.kit, shared.session)}
+	p := &analysisPanel{parts: shared, state: shared.kit.Paragraph(""), totalsPage: controls.Column(2), jumpsPage: controls.Column(2), comparison: newComparison(shared.kit, shared.session)}
 	p.scope = p.kit.Text(i18n.T("These figures are for the position in your game, not the one on the board."), controls.Font{Size: 13, Bold: true, Lines: controls.Wrapped})
 	p.more, p.stop = p.kit.Push(i18n.T("Count for longer"), p.session.CountLonger), p.kit.Push(i18n.T("Stop"), p.session.StopAnalysis)
-	p.all = controls.Spoken(controls.Scrolled(controls.Inset(controls.Gap, 2, controls.Column(controls.Gap,
-		p.scope, p.state, p.more, p.stop, p.figures,
-		p.kit.Section(i18n.T("Fewest moves")),
-		p.buttons.For(p.Actions.Shortest, controls.Face{}),
-		p.kit.Section(i18n.T("Compare the engines")),
-		p.comparison.all,
-		p.buttons.For(p.links.ExportSMT, controls.Face{})))))
+	p.pages = []fyne.CanvasObject{
+		p.totalsPage, p.jumpsPage,
+		controls.Column(controls.Gap, p.comparison.all, p.buttons.For(p.Actions.Shortest, controls.Face{}), p.buttons.For(p.links.ExportSMT, controls.Face{})),
+	}
+	p.counting = controls.Column(controls.Gap, p.state, p.more, p.stop)
+	scroll := controls.Scrolled(controls.Inset(controls.Gap, 2, controls.Column(controls.Gap, slices.Concat([]fyne.CanvasObject{p.scope, p.counting}, p.pages)...)))
+	pages := p.kit.Options([]string{i18n.T("Totals"), i18n.T("Jumps"), i18n.T("Engines")}, 0, func(i int) {
+		p.page = i
+		scroll.ScrollToTop()
+		p.host.Render()
+	})
+	p.all = controls.Column(controls.Gap, pages.Container, controls.Stretch(controls.Spoken(scroll)))
 	return p
 }
 
@@ -52,15 +62,18 @@ func (p *analysisPanel) render() {
 	}
 	controls.SetVisible(p.scope, p.session.Shown() != p.session.Game.Pegs())
 	p.state.SetText(state)
-	controls.SetVisible(p.state, state != "")
 	controls.SetVisible(p.stop, a.Counting())
 	controls.SetVisible(p.more, !a.Counting() && a.Limit != "")
 	if a.Census != p.shownCensus {
-		p.shownCensus, p.figures.Objects = a.Census, nil
+		p.shownCensus, p.totalsPage.Objects, p.jumpsPage.Objects = a.Census, nil, nil
 		if a.Census != nil {
-			p.figures.Objects = slices.Concat(p.totals(a.Census), p.byJump(a.Census), p.endings(a.Census))
+			p.totalsPage.Objects, p.jumpsPage.Objects = p.totals(a.Census), slices.Concat(p.byJump(a.Census), p.endings(a.Census))
 		}
 	}
+	for i, page := range p.pages {
+		controls.SetVisible(page, i == p.page)
+	}
+	controls.SetVisible(p.counting, state != "" && p.page != enginesPage)
 	p.comparison.render()
 }
 
@@ -98,7 +111,7 @@ func (p *analysisPanel) totals(c *solver.Census) []fyne.CanvasObject {
 func (p *analysisPanel) byJump(c *solver.Census) (rows []fyne.CanvasObject) {
 	for _, j := range p.session.Puzzle().Board.Jumps(p.session.Game.Pegs()) {
 		if n := c.SolutionsAfter[j]; n != nil {
-			rows = append(rows, p.figure(words.Chain(j), i18n.Grouped(n)))
+			rows = append(rows, p.figure(p.voice().Chain(j), i18n.Grouped(n)))
 		}
 	}
 	if rows == nil {
@@ -110,7 +123,7 @@ func (p *analysisPanel) byJump(c *solver.Census) (rows []fyne.CanvasObject) {
 func (p *analysisPanel) endings(c *solver.Census) (rows []fyne.CanvasObject) {
 	for played, games := range slices.Backward(c.Ended) {
 		if games.Sign() > 0 {
-			rows = append(rows, p.figure(words.Pegs(p.session.Game.Pegs().Len()-played), i18n.Grouped(games)))
+			rows = append(rows, p.figure(p.voice().Count(p.session.Game.Pegs().Len()-played), i18n.Grouped(games)))
 		}
 	}
 	if rows == nil {

@@ -12,6 +12,9 @@ import (
 	"pegsolitaire/gui/internal/words"
 )
 
+// What a move is gets explained until the player has finished this many puzzles.
+const explainMovesFor = 10
+
 // gamePanel is the "My game" tab.
 type gamePanel struct {
 	parts
@@ -32,7 +35,7 @@ func newGamePanel(p parts) *gamePanel {
 	g.list = k.List(i18n.T("My jumps"), g.pick)
 	g.list.OnStep = func(by int) { p.session.GoTo(p.session.Game.Played() + by) }
 	icon := func(action *command.Action, icon controls.Icon) fyne.CanvasObject {
-		return controls.Sized(0, 26, p.buttons.For(action, controls.Face{Icon: icon, Style: controls.Quiet}))
+		return k.Sized(0, 26, p.buttons.For(action, controls.Face{Icon: icon, Style: controls.Quiet}))
 	}
 	g.lineBar = controls.Inset(4, 0, controls.Row(0,
 		controls.Stretch(g.line), icon(a.PreviousLine, controls.Previous), icon(a.NextLine, controls.Next), icon(a.DeleteLine, controls.Bin)))
@@ -64,7 +67,8 @@ func (g *gamePanel) pick(row int) {
 
 func (g *gamePanel) render() {
 	s := g.session
-	line, played, pegs, blame := s.Game.Line(), s.Game.Played(), s.Puzzle().Start.Len(), s.Blame()
+	v := g.voice()
+	line, played, pegs, blame := v.Jumps(s.Game.Line()), s.Game.Played(), s.Puzzle().Start.Len(), s.Blame()
 	attempt, _ := s.Game.Attempt()
 	others := s.Game.OtherLines()
 	rows := gameRows(len(line), attempt, others)
@@ -73,10 +77,13 @@ func (g *gamePanel) render() {
 	g.list.Set(len(rows), current, func(row int) controls.Item {
 		r := rows[row]
 		if r.kind != jumpRow {
-			return r.aside(pegs)
+			return r.aside(v, pegs)
 		}
-		item := jumpItem(r.number, blame, pegs)
+		item := jumpItem(v, r.number, blame, pegs)
 		item.Text, item.Dim = words.Chain(line[r.number-1]), r.number > played
+		if r.number > 1 && line[r.number-2].To == line[r.number-1].From {
+			item.Text = i18n.T("%s, same move", item.Text)
+		}
 		return item
 	})
 	controls.SetVisible(g.empty, len(rows) == 0)
@@ -89,6 +96,9 @@ func (g *gamePanel) render() {
 	controls.SetVisible(g.choices, played == 0)
 	controls.SetVisible(g.questions, played > 0)
 	record := words.Record(s.Record())
+	if moves := s.Moves(); moves < played && len(s.Records) < explainMovesFor {
+		record = i18n.T("Jumps in a row by one peg are one move: these %d make %d.", played, moves)
+	}
 	g.record.SetText(record)
 	controls.SetVisible(g.record, record != "")
 }

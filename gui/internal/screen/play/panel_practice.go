@@ -7,7 +7,6 @@ import (
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/gui/internal/words"
-	"pegsolitaire/solver/teach"
 )
 
 // practicePanel takes the tabs' place while the player is practising.
@@ -40,22 +39,20 @@ func (p *practicePanel) render() {
 	cue, index := r.Cue()
 	var place, heading, advice string
 	tone := controls.Plain
-	switch board := r.Puzzle.Board; {
+	switch v := p.voice(); {
 	case r.Finished():
 	case r.Showing() == session.FromMemory:
 		heading, advice = i18n.T("What comes next?"), words.Guide(session.FromMemory)
-	case r.Showing() == session.BlockOnly && cue.Step.Shape == teach.Move:
-		heading, advice = i18n.T("Move the starred peg"), i18n.T("It can take the outlined pegs.")
 	case r.Showing() == session.BlockOnly:
-		heading, advice = words.Teach.Step(board, cue.Step), words.Guide(session.BlockOnly)
+		heading, advice = v.Task(cue.Step)
 	default:
-		heading, advice = words.Teach.Step(board, cue.Step), words.Teach.Advice(board, cue.Step)
+		heading, advice = v.Step(cue.Step), v.Advice(cue.Step)
 	}
 	if !r.Finished() {
 		place = i18n.T("Step %d, jump %d of %d", r.Skipped+index+1, cue.Made+1, len(cue.Step.Jumps))
 	}
 	if r.Slip != nil {
-		advice, tone = words.Slip(*r.Slip), controls.Bad
+		advice, tone = p.voice().Slip(*r.Slip), controls.Bad
 	}
 	p.place.SetText(place)
 	p.heading.SetText(heading)

@@ -47,7 +47,7 @@ func newSolutionPanel(shared parts) *solutionPanel {
 		p.prefs.Change(func(settings *store.Settings) { settings.GroupMoves = !settings.GroupMoves })
 	})
 	step := func(icon controls.Icon, spoken string, by int) fyne.CanvasObject {
-		return controls.Sized(0, 28, p.kit.Button(controls.Face{Icon: icon, Spoken: spoken, Style: controls.Quiet}, func() { s.SeekStep(by) }))
+		return p.kit.Sized(0, 28, p.kit.Button(controls.Face{Icon: icon, Spoken: spoken, Style: controls.Quiet}, func() { s.SeekStep(by) }))
 	}
 	p.steps = controls.Row(0,
 		step(controls.StepBack, i18n.T("Previous step"), -1), p.kit.Text(i18n.T("Step"), controls.Font{Size: 13}), step(controls.StepOn, i18n.T("Next step"), 1))
@@ -60,7 +60,7 @@ func newSolutionPanel(shared parts) *solutionPanel {
 			p.play,
 			seek(controls.Next, i18n.T("Next jump"), func(r *session.Replay) int { return r.Played + 1 }),
 			seek(controls.Last, i18n.T("Last position"), func(r *session.Replay) int { return len(r.Jumps) }),
-			controls.Sized(50, 0, p.speed)),
+			p.kit.Sized(50, 0, p.speed)),
 		controls.Flow(controls.Gap, true,
 			p.kit.Push(i18n.T("Play on from here"), s.PlayOn),
 			p.buttons.For(p.links.CopySolution, controls.Face{Label: i18n.T("Copy")}),
@@ -83,11 +83,11 @@ func (p *solutionPanel) render() {
 	}
 	// A solution in the fewest moves makes no sense as single jumps.
 	grouped := p.prefs.GroupMoves || r.Source == session.FromShortest
-	rows := solutionRows(r, grouped)
+	rows := solutionRows(r, p.session.View(), grouped)
 	p.rows = rows
 	// The bold row holds the jump that the arrow shows.
 	current := sort.Search(len(rows), func(i int) bool { return rows[i].start > r.Played }) - 1
-	p.list.Set(len(rows), current, func(row int) controls.Item { return rows[row].item(r) })
+	p.list.Set(len(rows), current, func(row int) controls.Item { return rows[row].item(r, p.voice()) })
 	controls.SetVisible(p.steps, r.Source == session.FromPlan)
 	p.slider.Set(r.Played, len(r.Jumps))
 	p.group.Change(func(f *controls.Face) { f.On, f.Disabled = grouped, grouped && !p.prefs.GroupMoves })

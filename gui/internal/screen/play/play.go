@@ -3,7 +3,7 @@
 package play
 
 import (
-	"cmp"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -13,10 +13,12 @@ import (
 	"pegsolitaire/gui/internal/controls"
 	"pegsolitaire/gui/internal/course"
 	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/library"
 	"pegsolitaire/gui/internal/prefs"
 	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/gui/internal/shell"
 	"pegsolitaire/gui/internal/words"
+	"pegsolitaire/model"
 )
 
 // The side panel's tabs.
@@ -26,19 +28,26 @@ const (
 	analysisTab
 )
 
-// Links are the actions from elsewhere that the screen has buttons for.
-type Links struct{ Boards, Undo, Redo, CopySolution, Print, ExportSMT, Learn, Table *command.Action }
+// Links are the actions from elsewhere that the screen has buttons for, and a timer.
+type Links struct {
+	Boards, Undo, Redo, CopySolution, Print, ExportSMT, Learn, Table *command.Action
+	Later                                                            func(time.Duration, func())
+}
 
 // parts is what the screen shares with its panels.
 type parts struct {
 	Actions Actions
+	host    shell.Host
 	links   Links
 	kit     *controls.Kit
 	buttons *shell.Buttons
 	session *session.Session
 	prefs   *prefs.Prefs
+	library *library.Library
 	course  *course.Course
 }
+
+func (p *parts) voice() words.Voice { return words.Voice{View: p.session.View()} }
 
 // panel is what a tab shows.
 type panel interface {
@@ -50,31 +59,35 @@ type panel interface {
 type Screen struct {
 	shell.History
 	parts
-	host    shell.Host
 	frame   shell.Frame
 	board   *boardview.View
 	toolbar *toolbar
-	banner  *shell.Banner
-	tabs    []*controls.Button
-	panels  []panel
-	// practice takes the place of tabbed.
-	tabbed   fyne.CanvasObject
-	practice panel
+	// card lies over the board when the game is won.
+	banner, card *shell.Banner
+	tabs         []*controls.Button
+	panels       []panel
+	// practice takes the place of the tabs and their pages.
+	tabBar, pages fyne.CanvasObject
+	practice      panel
 
 	// last is the latest event that changed anything, for the banner and the status line to word.
 	last session.Event
 	// tab is the one on show, unless the analysis is; replay is the one that brought it up.
 	tab    int
 	replay *session.Replay
+	// brief shortens the standing, and ticking is set while its clock has a timer.
+	brief, ticking bool
+	// animated is the position that any animation under way belongs to.
+	animated model.Set
 	// typedAhead holds keys that were meant for a plan that is still being sought.
 	typedAhead []fyne.KeyName
 }
 
 // New returns the screen, listening to the session.
-func New(host shell.Host, s *session.Session, c *course.Course, settings *prefs.Prefs, links Links) *Screen {
+func New(host shell.Host, s *session.Session, c *course.Course, shelves *library.Library, settings *prefs.Prefs, links Links) *Screen {
 	k := host.Kit()
-	p := &Screen{History: s, host: host, board: boardview.New(host.Post, k), banner: shell.NewBanner(k)}
-	p.parts = parts{links: links, kit: k, buttons: shell.NewButtons(host), session: s, prefs: settings, course: c}
+	p := &Screen{History: s, board: boardview.New(host.Post, k), banner: shell.NewBanner(k), card: shell.NewCard(k)}
+	p.parts = parts{host: host, links: links, kit: k, buttons: shell.NewButtons(host), session: s, prefs: settings, course: c, library: shelves}
 	p.Actions = p.newActions()
 	p.board.OnTap, p.board.OnLift, p.board.OnDrop = s.Tap, s.Lift, s.Play
 
@@ -90,11 +103,11 @@ func New(host shell.Host, s *session.Session, c *course.Course, settings *prefs.
 		tabs.Add(controls.Stretch(p.tabs[i]))
 		pages.Add(p.panels[i].content())
 	}
-	p.tabbed = controls.Optional(controls.Column(controls.Gap, controls.Column(0, tabs, k.Surface(controls.Line, 0)), controls.Stretch(pages)))
-	p.practice = newPracticePanel(p.parts)
-	side := controls.Column(controls.Gap, p.banner.Card, controls.Stretch(container.NewStack(p.tabbed, p.practice.content())))
+	// The tabs are above the banner, so that they stay put when it grows.
+	p.tabBar, p.pages, p.practice = controls.Column(0, tabs, k.Surface(controls.Line, 0)), controls.Optional(pages), newPracticePanel(p.parts)
+	side := controls.Column(controls.Gap, p.tabBar, p.banner.Card, controls.Stretch(container.NewStack(p.pages, p.practice.content())))
 	p.toolbar = newToolbar(p.parts)
-	p.frame = shell.NewFrame(k, p.toolbar.all, p.board, side)
+	p.frame = shell.NewFrame(k, p.toolbar.all, p.stage(), side)
 	s.Listen(p.hear)
 	return p
 }
@@ -125,18 +138,27 @@ func (p *Screen) hear(e session.Event) {
 }
 
 func (p *Screen) animate(e session.Event) {
-	if p.board.Calm(); !p.kit.Animated {
+	if pegs := p.session.Shown(); pegs != p.animated {
+		p.animated = pegs
+		p.board.Calm()
+	}
+	if !p.kit.Animated {
 		return
+	}
+	// In reverse play a jump looks just like one that is taken back.
+	forth, back := p.board.Fly, p.board.FlyBack
+	if p.session.Forward != nil {
+		forth, back = back, forth
 	}
 	switch e := e.(type) {
 	case session.Jumped:
-		p.board.Fly(e.Jump)
+		forth(e.Jump)
 	case session.Slipped:
-		p.board.Fly(e.Jump)
+		forth(e.Jump)
 	case session.TakenBack:
-		p.board.FlyBack(e.Jump)
+		back(e.Jump)
 	case session.Won:
-		p.board.Fly(e.Jump)
+		forth(e.Jump)
 		p.board.Celebrate()
 	}
 }
@@ -154,42 +176,23 @@ func (p *Screen) Render(note string) {
 	p.buttons.Render()
 	p.toolbar.render()
 	p.banner.Show(p.news())
+	if controls.SetVisible(p.card.Card, p.won()); p.won() {
+		p.card.Show(p.winNews())
+	}
 	for i, panel := range p.panels {
 		p.tabs[i].SetOn(i == tab)
 		controls.SetVisible(panel.content(), i == tab)
 	}
 	practising := s.Replay() != nil && s.Replay().Practising()
-	controls.SetVisible(p.tabbed, !practising)
+	controls.SetVisible(p.tabBar, !practising)
+	controls.SetVisible(p.pages, !practising)
+	// The analysis needs the room, unless the banner has an answer to give.
+	controls.SetVisible(p.banner.Card, tab != analysisTab || s.Mode() != session.Playing{} || s.Game.Outcome() != model.Playing)
 	if controls.SetVisible(p.practice.content(), practising); practising {
 		p.practice.render()
 	} else {
 		p.panels[tab].render()
 	}
 
-	left := i18n.N(s.Shown().Len(), "%d peg left", "%d pegs left")
-	if s.Choice() == nil {
-		left = words.Joined(left, words.Finish(s.Puzzle().Finish))
-	}
-	p.frame.Standing.SetText(left)
-	p.frame.Tip.SetText(cmp.Or(note, words.Event(p.last), p.tip()))
-	tone := controls.Muted
-	if _, refused := p.last.(session.Refused); refused && note == "" {
-		tone = controls.Bad
-	}
-	p.frame.Tip.SetTone(tone)
-}
-
-func (p *Screen) tip() string {
-	switch s := p.session; {
-	case s.Choice() != nil:
-		return i18n.T("Click a hole, or press Esc.")
-	case s.Hand.Holding:
-		return i18n.T("Choose a marked hole for the peg on %v.", s.Hand.Held)
-	case s.Replay() == nil:
-	case s.Replay().Slip != nil:
-		return words.Slip(*s.Replay().Slip)
-	case !s.Replay().Practising():
-		return i18n.T("Showing a replay. Your game is unchanged.")
-	}
-	return ""
+	p.renderStatus(note)
 }

@@ -20,31 +20,36 @@ func SceneOf(s *session.Session) scene.Scene {
 	} else if c != nil {
 		puzzle.Finish = model.Finish{}
 	}
-	sc := scene.Of(puzzle, pegs)
+	v, seen := s.View(), puzzle
+	seen.Finish.Holes, _ = v.Rings(puzzle.Finish)
+	sc := marker{scene.Of(seen, v.Pegs(pegs)), v}
+	if sc.Taken = max(0, puzzle.Start.Len()-pegs.Len()); v.Reversed {
+		sc.Taken = pegs.Len() - puzzle.Finish.Pegs() // those that are still to be put back
+	}
 	if sc.Carry = s.TakesJumps(); sc.Carry {
 		var movable model.Set
 		for _, j := range puzzle.Board.Jumps(pegs) {
-			movable = movable.With(j.From)
+			movable = movable.With(v.Jump(j).From)
 		}
 		sc.Change(movable, func(c *scene.Cell) { c.Active = true })
 	}
 	if c := s.Case(); c != nil {
-		sc.Case(c, model.Step{})
+		sc.Case(c)
 	}
 	switch mode := s.Mode().(type) {
 	case *session.Choice:
-		markChoice(&sc, mode, puzzle.Board.Holes())
+		sc.choice(mode, puzzle.Board.Holes())
 	case *session.Answer:
-		markAnswer(&sc, mode)
+		sc.answer(mode)
 	case *session.Mistake:
-		markMistake(&sc, mode)
+		sc.mistake(mode)
 	case *session.Replay:
-		markReplay(&sc, mode)
+		sc.replay(mode)
 	}
 	hint, _ := s.Hint()
 	for _, j := range s.GoodJumps() {
 		if j.Jump != hint {
-			sc.JumpVerdict(j.Jump, j.Verdict)
+			sc.JumpVerdict(v.Jump(j.Jump), j.Verdict)
 		}
 	}
 	if s.Hand.Holding {
@@ -53,11 +58,23 @@ func SceneOf(s *session.Session) scene.Scene {
 	if r := s.Replay(); s.Hand.Visible && (r == nil || r.Practising()) {
 		sc.Cursor(s.Hand.At)
 	}
-	sc.Description = boardDescription(pegs.Len(), s.Hand.At, pegs.Has(s.Hand.At))
-	return sc
+	sc.Description = boardDescription(v.Pegs(pegs).Len(), s.Hand.At, v.Pegs(pegs).Has(s.Hand.At))
+	return sc.Scene
 }
 
-func markChoice(sc *scene.Scene, c *session.Choice, holes model.Set) {
+// marker puts a mode's marks on a scene, as they are seen.
+type marker struct {
+	scene.Scene
+	view session.View
+}
+
+func (sc *marker) cue(c session.Cue) {
+	if sc.Step(c.Step, c.Made); !sc.view.Reversed {
+		sc.Helper(c.Step, c.Made)
+	}
+}
+
+func (sc *marker) choice(c *session.Choice, holes model.Set) {
 	if sc.Change(holes, func(c *scene.Cell) { c.Active = true }); c.Doubt != nil {
 		return
 	}
@@ -66,30 +83,30 @@ func markChoice(sc *scene.Scene, c *session.Choice, holes model.Set) {
 	}
 }
 
-func markAnswer(sc *scene.Scene, a *session.Answer) {
+func (sc *marker) answer(a *session.Answer) {
 	sc.LastPegHoles(a.LastPeg)
 	sc.Leftovers(a.Leftovers())
 	if a.Cue == nil {
 		return
 	}
 	if a.Question == session.AskNudge || a.Cue.Step.Shape != teach.Move {
-		sc.Step(a.Cue.Step, a.Cue.Made)
+		sc.cue(*a.Cue)
 	}
 	if a.Question == session.AskHint {
-		sc.Arrow(a.Cue.Next())
+		sc.Arrow(sc.view.Jump(a.Cue.Next()))
 	}
 }
 
-func markMistake(sc *scene.Scene, m *session.Mistake) {
+func (sc *marker) mistake(m *session.Mistake) {
 	if m.Blame.Exact() {
-		sc.WrongJump(m.Jump)
+		sc.WrongJump(sc.view.Jump(m.Jump))
 	}
 	for _, j := range m.Winning {
-		sc.JumpVerdict(j, solver.Solved)
+		sc.JumpVerdict(sc.view.Jump(j), solver.Solved)
 	}
 }
 
-func markReplay(sc *scene.Scene, r *session.Replay) {
+func (sc *marker) replay(r *session.Replay) {
 	cue, index := r.Cue()
 	arrows := r.Showing() <= session.Arrows
 	switch {
@@ -97,12 +114,12 @@ func markReplay(sc *scene.Scene, r *session.Replay) {
 		return
 	case r.Showing() == session.FromMemory:
 	case !arrows || cue.Step.Shape != teach.Move && (r.Source == session.FromPlan || r.Practising()):
-		sc.Step(cue.Step, cue.Made)
+		sc.cue(cue)
 	}
 	if r.SlipShown() {
-		sc.HoleVerdict(r.Slip.To, solver.Impossible)
+		sc.HoleVerdict(sc.view.Jump(*r.Slip).To, solver.Impossible)
 	} else if arrows {
-		sc.Arrow(cue.Next())
+		sc.Arrow(sc.view.Jump(cue.Next()))
 	}
 	if r.Source == session.FromPlan && !r.Practising() {
 		sc.Plan(r.Steps[index:], r.Skipped+index+1)

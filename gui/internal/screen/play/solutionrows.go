@@ -17,11 +17,11 @@ type solutionRow struct {
 	start  int // how many jumps come before it
 	number int
 	step   *teach.Step
-	jumps  []model.Jump
+	jumps  []model.Jump // as they are seen
 }
 
 // solutionRows lists a replay's jumps, singly or as moves, and for a plan under its steps.
-func solutionRows(r *session.Replay, grouped bool) (rows []solutionRow) {
+func solutionRows(r *session.Replay, v session.View, grouped bool) (rows []solutionRow) {
 	start, number := 0, 0
 	list := func(jumps []model.Jump) {
 		runs := slices.Collect(slices.Chunk(jumps, 1))
@@ -34,21 +34,21 @@ func solutionRows(r *session.Replay, grouped bool) (rows []solutionRow) {
 		}
 	}
 	if r.Source != session.FromPlan {
-		list(r.Jumps)
+		list(v.Jumps(r.Jumps))
 		return append(rows, solutionRow{start: start})
 	}
 	for i := range r.Steps {
 		rows = append(rows, solutionRow{start: start, number: r.Skipped + i + 1, step: &r.Steps[i]})
-		list(r.Jumps[start:][:len(r.Steps[i].Jumps)])
+		list(v.Jumps(r.Jumps[start:][:len(r.Steps[i].Jumps)]))
 	}
 	return append(rows, solutionRow{start: start})
 }
 
-func (row solutionRow) item(r *session.Replay) controls.Item {
-	item := controls.Item{Text: i18n.T("The end"), Trail: words.Pegs(r.Puzzle.Start.Len() - row.start - len(row.jumps)), Dim: row.start > r.Played}
+func (row solutionRow) item(r *session.Replay, v words.Voice) controls.Item {
+	item := controls.Item{Text: i18n.T("The end"), Trail: v.Count(r.Puzzle.Start.Len() - row.start - len(row.jumps)), Dim: row.start > r.Played}
 	switch {
 	case row.step != nil:
-		return controls.Item{Style: controls.Title, Lead: strconv.Itoa(row.number), Text: words.Teach.Step(r.Puzzle.Board, *row.step)}
+		return controls.Item{Style: controls.Title, Lead: strconv.Itoa(row.number), Text: v.Step(*row.step)}
 	case row.jumps == nil:
 		return item
 	case r.Source != session.FromPlan: // in a plan, the numbers are the steps'

@@ -24,11 +24,15 @@ import (
 type Links struct {
 	// Play shows the game.
 	Play func()
+	Now  func() time.Time
 	// Selected returns a puzzle whose board is to be used in place of the game's, if there is one.
 	Selected func() (model.Puzzle, bool)
 }
 
-type maker struct {
+// Maker makes and opens puzzles.
+type Maker struct {
+	Daily, Random *command.Action
+
 	host    shell.Host
 	session *session.Session
 	links   Links
@@ -42,15 +46,16 @@ type made struct {
 	err    error
 }
 
-// Actions returns the actions that open the daily puzzle and a random one.
-func Actions(host shell.Host, s *session.Session, links Links) (daily, random *command.Action) {
-	m := &maker{host, s, links, s.Task()}
-	return &command.Action{Label: i18n.T("Daily puzzle"), Shortcuts: command.Ctrl(fyne.KeyD, 0), Run: m.openDaily},
-		&command.Action{Label: i18n.T("Random puzzle…"), Shortcuts: command.Ctrl(fyne.KeyR, 0), Run: m.ask}
+// New returns a maker.
+func New(host shell.Host, s *session.Session, links Links) *Maker {
+	m := &Maker{host: host, session: s, links: links, making: s.Task()}
+	m.Daily = &command.Action{Label: i18n.T("Daily puzzle"), Shortcuts: command.Ctrl(fyne.KeyD, 0), Run: func() { m.OpenDaily(links.Now()) }}
+	m.Random = &command.Action{Label: i18n.T("Random puzzle…"), Shortcuts: command.Ctrl(fyne.KeyR, 0), Run: m.ask}
+	return m
 }
 
 // open makes a puzzle off the UI goroutine, and opens it unless the player has moved on.
-func (m *maker) open(build func() made) {
+func (m *Maker) open(build func() made) {
 	askedOn := m.host.Screen()
 	job.Start(m.making, func(*job.Job) made { return build() }, func(r made) {
 		if r.err != nil {
@@ -63,14 +68,15 @@ func (m *maker) open(build func() made) {
 	})
 }
 
-func (m *maker) openDaily() {
+// OpenDaily opens a day's puzzle.
+func (m *Maker) OpenDaily(day time.Time) {
 	m.open(func() made {
-		p, _ := generate.Daily(time.Now())
+		p, _ := generate.Daily(day)
 		return made{puzzle: p}
 	})
 }
 
-func (m *maker) ask() {
+func (m *Maker) ask() {
 	k, board, name := m.host.Kit(), m.session.Puzzle().Board, words.Subject(m.session)
 	if p, found := m.links.Selected(); found {
 		board, name = p.Board, p.Name

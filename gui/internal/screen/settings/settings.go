@@ -35,18 +35,26 @@ func show(host shell.Host, p *prefs.Prefs, boardsDir string) {
 	mode := k.Options([]string{i18n.T("As the system"), i18n.T("Light"), i18n.T("Dark")}, max(0, slices.Index(modes, p.Mode)), func(i int) {
 		p.Change(func(settings *store.Settings) { settings.Mode = modes[i] })
 	})
-	animate := k.Button(controls.Face{Label: i18n.T("Animate jumps and wins"), Style: controls.Check, On: !p.NoAnimation}, nil)
-	animate.OnPress = func() {
-		p.Change(func(settings *store.Settings) { settings.NoAnimation = !settings.NoAnimation })
-		animate.SetOn(!p.NoAnimation)
+	// Each is stored as its opposite, so that the default is on.
+	switchFor := func(label string, off func(*store.Settings) *bool) *controls.Button {
+		box := k.Button(controls.Face{Label: label, Style: controls.Check, On: !*off(&p.Settings)}, nil)
+		box.OnPress = func() {
+			p.Change(func(settings *store.Settings) { *off(settings) = box.Face().On })
+			box.SetOn(!box.Face().On)
+		}
+		return box
 	}
+	switches := controls.Flow(controls.Gap, false,
+		switchFor(i18n.T("Animation"), func(s *store.Settings) *bool { return &s.NoAnimation }),
+		switchFor(i18n.T("Sounds"), func(s *store.Settings) *bool { return &s.NoSound }),
+		switchFor(i18n.T("Clock"), func(s *store.Settings) *bool { return &s.NoClock }))
 	z3 := k.Entry(i18n.T("Path of z3, if it is not on PATH"), nil)
 	z3.SetText(p.Z3)
 	z3.OnChanged = func(path string) { p.Change(func(settings *store.Settings) { settings.Z3 = path }) }
 	host.Show(i18n.T("Settings"), 616, controls.Column(controls.Margin,
 		k.Labelled(i18n.T("Theme"), theme.Container),
 		k.Labelled(i18n.T("Light or dark"), mode.Container),
-		k.Labelled(i18n.T("Motion"), animate),
+		k.Labelled(i18n.T("In play"), switches),
 		k.Labelled(i18n.T("SMT solver"), z3),
 		k.Labelled(i18n.T("My boards"), k.Paragraph(model.PlainText(boardsDir))),
 	), shell.Offer{Label: i18n.T("Done")})

@@ -1,0 +1,84 @@
+package draft
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	"pegsolitaire/gui/internal/job"
+	"pegsolitaire/gui/internal/why"
+	"pegsolitaire/model"
+	"pegsolitaire/solver"
+	"pegsolitaire/solver/generate"
+)
+
+const (
+	judgeTimeout   = 5 * time.Second
+	measureTimeout = 3 * time.Second
+	mostNearest    = 5
+)
+
+// Measures is what is found out about a drawing after its verdict.
+type Measures struct {
+	Rated      bool
+	Difficulty generate.Difficulty
+	Shortest   solver.Result
+	// Nearest holds finishes that can be reached, if the drawing's cannot.
+	Nearest []model.Finish
+}
+
+func (e *Editor) judge() {
+	e.judging.Drop()
+	e.Case, e.Measures = why.Case{}, Measures{}
+	p, err := e.Sheet.Puzzle()
+	if err != nil || !e.Open {
+		return
+	}
+	limits := e.config.Jobs.Limits(judgeTimeout, job.SmallMemory, 0)
+	job.Start(e.judging, func(j *job.Job) why.Case { return why.Judge(j.Context(), p, limits) }, func(c why.Case) {
+		e.Case = c
+		e.measure(p, c.Result.Verdict)
+	})
+	e.judging.Glance()
+}
+
+func (e *Editor) measure(p model.Puzzle, v solver.Verdict) {
+	limits := e.config.Jobs.Limits(measureTimeout, job.SmallMemory, 0)
+	e.judging.Go(func(j *job.Job) {
+		if v == solver.Impossible && p.Start.Len() > 0 {
+			nearest := generate.NearestFinishes(j.Context(), p, mostNearest, limits)
+			j.Tell(func() { e.Nearest = nearest })
+		} else if v == solver.Solved {
+			difficulty := generate.Rate(p)
+			j.Tell(func() { e.Rated, e.Difficulty = true, difficulty })
+			shortest := solver.New(p).Shortest(j.Context(), p.Start, limits)
+			j.Tell(func() { e.Shortest = shortest })
+		}
+	})
+}
+
+// NextReason draws the next of several reasons.
+func (e *Editor) NextReason() {
+	e.Turn()
+	e.config.Changed()
+}
+
+// TakeNearest gives the drawing the nearest finish that can be reached, and keeps the others on offer.
+func (e *Editor) TakeNearest() { e.takeFirst(e.Nearest) }
+
+// TakeAnother gives it the next of those finishes, wrapping round.
+func (e *Editor) TakeAnother() { e.takeFirst(e.Offered) }
+
+func (e *Editor) takeFirst(finishes []model.Finish) {
+	if len(finishes) == 0 {
+		return
+	}
+	sheet := e.Sheet.with(slices.Collect(maps.Keys(e.Sheet.Places)), func(c *Content) { c.Finish = false })
+	var holes []model.Hole
+	for h := range finishes[0].Holes.All() {
+		holes = append(holes, h.Plus(sheet.Origin()))
+	}
+	e.replace(sheet.with(holes, func(c *Content) { c.Finish = true }))
+	e.Offered = append(slices.Clone(finishes[1:]), finishes[0])
+	e.config.Changed()
+}

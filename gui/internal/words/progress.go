@@ -1,0 +1,79 @@
+package words
+
+import (
+	"time"
+
+	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/library"
+	"pegsolitaire/gui/internal/session"
+	"pegsolitaire/gui/internal/store"
+	"pegsolitaire/model"
+)
+
+// Stars counts stars.
+func Stars(n int) string { return i18n.N(n, "%d star", "%d stars") }
+
+// Shelf returns a shelf's name, translated if it is a built-in one.
+func Shelf(s *library.Shelf) string {
+	if s.Pack == "" {
+		return i18n.Text(s.Name)
+	}
+	return s.Name
+}
+
+// Par compares a win's moves with par, if that is known.
+func Par(par session.Par, moves int) string {
+	switch {
+	case par.Moves == 0:
+		return ""
+	case par.Proved && moves == par.Moves:
+		return i18n.T("That is par: none can do it in fewer.")
+	case par.Proved:
+		return i18n.T("Par is %d.", par.Moves)
+	case moves < par.Moves:
+		return i18n.T("That beats the best known, which was %d!", par.Moves)
+	}
+	return i18n.T("The best known is %d.", par.Moves)
+}
+
+// Rank names the rank of a game that has ended. Only a win makes a Master.
+func Rank(outcome model.Outcome, pegs int) string {
+	switch {
+	case outcome == model.Won:
+		return i18n.T("Master")
+	case pegs <= 2:
+		return i18n.T("Sharp eye")
+	case pegs == 3:
+		return i18n.T("Steady hand")
+	}
+	return i18n.T("Warming up")
+}
+
+// Best gives a solved puzzle's fewest moves and best time.
+func Best(r store.Record) string {
+	if r.Milliseconds.Value == 0 {
+		return Moves(int(r.Moves.Value))
+	}
+	return Joined(Moves(int(r.Moves.Value)), Clock(time.Duration(r.Milliseconds.Value)*time.Millisecond))
+}
+
+// Weekdays abbreviates the days, from Monday.
+func Weekdays() []string {
+	return []string{i18n.T("Mon"), i18n.T("Tue"), i18n.T("Wed"), i18n.T("Thu"), i18n.T("Fri"), i18n.T("Sat"), i18n.T("Sun")}
+}
+
+// Month names a month, with its year.
+func Month(t time.Time) string {
+	return i18n.T("%s %d", [...]string{
+		i18n.T("January"), i18n.T("February"), i18n.T("March"), i18n.T("April"), i18n.T("May"), i18n.T("June"),
+		i18n.T("July"), i18n.T("August"), i18n.T("September"), i18n.T("October"), i18n.T("November"), i18n.T("December"),
+	}[t.Month()-1], t.Year())
+}
+
+// Clipped shortens a player's text to so many characters.
+func Clipped(text string, most int) string {
+	if runes := []rune(text); len(runes) > most {
+		return string(runes[:most-1]) + "…"
+	}
+	return text
+}

@@ -1,0 +1,130 @@
+package gui
+
+import (
+	"net/url"
+	"path/filepath"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"pegsolitaire/gui/internal/course"
+	"pegsolitaire/gui/internal/draft"
+	"pegsolitaire/gui/internal/files"
+	"pegsolitaire/gui/internal/job"
+	"pegsolitaire/gui/internal/library"
+	"pegsolitaire/gui/internal/prefs"
+	"pegsolitaire/gui/internal/screen/editor"
+	"pegsolitaire/gui/internal/screen/gallery"
+	"pegsolitaire/gui/internal/screen/learn"
+	"pegsolitaire/gui/internal/screen/play"
+	"pegsolitaire/gui/internal/screen/progress"
+	"pegsolitaire/gui/internal/session"
+	"pegsolitaire/gui/internal/shell"
+	"pegsolitaire/gui/internal/sound"
+	"pegsolitaire/gui/internal/store"
+	"pegsolitaire/gui/internal/words"
+	"pegsolitaire/model/catalog"
+	"pegsolitaire/solver"
+)
+
+// environment is what tests replace.
+type environment struct {
+	post    func(func())
+	now     func() time.Time
+	browse  func(*url.URL) error
+	audio   sound.Device
+	grace   time.Duration
+	dataDir string
+	limit   func(solver.Limits) solver.Limits
+}
+
+// program is the models and the screens, tied to one window.
+type program struct {
+	mail    *shell.Mailbox
+	window  *shell.Window
+	jobs    *job.Runner
+	store   *store.Store
+	prefs   *prefs.Prefs
+	session *session.Session
+	draft   *draft.Editor
+	library *library.Library
+	speaker *sound.Speaker
+	course  *course.Course
+
+	files    *files.Files
+	play     *play.Screen
+	gallery  *gallery.Screen
+	editor   *editor.Screen
+	progress *progress.Screen
+	learn    *learn.Screen
+}
+
+func newProgram(a fyne.App, env environment) *program {
+	p := &program{mail: &shell.Mailbox{Wake: env.post}}
+	p.store = store.Open(env.dataDir, func(warning store.Warning) {
+		p.mail.Post(func() {
+			title, text := words.Warning(warning)
+			shell.Tell(p.window, title, text)
+		})
+	})
+	p.prefs = prefs.Load(p.store)
+	p.window = shell.New(a, p.mail, p.prefs, env.now)
+	p.jobs = job.NewRunner(job.Config{
+		Post: p.mail.Post, Delivered: p.window.Render, Grace: env.grace, Limit: env.limit, Go: func(work func()) { go work() },
+		After: func(d time.Duration, f func()) func() bool { return time.AfterFunc(d, f).Stop },
+	})
+	changed := func() { p.window.Say("") }
+	first, _ := catalog.Find("english")
+	p.session = session.New(session.Config{Store: p.store, Prefs: p.prefs, Jobs: p.jobs, Now: env.now}, first)
+	p.draft = draft.Resume(draft.Config{Store: p.store, Jobs: p.jobs, Changed: changed})
+	p.library = library.New(p.store)
+	p.course = course.New(p.store, p.session, p.jobs)
+	p.speaker = sound.New(env.audio, func() bool { return !p.prefs.NoSound })
+	p.session.Listen(p.speaker.Hear)
+	menus := p.wire(a, env)
+	p.session.Listen(func(session.Event) { changed() }) // after the screens have heard
+	p.window.Fill(shell.Contents{
+		Home: p.play, Menus: menus, Subject: func() string { return words.Subject(p.session) },
+		Attended: func(attended bool) { p.session.SetAway(!attended) },
+		Dropped:  func(file fyne.URI) { p.files.OpenFile(filepath.FromSlash(file.Path())) },
+	})
+	return p
+}
+
+func (p *program) showGame() { p.window.Go(p.play) }
+
+func (p *program) showEditor() {
+	p.window.Leave(p.progress)
+	p.window.Leave(p.gallery)
+	p.window.Go(p.editor)
+}
+
+// resume returns to the editor or the lesson that was on show when the program last ended.
+func (p *program) resume() {
+	if due := p.course.Due(); p.draft.Open {
+		p.showEditor()
+	} else if p.course.WasOpen() && due != nil {
+		p.course.Start(due, p.showGame)
+	}
+}
+
+// open takes a catalogue id or a file's path.
+func (p *program) open(puzzle string) {
+	if entry, found := catalog.Find(puzzle); found {
+		p.session.Resume(entry.Puzzle, entry.ID)
+		p.showGame()
+	} else {
+		p.files.OpenFile(puzzle)
+	}
+}
+
+func (p *program) close() {
+	p.window.Close()
+	p.session.Close()
+	p.speaker.Close()
+	p.jobs.Close()
+	p.store.Close()
+	p.play.Close()
+	p.editor.Close()
+	p.learn.Close()
+}
