@@ -189,6 +189,21 @@ func TestRealWindowMonkey(t *testing.T) {
 	}
 }
 
+func TestRealWindowOnAnOddDesktop(t *testing.T) {
+	d := newDesktop(t)
+	d.env = append(d.env, "XDG_SESSION_TYPE=wayland", "WAYLAND_DISPLAY=stale")
+	d.run("setxkbmap", "ru")
+	d.start("english")
+	if found := d.run("xdotool", "search", "--classname", "^app.pegsolitaire.PegSolitaire$"); found != d.window {
+		t.Errorf("the launcher's name finds window %q, not %q", found, d.window)
+	}
+	const h, c, control = 43, 54, 37 // X11's codes for the keys, whatever they type
+	d.eventually("a hint that is played", func() bool {
+		d.xdo("key %d sleep 0.3 key Return keydown %d key %d keyup %[2]d", h, control, c)
+		return strings.Contains(d.run("xclip", "-o", "-selection", "clipboard"), "moves:")
+	})
+}
+
 func TestWithoutAWindowItSaysWhyAndPointsToPegsolve(t *testing.T) {
 	for want, env := range map[string][]string{
 		"no display":          environment(t, ""),

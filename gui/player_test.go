@@ -55,7 +55,7 @@ func start(tb testing.TB, dir string) *player {
 	p := &player{tb: tb, posts: make(chan func(), 1024)}
 	p.app = test.NewTempApp(tb)
 	p.program = newProgram(p.app, environment{
-		post: func(f func()) { p.posts <- f }, dataDir: dir, audio: noDevice{},
+		post: func(f func()) { p.posts <- f }, dataDir: dir, folder: dir, audio: noDevice{},
 		browse: func(page *url.URL) error { p.browsed = page; return nil },
 		now:    func() time.Time { return p.now },
 		limit:  func(l solver.Limits) solver.Limits { return solver.Limits{Positions: 2_000_000, Memory: l.Memory} },

@@ -35,7 +35,9 @@ type environment struct {
 	audio   sound.Device
 	grace   time.Duration
 	dataDir string
-	limit   func(solver.Limits) solver.Limits
+	// folder is where file dialogs first open.
+	folder string
+	limit  func(solver.Limits) solver.Limits
 }
 
 // program is the models and the screens, tied to one window.

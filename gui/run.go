@@ -4,12 +4,10 @@ package gui
 import (
 	"bytes"
 	"context"
-	"fmt"
 	"log"
 	"os"
 	"os/signal"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"sync"
 	"syscall"
@@ -23,6 +21,7 @@ import (
 	"pegsolitaire/gui/internal/sound"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
+	"pegsolitaire/model/catalog"
 	"pegsolitaire/themes"
 )
 
@@ -40,20 +39,25 @@ func Run(metadata string, args []string) int {
 	puzzle := strings.Join(args, " ")
 	switch {
 	case puzzle == "--help" || puzzle == "-h":
-		fmt.Println(usage)
+		inform(os.Stdout, usage)
 		return 0
 	case puzzle == "--version":
-		fmt.Println("pegsolitaire", meta.Version)
+		inform(os.Stdout, "pegsolitaire "+meta.Version)
 		return 0
 	case len(args) > 1 || strings.HasPrefix(puzzle, "-"):
-		fmt.Fprintln(os.Stderr, usage)
+		inform(os.Stderr, usage)
 		return exitBadUsage
-	case runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY")+os.Getenv("WAYLAND_DISPLAY") == "":
-		return noWindow(i18n.T("There is no display to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set."))
+	case !prepareDesktop(meta.ID):
+		return noWindow(i18n.T("There is no display to open a window on: DISPLAY is not set, and WAYLAND_DISPLAY names none."))
+	}
+	// Taken now, since on macOS GLFW moves the working folder into the application.
+	folder := startFolder()
+	if _, builtIn := catalog.Find(puzzle); puzzle != "" && !builtIn {
+		puzzle, _ = filepath.Abs(puzzle) // fails only if the working folder is gone
 	}
 	app.SetMetadata(meta)
 	a := app.NewWithID(meta.ID)
-	p := newProgram(a, environment{post: fyne.Do, now: time.Now, browse: a.OpenURL, audio: sound.System(), grace: 25 * time.Millisecond, dataDir: dataDir()})
+	p := newProgram(a, environment{post: fyne.Do, now: time.Now, browse: a.OpenURL, audio: sound.System(), grace: 25 * time.Millisecond, dataDir: dataDir(), folder: folder})
 	finish := sync.OnceFunc(p.close)
 	defer finish() // Quit and SIGTERM bypass the window's own hooks
 	guardExit(p.window.Native(), finish)

@@ -46,6 +46,7 @@ func TestTheEndIsABannerAndKeysStillWork(t *testing.T) {
 		t.Error("a dialog opened")
 	}
 	p.click("Next: Tee")
+	p.settle()
 	if !strings.HasPrefix(p.window.Native().Title(), "Tee") {
 		t.Error(p.window.Native().Title())
 	}

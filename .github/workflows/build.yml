@@ -15,9 +15,10 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - {runner: ubuntu-22.04, system: linux} # the oldest C library gives the most portable program
+          - {runner: ubuntu-24.04, system: linux} # the oldest C library gives the most portable program
           - {runner: windows-latest, system: windows}
           - {runner: macos-latest, system: darwin}
+          - {runner: macos-15-intel, system: darwin}
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 60
     defaults:
@@ -41,7 +42,7 @@ jobs:
         run: sh .scripts/package ${{ matrix.system }}
       - uses: actions/upload-artifact@v4
         with:
-          name: pegsolitaire-${{ matrix.system }}
+          name: pegsolitaire-${{ matrix.system }}-${{ runner.arch }}
           path: .build/dist/*
           include-hidden-files: true
           if-no-files-found: error

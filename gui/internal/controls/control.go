@@ -1,6 +1,8 @@
 package controls
 
 import (
+	"runtime"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -45,6 +47,11 @@ func (c *control) ring(r *canvas.Rectangle, size fyne.Size) {
 // IsPress reports whether a key is Enter or Space.
 func IsPress(key fyne.KeyName) bool {
 	return key == fyne.KeyReturn || key == fyne.KeyEnter || key == fyne.KeySpace
+}
+
+// IsDelete reports whether a key is the one marked Delete, which on a Mac is Backspace.
+func IsDelete(key fyne.KeyName) bool {
+	return key == fyne.KeyDelete || key == fyne.KeyBackspace && runtime.GOOS == "darwin"
 }
 
 // Heading returns the direction of an arrow key, or zeros.

@@ -1,6 +1,8 @@
 package controls
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 )
@@ -11,6 +13,8 @@ type Entry struct {
 	// Search marks a field that holds the focus for as long as its screen is on show.
 	Search bool
 	kit    *Kit
+	// erased is when a delete key last went to the text.
+	erased time.Time
 }
 
 // Entry returns an empty text field. Its placeholder is also its accessible label.
@@ -33,12 +37,20 @@ func (e *Entry) Reflect(text string) {
 // TypedKey implements fyne.Focusable.
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	switch across, down := Heading(key.Name); {
-	case down != 0, (across != 0 || key.Name == fyne.KeyDelete) && e.Text == "", key.Name == fyne.KeyF1, key.Name == fyne.KeyF2,
+	case down != 0, (across != 0 || IsDelete(key.Name)) && e.Text == "" && !e.justEmptied(key.Name), key.Name == fyne.KeyF1, key.Name == fyne.KeyF2,
 		key.Name == fyne.KeyEscape, key.Name == fyne.KeyReturn, key.Name == fyne.KeyEnter:
 		e.kit.OnKey(key)
 	default:
+		if IsDelete(key.Name) {
+			e.erased = e.kit.Now()
+		}
 		e.Entry.TypedKey(key)
 	}
+}
+
+// justEmptied reports whether a delete key is still being held or tapped to clear the text.
+func (e *Entry) justEmptied(key fyne.KeyName) bool {
+	return IsDelete(key) && e.kit.Now().Sub(e.erased) < time.Second
 }
 
 // TypedShortcut implements fyne.Shortcutable.

@@ -37,6 +37,8 @@ type Links struct {
 	Scene func() scene.Scene
 	// ShowPack shows the gallery at a pack's shelf.
 	ShowPack func(path string)
+	// Folder is where dialogs open, until a file has been used.
+	Folder string
 	// Browse opens a page in the browser.
 	Browse func(*url.URL) error
 }

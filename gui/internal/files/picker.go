@@ -61,13 +61,11 @@ func (f *Files) pick(title, suggestion string, onPick func(path string)) {
 	}
 	p.Dialog = f.host.Show(title, 560, body, shell.Offer{Label: verb, Run: func() { p.submit(p.name.Text) }}, shell.Offer{Label: i18n.T("Cancel")})
 	p.OnArrow = p.list.Step
-	current, _ := os.Getwd()
-	folders := []string{current, home}
-	if recent := f.prefs.Recent; len(recent) > 0 {
-		folders = slices.Insert(folders, 0, filepath.Dir(recent[0]))
+	folder := f.links.Folder
+	if recent := f.prefs.Recent; len(recent) > 0 && isFolder(filepath.Dir(recent[0])) {
+		folder = filepath.Dir(recent[0])
 	}
-	// A desktop starts programs in the root folder, which is of no use to a player.
-	p.enter(folders[max(0, slices.IndexFunc(folders, func(f string) bool { return isFolder(f) && f != filepath.Dir(f) }))])
+	p.enter(folder)
 	p.name.TypedShortcut(&fyne.ShortcutSelectAll{})
 }
 

@@ -25,7 +25,7 @@ func (w *Window) typedKey(e *fyne.KeyEvent) {
 			return
 		}
 	}
-	if a := w.commands.ForKey(e.Name, w.shiftHeld()); a != nil {
+	if a := w.commands.ForKey(w.keyName(e), w.shiftHeld()); a != nil {
 		a.Run()
 	} else {
 		w.Screen().TypedKey(e.Name)

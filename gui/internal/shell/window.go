@@ -14,6 +14,7 @@ import (
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/prefs"
 	"pegsolitaire/gui/internal/store"
+	"pegsolitaire/gui/internal/words"
 	"pegsolitaire/themes"
 )
 
@@ -54,6 +55,8 @@ type Window struct {
 	dialogs   []*Dialog
 	note      string
 	unfocused bool
+	// titled is set once the window exists. X11 takes its class from its first title, which must be the plain name.
+	titled bool
 }
 
 // New returns an empty window, ready to host screens.
@@ -90,6 +93,7 @@ func (w *Window) Fill(c Contents) {
 	life.SetOnExitedForeground(func() { w.unfocused = true; w.shifted() })
 	life.SetOnStarted(w.mail.Open)
 	life.SetOnStopped(w.mail.Close)
+	w.Post(func() { w.titled = true; w.Render() })
 	w.Render()
 }
 
@@ -179,8 +183,7 @@ func (w *Window) Render() {
 	current.Render(w.note)
 	controls.Relayout(current.Content())
 	w.commands.Refresh()
-	subject := []rune(w.contents.Subject())
-	if title := i18n.T("%s – Peg Solitaire", string(subject[:min(len(subject), maxTitleRunes)])); title != w.window.Title() {
+	if title := i18n.T("%s – Peg Solitaire", words.Clipped(w.contents.Subject(), maxTitleRunes)); w.titled && title != w.window.Title() {
 		w.window.SetTitle(title)
 	}
 }

@@ -13,6 +13,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/rogpeppe/go-internal/robustio"
+
 	"pegsolitaire/model"
 	"pegsolitaire/model/pegfile"
 )
@@ -129,7 +131,7 @@ func move(from, dir, name string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if err := os.Rename(from, to); err != nil {
+	if err := robustio.Rename(from, to); err != nil {
 		return "", errors.Join(err, os.Remove(to))
 	}
 	return to, nil

@@ -11,7 +11,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/natefinch/atomic"
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 const (
@@ -109,7 +109,7 @@ func replace(path, temporary string, mode fs.FileMode, content io.Reader, allowe
 		err = allowed()
 	}
 	if err == nil {
-		err = atomic.ReplaceFile(temporary, path)
+		err = robustio.Rename(temporary, path) // it retries briefly, while a virus scanner holds the file
 	}
 	if err == nil {
 		return nil

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"testing/iotest"
 
+	"pegsolitaire/model"
 	"pegsolitaire/model/pegfile"
 )
 
@@ -105,4 +106,20 @@ func TestTwoWindowsKeepEachOthersSettings(t *testing.T) {
 			t.Errorf("%+v", got)
 		}
 	})
+}
+
+func TestADiskThatFailsAgainAfterWorkingIsToldOfAgain(t *testing.T) {
+	dir, warnings := filepath.Join(t.TempDir(), "data"), 0
+	s := newStore(dir, func(Warning) { warnings++ })
+	slot, g := &Slot{s, "games/a-1.json"}, Game{Tree: model.NewTree(english()), Tries: make([]Try, 1)}
+	for _, blocked := range []bool{true, true, false, true} {
+		if check(t, os.RemoveAll(dir)); blocked {
+			check(t, os.WriteFile(dir, nil, 0o600))
+		}
+		slot.SaveGame(g)
+		s.Flush()
+	}
+	if warnings != 2 {
+		t.Errorf("%d warnings", warnings)
+	}
 }

@@ -155,6 +155,7 @@ func (s *Store) Flush() {
 	s.lock.Lock()
 	batch := maps.Clone(s.unwritten)
 	s.lock.Unlock()
+	var failure error
 	for name, c := range batch {
 		err := s.write(name, c)
 		s.lock.Lock()
@@ -162,11 +163,13 @@ func (s *Store) Flush() {
 			delete(s.unwritten, name)
 		}
 		s.lock.Unlock()
-		s.report(Unwritable, s.dir, err)
+		failure = cmp.Or(failure, err)
 	}
-	s.report(Unwritable, s.dir, cmp.Or(s.records.flush(), s.settings.flush(), s.learning.flush()))
+	failure = cmp.Or(failure, s.records.flush(), s.settings.flush(), s.learning.flush())
+	s.report(Unwritable, s.dir, failure)
 	s.lock.Lock()
 	defer s.lock.Unlock()
+	s.warned[Unwritable] = failure != nil // what failed stays queued, so without a failure all is on disk
 	for name := range s.leaving {
 		if s.unwritten[name] == nil {
 			release(s.held[name])
@@ -195,7 +198,7 @@ func (s *Store) write(name string, c *content) error {
 	return nil
 }
 
-// report passes on an error, if there is one. A failing disk is told of once, however often it fails.
+// report passes on an error, if there is one. A failing disk is told of once, until it has worked again.
 func (s *Store) report(trouble Trouble, path string, err error) {
 	if err == nil {
 		return

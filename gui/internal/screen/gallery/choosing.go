@@ -68,7 +68,7 @@ func (g *Screen) TypedKey(key fyne.KeyName) {
 		g.selectAt(g.grid.neighbour(across, down))
 	case controls.IsPress(key) && it != nil:
 		g.open(it)
-	case key == fyne.KeyDelete && it != nil && it.removable():
+	case controls.IsDelete(key) && it != nil && it.removable():
 		g.delete(it)
 	case key == fyne.KeyF2 && it != nil && it.board != nil && it.broken == nil:
 		g.rename(it)
