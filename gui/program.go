@@ -103,10 +103,10 @@ func (p *program) showEditor() {
 
 // resume returns to the editor or the lesson that was on show when the program last ended.
 func (p *program) resume() {
-	if due := p.course.Due(); p.draft.Open {
+	if p.draft.Open {
 		p.showEditor()
-	} else if p.course.WasOpen() && due != nil {
-		p.course.Start(due, p.showGame)
+	} else {
+		p.course.Resume(p.showGame)
 	}
 }
 

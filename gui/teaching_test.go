@@ -11,6 +11,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"pegsolitaire/gui/internal/controls"
 	"pegsolitaire/gui/internal/course"
 	"pegsolitaire/model"
 )
@@ -125,4 +126,28 @@ func TestKeysTypedWhileThePlanIsSoughtAreForThePlan(t *testing.T) {
 	}
 	p.settle()
 	p.sees("Solution found", "2 pegs left")
+}
+
+func TestAFreeLessonGoesOnWhereItWasLeftAndIsNotDoneByWatching(t *testing.T) {
+	dir, lesson := t.TempDir(), course.Lessons()[1]
+	p := start(t, dir)
+	p.course.Start(lesson, p.showGame)
+	p.tapHoles("a1 c1")
+	p.quit()
+	p = start(t, dir)
+	p.resume()
+	p.sees(lesson.Title, "4 pegs left")
+	p.press(fyne.KeyS, fyne.KeyP)
+	if p.playPlan(); p.course.Done(lesson) {
+		t.Error("following a solution completed it")
+	}
+}
+
+func TestAControlThatIsHiddenLosesTheFocus(t *testing.T) {
+	p := newPlayer(t, "tee")
+	p.press(fyne.KeyS)
+	p.Canvas.Focus(find[*controls.List](p, "The solution"))
+	if p.press(fyne.KeyN, fyne.KeyRight); p.Canvas.Focused() != nil || !p.session.Hand.Visible {
+		t.Error("the arrow did not reach the board")
+	}
 }

@@ -38,6 +38,9 @@ func (p *program) wire(a fyne.App, env environment) []command.Menu {
 		}})
 	}}
 	edit := &command.Action{Label: i18n.T("Board editor"), Shortcuts: command.Ctrl(fyne.KeyE, 0), Run: func() {
+		if !p.draft.Unsaved {
+			s.Consult() // the editor gives its verdict on the position
+		}
 		p.draft.Reopen(s.Original().From(s.View().Pegs(s.Shown())))
 		p.showEditor()
 	}}
@@ -59,7 +62,12 @@ func (p *program) wire(a fyne.App, env environment) []command.Menu {
 		Progress: p.progress.Open, ExportPack: f.ExportPack, Play: p.showGame, Edit: p.showEditor,
 	})
 	p.editor = editor.New(w, p.draft, editor.Links{
-		Undo: undo, Redo: redo, Game: func() (model.Puzzle, model.Set) { return s.Original(), s.View().Pegs(s.Game.Pegs()) },
+		Undo: undo, Redo: redo,
+		Start: s.Original,
+		Position: func() model.Puzzle {
+			s.Consult()
+			return s.Original().From(s.View().Pegs(s.Game.Pegs()))
+		},
 		Play: func(puzzle model.Puzzle) {
 			s.Open(pegfile.Document{Puzzle: puzzle}, store.File{})
 			p.showGame()

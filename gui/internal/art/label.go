@@ -56,10 +56,12 @@ func (l Label) Paint(look *themes.Look, pixelsPerPitch float64) *image.RGBA {
 	// On a large board a label takes more of its pitch, to stay legible.
 	radius := min(0.36, max(0.2, 9/pixelsPerPitch))
 	b, fill, text := brush{pen{pixelsPerPitch}, look}, look.Halo, look.Mark
-	if l.Style == Bright {
+	switch l.Style {
+	case Bright:
 		fill, text = text, fill
-	} else if l.Style == Bare {
+	case Bare:
 		fill, text = color.NRGBA{}, CoordinateColour(look, l.OnWood)
+	default:
 	}
 	img := b.square(l.Side(), func(p Point) ink {
 		if l.Style == Bare {

@@ -2,6 +2,7 @@ package controls
 
 import (
 	"cmp"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -57,6 +58,17 @@ func Reveal(root, target fyne.CanvasObject) (top float32, found bool) {
 		}
 	}
 	return 0, root == target
+}
+
+// Shows reports whether target is inside root, with nothing hidden on the way.
+func Shows(root, target fyne.CanvasObject) bool {
+	switch o := root.(type) {
+	case *fyne.Container:
+		return !o.Hidden && slices.ContainsFunc(o.Objects, func(child fyne.CanvasObject) bool { return Shows(child, target) })
+	case *container.Scroll:
+		return o.Visible() && Shows(o.Content, target)
+	}
+	return root == target && root.Visible()
 }
 
 // ScrollTo scrolls as little as brings a band of the content into view.

@@ -35,8 +35,21 @@ func New(stored *store.Store, s *session.Session, jobs *job.Runner) *Course {
 	return c
 }
 
-// WasOpen reports whether a lesson was on the board when the program last ended.
-func (c *Course) WasOpen() bool { return c.place.Open }
+// Resume goes on with the lesson that was on the board when the program last ended, if one was, and then calls started.
+func (c *Course) Resume(started func()) {
+	if !c.place.Open || c.index() < 0 {
+		return
+	}
+	l := Lessons()[c.index()]
+	if p, _ := l.Puzzle(); l.Rounds == nil && !l.Lost && p == c.session.Puzzle() {
+		c.begin(l) // its game has been resumed
+		started()
+	} else if !c.Done(l) {
+		c.Start(l, started)
+	} else if due := c.Due(); due != nil {
+		c.Start(due, started)
+	}
+}
 
 // Done reports whether the player has completed a lesson.
 func (c *Course) Done(l *Lesson) bool { return slices.Contains(c.place.Done, l.ID) }
@@ -126,7 +139,7 @@ func (c *Course) hear(e session.Event) {
 	l := c.Active()
 	_, won := e.(session.Won)
 	_, adjusted := e.(session.Adjusted)
-	if _, more := c.NextRound(); l != nil && won && !more {
+	if _, more := c.NextRound(); l != nil && won && !more && c.replay == c.session.Replay() {
 		c.complete(l)
 	} else if l == nil && c.place.Open && !adjusted {
 		c.place.Open = false

@@ -23,10 +23,10 @@ func Of(p model.Puzzle) (Day, bool) {
 	return Day{t}, err == nil
 }
 
-// Stars returns the stars of each daily puzzle that was solved.
-func Stars(stored *store.Store, records map[string]store.Record) map[Day]int {
+// Stars returns the stars of each daily puzzle among those played.
+func Stars(played []model.Puzzle, records map[string]store.Record) map[Day]int {
 	stars := map[Day]int{}
-	for _, p := range stored.Played() {
+	for _, p := range played {
 		if day, is := Of(p); is {
 			stars[day] = max(stars[day], records[store.PuzzleKey(p)].Stars(0))
 		}
@@ -43,4 +43,12 @@ func Streak(stars map[Day]int, today Day) (days int) {
 		days++
 	}
 	return days
+}
+
+// Varied returns a puzzle that was made from another. Made from a daily one, it must not pass for that.
+func Varied(p model.Puzzle) model.Puzzle {
+	if _, is := Of(p); is {
+		p.Name += ", varied"
+	}
+	return p
 }

@@ -88,6 +88,7 @@ func (e *Editor) begin(p *model.Puzzle, file store.File, locked bool) {
 	} else {
 		e.remember(true)
 	}
+	e.Unsaved = false // what was unsaved is in the history now
 	e.Open, e.File, e.Name, e.About, e.Tool, e.Locked = true, file, "", "", HoleTool, locked
 	e.Sheet = newSheet(e.Sheet.Lattice, map[model.Hole]Content{})
 	if p != nil {

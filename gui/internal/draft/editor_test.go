@@ -138,3 +138,20 @@ func TestAnImpossibleFinishOffersOnesThatCanBeReachedAndAreMeasured(t *testing.T
 		}
 	}
 }
+
+func TestAnUntouchedBoardIsNotSavedAgain(t *testing.T) {
+	r := newRig(t)
+	boards := r.config.Store
+	r.Edit(nil)
+	r.Tap(model.Hole{})
+	r.Edit(nil)
+	for _, id := range []string{"cross", "tee"} {
+		file, _ := boards.SaveBoard(store.File{}, pegfile.Document{Puzzle: builtIn(id).Puzzle})
+		if err := r.EditBoard(boards.Board(file.Path), "Rescued"); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if len(boards.Boards()) != 2 {
+		t.Errorf("%+v", boards.Boards())
+	}
+}

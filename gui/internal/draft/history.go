@@ -62,7 +62,7 @@ func (e *Editor) step(from, to *[]store.Drawing) {
 func (e *Editor) store() {
 	abandoned := func(d store.Drawing) bool { return d.Replaced && d.Unsaved && d.Rows != "" }
 	if e.Unsaved || slices.ContainsFunc(e.undo, abandoned) || slices.ContainsFunc(e.redo, abandoned) {
-		e.slot.SaveDraft(store.Draft{Drawing: e.drawing(false), Open: e.Open && e.Unsaved, Undo: e.undo, Redo: e.redo})
+		e.slot.SaveDraft(store.Draft{Drawing: e.drawing(false), Open: e.Open, Undo: e.undo, Redo: e.redo})
 	} else {
 		e.slot.Clear()
 	}

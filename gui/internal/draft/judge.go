@@ -37,17 +37,20 @@ func (e *Editor) judge() {
 	limits := e.config.Jobs.Limits(judgeTimeout, job.SmallMemory, 0)
 	job.Start(e.judging, func(j *job.Job) why.Case { return why.Judge(j.Context(), p, limits) }, func(c why.Case) {
 		e.Case = c
-		e.measure(p, c.Result.Verdict)
+		e.measure(c)
 	})
 	e.judging.Glance()
 }
 
-func (e *Editor) measure(p model.Puzzle, v solver.Verdict) {
+func (e *Editor) measure(c why.Case) {
+	p, v := c.Puzzle, c.Result.Verdict
 	limits := e.config.Jobs.Limits(measureTimeout, job.SmallMemory, 0)
 	e.judging.Go(func(j *job.Job) {
 		if v == solver.Impossible && p.Start.Len() > 0 {
 			nearest := generate.NearestFinishes(j.Context(), p, mostNearest, limits)
 			j.Tell(func() { e.Nearest = nearest })
+			best := why.BestLeft(j.Context(), c, limits)
+			j.Tell(func() { e.Salvage = best })
 		} else if v == solver.Solved {
 			difficulty := generate.Rate(p)
 			j.Tell(func() { e.Rated, e.Difficulty = true, difficulty })

@@ -60,22 +60,23 @@ func (f *Files) suggest(extension string) string {
 
 func (f *Files) saveAs() {
 	data := pegfile.Format(f.session.Document(true))
-	title, suggestion, saved := i18n.T("Save the game"), f.suggest(".peg"), f.gameSaved
+	overwrite := func(path string) error { return f.store.Overwrite(path, bytes.NewReader(data)) }
 	if f.session.Replay() != nil {
 		// A solution gets a file of its own, which Save never writes the player's game over.
-		title, suggestion, saved = i18n.T("Save the solution"), f.suggest("-solution.peg"), f.saved
+		f.pick(i18n.T("Save the solution"), f.suggest("-solution.peg"), func(path string) { f.saved(path, overwrite(path)) })
+	} else {
+		f.pick(i18n.T("Save the game"), f.suggest(".peg"), func(path string) { f.gameSaved(path, data, overwrite(path)) })
 	}
-	f.pick(title, suggestion, func(path string) { saved(path, data, f.store.Overwrite(path, bytes.NewReader(data))) })
 }
 
 func (f *Files) gameSaved(path string, data []byte, err error) {
 	if err == nil {
 		f.session.SavedTo(store.FileOf(path, data))
 	}
-	f.saved(path, data, err)
+	f.saved(path, err)
 }
 
-func (f *Files) saved(path string, _ []byte, err error) {
+func (f *Files) saved(path string, err error) {
 	if err == nil {
 		f.prefs.Remember(path)
 	}

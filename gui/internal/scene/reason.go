@@ -9,12 +9,12 @@ import (
 	"pegsolitaire/solver/teach"
 )
 
-// Case draws the reason that a case has on show, if it has one.
+// Case draws the reason that a case has on show or, with none, where its best line leaves the pegs.
 func (s *Scene) Case(c *why.Case) {
-	r, found := c.Reason()
-	if !found {
-		return
+	for h := range c.Leftovers().All() {
+		s.over(art.Leftover, h.Plus(s.Origin))
 	}
+	r, _ := c.Reason()
 	for colour, holes := range r.Colours {
 		for h := range holes.All() {
 			s.shade(h.Plus(s.Origin), colour)
@@ -34,13 +34,6 @@ func (s *Scene) Case(c *why.Case) {
 }
 
 func (s *Scene) shade(h model.Hole, colour int) { s.under(art.Shade{Colour: colour}, h) }
-
-// Leftovers marks where the best line of a lost game leaves its pegs.
-func (s *Scene) Leftovers(holes model.Set) {
-	for h := range holes.All() {
-		s.over(art.Leftover, h)
-	}
-}
 
 // WrongJump shows a jump that should not be made.
 func (s *Scene) WrongJump(j model.Jump) {

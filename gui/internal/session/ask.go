@@ -42,8 +42,6 @@ type Answer struct {
 	Cue *Cue
 	// LastPeg holds the holes where a last peg could end, if the colours rule the finish out.
 	LastPeg model.Set
-	// Salvage is the best that is left in a lost game, once it is found.
-	Salvage *solver.Salvage
 
 	patience int
 	// pressed is set if Enter came before the hint that it was meant for.
@@ -187,14 +185,6 @@ func (s *Session) salvage(a *Answer) {
 		a.Salvage = &best
 		s.end(Adjusted{})
 	})
-}
-
-// Leftovers returns the pegs that the best line of a lost game leaves, where there is no reason to draw.
-func (a *Answer) Leftovers() (pegs model.Set) {
-	if a.Salvage != nil && len(a.Reasons) == 0 {
-		pegs, _ = a.Puzzle.After(a.Salvage.Jumps) // the solver has replayed them
-	}
-	return pegs
 }
 
 // Stop ends the search for an answer. The search for fewest moves still gives its best so far.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"pegsolitaire/gui/internal/daily"
 	"pegsolitaire/gui/internal/job"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/gui/internal/why"
@@ -89,10 +90,13 @@ func (s *Session) choose(h model.Hole) {
 		s.vary(p)
 		return
 	}
-	limits := s.config.Jobs.Limits(firstTimeout, job.SmallMemory, 0)
-	job.Start(s.dwelling, func(j *job.Job) why.Case {
-		return why.Make(j.Context(), p, solver.Result{Verdict: solver.Impossible}, limits)
-	}, func(doubt why.Case) { c.Doubt = &doubt })
+	limits := s.config.Jobs.Limits(salvageTimeout, job.SmallMemory, 0)
+	s.dwelling.Go(func(j *job.Job) {
+		doubt := why.Make(j.Context(), p, solver.Result{Verdict: solver.Impossible}, limits)
+		j.Tell(func() { c.Doubt = new(doubt) })
+		best := why.BestLeft(j.Context(), doubt, limits)
+		j.Tell(func() { c.Doubt.Salvage = best })
+	})
 	s.end(Changed{})
 }
 
@@ -137,7 +141,7 @@ func (s *Session) vary(p model.Puzzle) {
 		}
 	}
 	s.leave()
-	if s.resume(s.config.Store.ClaimGame(p, id)); begun {
+	if s.resume(s.config.Store.ClaimGame(daily.Varied(p), id)); begun {
 		s.end(SetAside{})
 	} else {
 		s.end(Changed{})

@@ -87,7 +87,7 @@ func (s *Session) Restart() {
 
 func (s *Session) restart() {
 	if s.Game.Played() > 0 {
-		s.newAttempt(store.Try{File: s.try().File})
+		s.newAttempt(store.Try{Unassisted: s.try().Unassisted})
 	}
 }
 

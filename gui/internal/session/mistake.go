@@ -1,6 +1,7 @@
 package session
 
 import (
+	"pegsolitaire/gui/internal/daily"
 	"pegsolitaire/gui/internal/job"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/gui/internal/why"
@@ -59,7 +60,7 @@ func (s *Session) showMistake(b Blame, limits solver.Limits) {
 	engine, p := s.solver, s.Puzzle().From(s.Game.Pegs())
 	m.Jump = s.Game.Line()[b.LastWinnable]
 	if s.Forward == nil {
-		s.config.Store.AddMistake(store.Mistake{Puzzle: p, Jump: m.Jump, Found: s.config.Now()})
+		s.config.Store.AddMistake(store.Mistake{Puzzle: daily.Varied(p), Jump: m.Jump, Found: s.config.Now()})
 	}
 	after, _ := p.Play(p.Start, m.Jump) // it was played
 	s.dwelling.Go(func(j *job.Job) {

@@ -21,7 +21,7 @@ func (s *Session) Resume(p model.Puzzle, catalogID string) {
 func (s *Session) resume(slot *store.Slot, g store.Game) {
 	s.adopt(slot, g)
 	if s.Game.Outcome() == model.Won {
-		s.beginAttempt(nil)
+		s.beginAttempt(nil, store.File{})
 	}
 	s.moved()
 }
@@ -30,7 +30,7 @@ func (s *Session) resume(slot *store.Slot, g store.Game) {
 func (s *Session) Retry(p model.Puzzle, catalogID string) {
 	s.leave()
 	s.adopt(s.config.Store.ClaimGame(p, catalogID))
-	s.newAttempt(store.Try{})
+	s.newAttempt(store.Try{Unassisted: true})
 	s.hush()
 	s.moved()
 	s.end(Changed{})
@@ -56,26 +56,18 @@ func (s *Session) Open(doc pegfile.Document, file store.File) {
 	s.adopt(s.config.Store.ClaimGame(doc.Puzzle, ""))
 	end, _ := doc.Puzzle.After(doc.Jumps) // the reader has checked them
 	if len(doc.Jumps) > 0 && doc.Puzzle.Outcome(end) == model.Won {
-		s.beginAttempt(nil)
-		s.try().File = store.File{} // saving the game over a solution would destroy it
+		s.beginAttempt(nil, store.File{}) // saving the game over a solution would destroy it
 		s.moved()
-		s.enter(s.replayOf(doc.Jumps, FromFile, nil))
+		s.watchFile(s.Puzzle(), nil, doc.Jumps)
 	} else {
-		s.beginAttempt(doc.Jumps)
-		s.try().File = file
+		s.beginAttempt(doc.Jumps, file)
 		s.moved()
 	}
 	s.end(Changed{})
 }
 
-// SavedTo makes file the attempt's own, and that of the attempts that shared its old one.
+// SavedTo makes file the attempt's own.
 func (s *Session) SavedTo(file store.File) {
-	old := s.try().File
-	for i := range s.tries {
-		if s.tries[i].File == old && old.Path == file.Path {
-			s.tries[i].File = file
-		}
-	}
 	s.try().File = file
 	s.save()
 	s.end(Adjusted{})
@@ -84,6 +76,11 @@ func (s *Session) SavedTo(file store.File) {
 // leave stores the game as it stands, or removes it if nothing was ever played.
 func (s *Session) leave() {
 	s.runClock(false)
+	// The search for a solved puzzle's par goes on by itself, since a star may hang on it.
+	if !s.Record().Solved() {
+		s.proving.Drop()
+	}
+	s.proving = s.config.Jobs.Task()
 	if s.Game.CanUndo() || s.Game.CanRedo() || s.Game.CanRestore() {
 		s.save()
 	} else {
@@ -101,20 +98,22 @@ func (s *Session) adopt(slot *store.Slot, g store.Game) {
 	s.plan, s.opening = plan{}, plan{}
 	s.config.Jobs.ShrinkWhenQuiet(func() { engine.Shrink(restingBytes) })
 	s.Hand = Hand{Cursor: cursor.Centred(board.Lattice(), board.Holes().All())}
-	if _, is := daily.Of(s.Puzzle()); is && !s.try().Helped && s.Record().Stars(0) < 2 {
+	if _, is := daily.Of(s.Puzzle()); !s.try().Helped && (s.try().Unassisted || is && s.Record().Stars(0) < 2) {
 		s.hush()
 	}
 	s.lookUpPar()
 }
 
-// beginAttempt puts jumps on the board as a new attempt, unless they are there already.
-func (s *Session) beginAttempt(jumps []model.Jump) {
-	if slices.Equal(s.Game.Jumps(), jumps) {
+// beginAttempt puts a file's jumps on the board as a new attempt, unless they are there already and no other file's.
+func (s *Session) beginAttempt(jumps []model.Jump, file store.File) {
+	own := s.try().File.Path
+	if slices.Equal(s.Game.Jumps(), jumps) && (own == file.Path || own == "" && len(s.Game.Line()) == len(jumps)) {
+		s.try().File = file
 		return
 	}
 	// Jumps from outside may be a solver's, so they count as help unless the player is known to have made them.
 	given := len(jumps) > 0
-	s.newAttempt(store.Try{Untimed: given, Helped: given && !s.config.Store.PlayedUnaided(s.Puzzle(), jumps)})
+	s.newAttempt(store.Try{File: file, Untimed: given, Helped: given && !s.config.Store.PlayedUnaided(s.Puzzle(), jumps)})
 	for _, j := range jumps {
 		_ = s.Game.Play(j) // the reader has checked them
 	}

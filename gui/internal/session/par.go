@@ -22,7 +22,6 @@ type Par struct {
 }
 
 func (s *Session) lookUpPar() {
-	s.proving.Drop()
 	s.Par = Par{s.Record().Par, s.Record().Par > 0}
 	if entry, found := catalog.Find(s.CatalogID); found && s.Forward == nil {
 		s.Par = Par{entry.Par, entry.ParProved}
@@ -41,8 +40,11 @@ func (s *Session) findPar(timeout time.Duration) {
 		if !r.Optimal || r.Moves() == 0 {
 			return
 		}
-		if s.Par = (Par{r.Moves(), true}); s.Record().Solved() {
-			s.addRecord(store.Record{})
+		if p == s.Puzzle() {
+			s.Par = Par{r.Moves(), true}
+		}
+		if key := store.PuzzleKey(p); s.Records[key].Solved() {
+			s.addRecord(key, store.Record{Par: r.Moves()})
 		}
 	})
 }

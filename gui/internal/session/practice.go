@@ -72,6 +72,7 @@ func (s *Session) Rehearse(steps []teach.Step, first, end int, guide Guide) {
 	r := newReplay(s.Puzzle().From(pegs), before, steps[first:end], FromPlan, nil)
 	r.Skipped, r.Guide = first, guide
 	s.enter(r)
+	s.Consult()
 	s.end(Changed{})
 }
 

@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"pegsolitaire/gui/internal/daily"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
 	"pegsolitaire/model/pegfile"
@@ -84,5 +85,64 @@ func TestAPuzzleThatCannotBeWonHasNoReverse(t *testing.T) {
 	r.Reverse()
 	if r.Settle(); r.last() != (Irreversible{}) || r.Forward != nil {
 		t.Error(r.last())
+	}
+}
+
+func TestEveryWayOfBeingShownTheAnswerIsHelp(t *testing.T) {
+	for name, look := range map[string]func(*rig){
+		"a pasted list": func(r *rig) { r.Watch(r.Puzzle().Board.Jumps(r.Shown())[:1], false) },
+		"a lesson":      func(r *rig) { r.rehearse("english", Arrows) },
+		"the editor":    func(r *rig) { r.Consult() },
+		"the coach in a stuck game": func(r *rig) {
+			r.click("d5 d3 d7 d5 b4 d4 e4 c4 g4 e4")
+			r.ToggleAid(Indicator)
+		},
+	} {
+		r := newRig(t, "english")
+		r.click("d2-d4")
+		if look(r); !r.Try().Helped {
+			t.Errorf("%s is no help", name)
+		}
+	}
+}
+
+func TestAPuzzleMadeFromADailyDoesNotPassForIt(t *testing.T) {
+	r, p := newRig(t, "english"), builtIn("tee").Puzzle
+	p.Name = "Daily puzzle 2026-01-05"
+	r.Resume(p, "")
+	r.click("c2-e2 c4-c2 c2-a2")
+	r.ask(AskMistake)
+	r.SetFinish(model.Finish{})
+	for _, made := range []model.Puzzle{r.Puzzle(), r.config.Store.Mistakes()[0].Puzzle} {
+		if _, is := daily.Of(made); is {
+			t.Error(made.Name)
+		}
+	}
+}
+
+func TestAidsStayHeldBackThroughQuittingAndRestarting(t *testing.T) {
+	r := newRig(t, "tee")
+	r.ToggleAid(GoodJumps)
+	r.Retry(r.Puzzle(), "tee")
+	r.click("c2-e2")
+	r.Restart()
+	if r.reopen(); r.Try().Helped || !r.Hushed() {
+		t.Errorf("%+v", r.Try())
+	}
+}
+
+func TestAnAttemptNeverTakesOverAnothersFile(t *testing.T) {
+	r, p := newRig(t, "english"), builtIn("tee").Puzzle
+	a, b := store.File{Path: "a.peg"}, store.File{Path: "b.peg"}
+	r.Open(pegfile.Document{Puzzle: p, Jumps: p.Board.Jumps(p.Start)[:1]}, a)
+	r.GoTo(0)
+	if r.Open(pegfile.Document{Puzzle: p}, b); r.Try().File != b || len(r.Game.Line()) != 0 {
+		t.Fatalf("%v has %v", r.Try().File, r.Game.Line())
+	}
+	if r.TurnLine(1); r.Try().File != a {
+		t.Fatal(r.Try().File)
+	}
+	if r.Restart(); r.Try().File != (store.File{}) {
+		t.Error(r.Try().File)
 	}
 }

@@ -46,9 +46,16 @@ func (s *Session) SetAway(away bool) {
 
 // help marks the attempt as one that had help.
 func (s *Session) help() {
-	if !s.try().Helped && s.Game.Outcome() == model.Playing {
+	if !s.try().Helped && s.Game.Outcome() != model.Won {
 		s.try().Helped = true
 		s.save()
+	}
+}
+
+// Consult marks a game that is under way as helped, when something outside it has shown how it stands.
+func (s *Session) Consult() {
+	if s.Game.Played() > 0 {
+		s.help()
 	}
 }
 
@@ -93,14 +100,14 @@ func (s *Session) record() {
 	if outcome == model.Won && !s.try().Helped {
 		s.config.Store.DropMistake(s.Puzzle())
 	}
-	s.addRecord(s.Result())
-}
-
-func (s *Session) addRecord(r store.Record) {
+	r := s.Result()
 	if s.CatalogID == "" && s.Par.Proved {
 		r.Par = s.Par.Moves
 	}
-	key := store.PuzzleKey(s.Puzzle())
+	s.addRecord(store.PuzzleKey(s.Puzzle()), r)
+}
+
+func (s *Session) addRecord(key string, r store.Record) {
 	s.Records[key] = s.Records[key].Merged(r)
 	s.config.Store.AddRecord(key, r)
 }

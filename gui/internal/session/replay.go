@@ -99,12 +99,20 @@ func (s *Session) ShowLine(jumps []model.Jump, source Source) {
 
 // Watch replays a move list that was read from the position on the board or, if fromStart is set, from the start.
 func (s *Session) Watch(jumps []model.Jump, fromStart bool) {
-	if !fromStart {
-		s.ShowLine(jumps, FromFile)
-		return
+	if fromStart {
+		s.watchFile(s.Puzzle(), nil, jumps)
+	} else {
+		s.watchFile(s.Puzzle().From(s.Game.Pegs()), s.Game.Jumps(), jumps)
 	}
-	s.enter(newReplay(s.Puzzle(), nil, teach.Cut(s.Puzzle(), jumps), FromFile, nil))
 	s.end(Changed{})
+}
+
+// watchFile replays jumps from outside, which is help unless the player is known to have made them.
+func (s *Session) watchFile(p model.Puzzle, before, jumps []model.Jump) {
+	s.enter(newReplay(p, before, teach.Cut(p, jumps), FromFile, nil))
+	if !s.config.Store.PlayedUnaided(s.Puzzle(), slices.Concat(before, jumps)) {
+		s.help()
+	}
 }
 
 // pause stops a replay's timers, which takes a slip off the board.

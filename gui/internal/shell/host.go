@@ -1,5 +1,5 @@
 // Package shell is the window round the screens: which one is on show, the
-// dialogs over it, the keys, the look and the frame. It knows no screen, and no game.
+// dialogs over it, the keys, the look and the frame. It knows no screen, and changes no game.
 package shell
 
 import (

@@ -182,6 +182,10 @@ func (w *Window) Render() {
 	}
 	current.Render(w.note)
 	controls.Relayout(current.Content())
+	// Fyne would go on giving keys to a control that has been hidden.
+	if focused, is := w.kit.Canvas.Focused().(fyne.CanvasObject); is && len(w.dialogs) == 0 && !controls.Shows(w.root, focused) {
+		w.kit.Canvas.Unfocus()
+	}
 	w.commands.Refresh()
 	if title := i18n.T("%s – Peg Solitaire", words.Clipped(w.contents.Subject(), maxTitleRunes)); w.titled && title != w.window.Title() {
 		w.window.SetTitle(title)

@@ -40,7 +40,7 @@ func TestVersion1Opens(t *testing.T) {
 		// The second time, it is read as it was written back.
 		for range 2 {
 			slot, g := s.ClaimGame(english(), "english")
-			if got := spell(g); got != "[[d2-d4 f3-d3] [d6-d4 b5-d5]] 1 1 [{5s true false { }} {2s false true { }}]" {
+			if got := spell(g); got != "[[d2-d4 f3-d3] [d6-d4 b5-d5]] 1 1 [{5s true false false { }} {2s false true false { }}]" {
 				t.Errorf("game %s", got)
 			}
 			slot.SaveGame(g)
@@ -69,7 +69,7 @@ func TestVersion2Opens(t *testing.T) {
 	visitSamples(t, "v2", func(s *Store) {
 		_, g := s.ClaimLastGame()
 		g.Tree.Restore()
-		want := "[[d2-d4 f3-d3] [d2-d4 b3-d3] [d2-d4 d5-d3] [d6-d4]] 0 2 [{5s true false {/home/a/b.peg 0123456789abcdef0123}} {2s false true { }}]"
+		want := "[[d2-d4 f3-d3] [d2-d4 b3-d3] [d2-d4 d5-d3] [d6-d4]] 0 2 [{5s true false false {/home/a/b.peg 0123456789abcdef0123}} {2s false true false { }}]"
 		if got := spell(g); got != want || !slices.Equal(g.Tree.Prospects(), []model.Prospect{model.Winnable, model.Winnable, model.Unjudged}) {
 			t.Errorf("game %s, %v", got, g.Tree.Prospects())
 		}

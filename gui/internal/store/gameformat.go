@@ -66,6 +66,7 @@ func (d *gameDocument) check() error {
 	}
 	if d.game = (Game{CatalogID: d.CatalogID, Tree: tree, Tries: d.Tries}); d.Forward != nil {
 		forward, err := d.Forward.puzzle()
+		forward.Name, forward.About = p.Name, p.About
 		d.game.Forward = &forward
 		return err
 	}

@@ -17,6 +17,8 @@ type Try struct {
 	Helped  bool          `json:"helped"`
 	// Untimed marks an attempt with jumps that were not played against the clock.
 	Untimed bool `json:"untimed"`
+	// Unassisted marks an attempt that is meant to be made without help, so that aids left on are held back.
+	Unassisted bool `json:"unassisted,omitempty"`
 	// File is where the attempt was opened from or saved to, if anywhere.
 	File File `json:"file,omitzero"`
 }
@@ -64,9 +66,9 @@ func gameKey(p model.Puzzle, builtIn bool) string {
 // ClaimGame returns a slot for a puzzle, with the game stored there or a new one.
 func (s *Store) ClaimGame(p model.Puzzle, catalogID string) (*Slot, Game) {
 	key := gameKey(p, catalogID != "")
-	if slot, d := claimStored[gameDocument](s, s.list("games", key)); slot != nil {
-		d.game.Tree.Reword(p.Name, p.About)
-		return slot, d.game
+	if slot, g := s.claimGame(s.list("games", key)...); slot != nil {
+		g.Tree.Reword(p.Name, p.About)
+		return slot, g
 	}
 	return s.claimNew("games", key), Game{CatalogID: catalogID, Tree: model.NewTree(p), Tries: make([]Try, 1)}
 }

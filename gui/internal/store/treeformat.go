@@ -43,10 +43,12 @@ func storeTree(h model.TreeHistory) storedTree {
 		if t.Parents[id], t.Next[id] = n.Parent, n.Next; n.Restart != 0 {
 			t.Restarts[id] = n.Restart
 		}
-		if n.Prospect == model.Winnable {
+		switch n.Prospect {
+		case model.Winnable:
 			t.Winnable = append(t.Winnable, id)
-		} else if n.Prospect == model.Lost {
+		case model.Lost:
 			t.Lost = append(t.Lost, id)
+		default:
 		}
 		if n.Deleted {
 			t.Deleted = append(t.Deleted, id)

@@ -17,6 +17,8 @@ type Case struct {
 	Limits solver.Limits
 	// Reasons is empty if only a search shows that it is lost.
 	Reasons []teach.Reason
+	// Salvage is the best that is left in a lost game, once it is found.
+	Salvage *solver.Salvage
 	// Shown is the index of the reason on the board.
 	Shown int
 }
@@ -41,6 +43,22 @@ func (c *Case) Reason() (teach.Reason, bool) {
 		return teach.Reason{}, false
 	}
 	return c.Reasons[c.Shown], true
+}
+
+// Leftovers returns the pegs that the best line leaves, where there is no reason to draw.
+func (c *Case) Leftovers() (pegs model.Set) {
+	if c.Salvage != nil && len(c.Reasons) == 0 {
+		pegs, _ = c.Puzzle.After(c.Salvage.Jumps) // the solver has replayed them
+	}
+	return pegs
+}
+
+// BestLeft finds from cold what Leftovers needs, or nil if the case has no use for it. It is work for a job.
+func BestLeft(ctx context.Context, c Case, l solver.Limits) *solver.Salvage {
+	if c.Result.Verdict != solver.Impossible || len(c.Reasons) > 0 {
+		return nil
+	}
+	return new(solver.New(c.Puzzle).FewestPegs(ctx, c.Puzzle.Start, l))
 }
 
 // Turn goes on to the next reason, wrapping round.

@@ -17,7 +17,11 @@ func (v Voice) Case(c *why.Case) string {
 	r, found := c.Reason()
 	switch {
 	case !found && c.Result.Verdict == solver.Impossible:
-		return i18n.T("There is no simple picture for this one. Every line of play was tried or ruled out, and none wins.")
+		text := i18n.T("There is no simple picture for this one. Every line of play was tried or ruled out, and none wins.")
+		if c.Salvage != nil {
+			return Sentences(text, v.Salvage(c.Salvage), i18n.T("Red dots mark what it leaves."))
+		}
+		return text
 	case !found:
 		return Reason(c.Result, c.Limits)
 	case len(c.Reasons) > 1:

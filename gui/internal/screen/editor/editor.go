@@ -23,8 +23,8 @@ import (
 // Links lead out of the editor.
 type Links struct {
 	Undo, Redo *command.Action
-	// Game returns the puzzle in play, and its position.
-	Game func() (model.Puzzle, model.Set)
+	// Start and Position return the puzzle in play, from its start and from where it stands.
+	Start, Position func() model.Puzzle
 	// Play starts a puzzle, and Choose asks for a board to start again from.
 	Play   func(model.Puzzle)
 	Choose func()
@@ -75,12 +75,10 @@ func New(host shell.Host, d *draft.Editor, links Links) *Screen {
 	e.across = k.Button(controls.Face{Label: i18n.T("Left–right"), Style: controls.Check}, func() { d.SetTool(d.Tool, !d.MirrorAcross, d.MirrorDown) })
 	e.down = k.Button(controls.Face{Label: i18n.T("Top–bottom"), Style: controls.Check}, func() { d.SetTool(d.Tool, d.MirrorAcross, !d.MirrorDown) })
 	e.keep, e.launch = k.Push(i18n.T("Save"), e.Save), k.Button(controls.Face{Label: i18n.T("Play"), Style: controls.Primary}, e.start)
-	startFrom := func(label string, inPlay bool) *controls.Button {
+	startFrom := func(label string, puzzle func() model.Puzzle) *controls.Button {
 		return k.Push(label, func() {
-			p, pegs := links.Game()
-			if p.Name, p.About = "", ""; inPlay {
-				p.Start = pegs
-			}
+			p := puzzle()
+			p.Name, p.About = "", ""
 			d.Edit(&p)
 		})
 	}
@@ -95,8 +93,8 @@ func New(host shell.Host, d *draft.Editor, links Links) *Screen {
 		caption(i18n.T("Lattice")), e.lattices.Container,
 		caption(i18n.T("Start again from")), controls.Flow(controls.Gap, true,
 			k.Push(i18n.T("Blank"), func() { d.Edit(nil) }),
-			startFrom(i18n.T("The game's start"), false),
-			startFrom(i18n.T("The position in play"), true),
+			startFrom(i18n.T("The game's start"), links.Start),
+			startFrom(i18n.T("The position in play"), links.Position),
 			k.Push(i18n.T("Any board…"), links.Choose)))
 	e.tableTools = k.Options([]string{i18n.T("Pegs"), i18n.T("Finish")}, 0, func(i int) { e.pickTool(i * int(draft.FinishTool)) })
 	e.solve = k.Push(i18n.T("Solve"), func() {

@@ -1,7 +1,6 @@
 package gallery
 
 import (
-	"slices"
 	"time"
 
 	"pegsolitaire/gui/internal/i18n"
@@ -122,16 +121,17 @@ func mistakes(stored *store.Store) shelf {
 	return s
 }
 
-// wholeBoards keeps one puzzle for each board that comes as a full set, those most often sold first, and then My boards.
+// wholeBoards keeps My boards, and one built-in puzzle for each board that is sold as a full set.
 func wholeBoards(shelves []shelf) []shelf {
+	const fewestHoles = 15
 	whole, seen := []shelf{{title: i18n.T("Boards")}}, map[model.Board]bool{}
-	for _, tab := range []string{"classic", "triangles", "large", mineTab} {
-		s := shelves[slices.IndexFunc(shelves, func(s shelf) bool { return s.tab == tab })]
-		if tab == mineTab {
-			return append(whole, s)
+	for _, s := range shelves {
+		if s.tab == mineTab {
+			whole = append(whole, s)
 		}
 		for _, it := range s.items {
-			if p := it.puzzle; !seen[p.Board] && p.Board.Holes().Len()-p.Start.Len() == 1 {
+			p, holes := it.puzzle, it.puzzle.Board.Holes().Len()
+			if it.id != "" && !seen[p.Board] && holes-p.Start.Len() == 1 && holes >= fewestHoles {
 				seen[p.Board], whole[0].items = true, append(whole[0].items, it)
 			}
 		}

@@ -30,9 +30,6 @@ func (p *Screen) answerNews(a *session.Answer) shell.News {
 	if a.Result.Reason != solver.Class { // no jump changes the class, so none is to blame
 		n.Offers = append(n.Offers, p.offers(p.Actions.Mistake)...)
 	}
-	if a.Leftovers().Len() > 0 {
-		n.Detail = words.Sentences(n.Detail, p.voice().Salvage(a.Salvage), i18n.T("Red dots mark where."))
-	}
 	if a.Salvage != nil && len(a.Salvage.Jumps) > 0 {
 		n.Offers = append(n.Offers, shell.Offer{Label: i18n.T("End with %s", p.voice().Count(a.Salvage.Pegs)), Run: s.ShowSalvage})
 	}

@@ -30,7 +30,7 @@ func (p *Screen) roundNews(r *session.Replay, next []shell.Offer) shell.News {
 		n.Title = i18n.T("You did it from memory!")
 	}
 	again := shell.Offer{Label: i18n.T("Once more"), Run: p.session.Restart}
-	if n.Offers = append(next, again); r.Slips+r.Peeks > 1 {
+	if n.Offers = slices.Concat(next, []shell.Offer{again}); r.Slips+r.Peeks > 1 {
 		slices.Reverse(n.Offers)
 	}
 	n.Offers[0].Main = true

@@ -85,7 +85,6 @@ func (sc *marker) choice(c *session.Choice, holes model.Set) {
 
 func (sc *marker) answer(a *session.Answer) {
 	sc.LastPegHoles(a.LastPeg)
-	sc.Leftovers(a.Leftovers())
 	if a.Cue == nil {
 		return
 	}

@@ -16,6 +16,7 @@ import (
 	"pegsolitaire/gui/internal/shell"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/gui/internal/words"
+	"pegsolitaire/model/catalog"
 )
 
 // Links lead out of the screen.
@@ -87,32 +88,44 @@ func (p *Screen) open() {
 		p.build()
 	}
 	records := p.session.Records
-	shelves, bests := []row{{Item: controls.Item{Style: controls.Caption, Text: i18n.T("Stars by shelf")}}}, []row(nil)
-	var allStars, allSolved, all int
+	p.rows, p.current = []row{{Item: controls.Item{Style: controls.Caption, Text: i18n.T("Stars by shelf")}}}, -1
+	var entries []library.Entry
+	var allStars, allSolved int
 	for _, s := range p.library.Shelves() {
 		solved, stars := s.Progress(records)
-		allStars, allSolved, all = allStars+stars, allSolved+solved, all+len(s.Entries)
-		shelves = append(shelves, row{controls.Item{
+		allStars, allSolved, entries = allStars+stars, allSolved+solved, append(entries, s.Entries...)
+		p.rows = append(p.rows, row{controls.Item{
 			Style: controls.Wide, Text: words.Shelf(&s), Share: float32(solved) / float32(max(1, len(s.Entries))),
 			Trail: words.Joined(i18n.T("%d of %d", solved, len(s.Entries)), words.Stars(stars)),
 		}, func() { p.links.Shelf(s) }})
-		for _, e := range s.Entries {
-			if r := records[e.Key]; r.Solved() {
-				name, _ := words.Puzzle(e.Puzzle, e.ID)
-				bests = append(bests, row{controls.Item{Style: controls.Wide, Text: name, Trail: words.Joined(words.Best(r), words.Stars(e.Stars(records)))}, func() {
-					p.session.Resume(e.Puzzle, e.ID)
-					p.links.Play()
-				}})
-			}
-		}
 	}
-	if bests != nil {
-		shelves = append(shelves, row{Item: controls.Item{Style: controls.Caption, Text: i18n.T("Records")}})
+	all, played := len(entries), p.store.Played()
+	for _, puzzle := range played {
+		entries = append(entries, library.Entry{Entry: catalog.Entry{Puzzle: puzzle}, Key: store.PuzzleKey(puzzle)})
 	}
-	p.rows, p.current = append(shelves, bests...), -1
+	p.listRecords(entries)
 	p.total.SetText(words.Joined(words.Stars(allStars), i18n.T("%d of %d puzzles solved", allSolved, all)))
-	p.calendar.load(daily.Stars(p.store, records), daily.On(p.links.Now()))
+	p.calendar.load(daily.Stars(played, records), daily.On(p.links.Now()))
 	p.host.Go(p)
+}
+
+// listRecords gives each solved puzzle a row, once.
+func (p *Screen) listRecords(entries []library.Entry) {
+	records, listed := p.session.Records, map[string]bool{}
+	for _, e := range entries {
+		r := records[e.Key]
+		if !r.Solved() || listed[e.Key] {
+			continue
+		}
+		if listed[e.Key] = true; len(listed) == 1 {
+			p.rows = append(p.rows, row{Item: controls.Item{Style: controls.Caption, Text: i18n.T("Records")}})
+		}
+		name, _ := words.Puzzle(e.Puzzle, e.ID)
+		p.rows = append(p.rows, row{controls.Item{Style: controls.Wide, Text: name, Trail: words.Joined(words.Best(r), words.Stars(e.Stars(records)))}, func() {
+			p.session.Resume(e.Puzzle, e.ID)
+			p.links.Play()
+		}})
+	}
 }
 
 // Content implements shell.Screen.
