@@ -99,6 +99,9 @@ func TestWhatCannotBeUsedIsRefused(t *testing.T) {
 		{"oooo\no.,o\noooo\noooo", 2, `"," stands in the place of a cell`},
 		{"wppw\npppp\npppp\npppp\n\nwep", 6, "neither a row"},
 		{"[1,1,1,1],\n[1;0,1,1,1],\n[1,1,1,1],", 1, "neither a row"},
+		{",=,FALSE,TRUE,\nTRUE,TRUE,TRUE,FALSE,TRUE\n,TRUE,TRUE,TRUE,", 1, "neither a row"},
+		{",X,FALSE,TRUE,\nTRUE,TRUE,TRUE,TRUE,TRUE\n,TRUE,TRUE,TRUE,", 1, "neither a row"},
+		{"[[= 1 1]\n [1 0 1]\n [1 0 1]]", 1, "one symbol too many"},
 		{"1\n1111\n1011\n1111", 1, "a count or a row"},
 		{"1\n0\n1 1\n1 1 1", 1, "a count or a row"},
 		{"oooo   ....\no.oo   .o..\noooo   ....", 1, "separate islands"},
@@ -152,7 +155,7 @@ func TestOtherNotations(t *testing.T) {
 	}
 	expectMoves(t, "d2 down, f3 left, e1 down, e4 up, c1 right, down", english(t), opening)
 	expectMoves(t, "1. 4-1 2. 6-4 3. 1-6 4.  7-2\n13-4 6. 10-8", triangle(t), "a3-a1 c3-a3 a1-c3 a4-a2 c5-a3 d4-b4")
-	expectMoves(t, "33-11\n35-33\n15-35\n45-25\n12-34\n"+strings.Repeat("10122\n", 5), triangle(t), "c3-a1 c5-c3 a5-c5 d5-b5 a2-c4")
+	expectMoves(t, "33 11\n35 33\n15 35\n45 25\n12 34\n"+strings.Repeat("10122\n", 5), triangle(t), "c3-a1 c5-c3 a5-c5 d5-b5 a2-c4")
 	expectMoves(t, "d2-d4 f3-d3 e1-e3 e4-e2 c1-e1 down", english(t), opening)
 	for _, text := range []string{"(3,1)-(1,1) (3,3)-(3,1)", "31-11 33-31", "a3 NE, c3 W", "a3 ↗\nc3 ←"} {
 		expectMoves(t, text, triangle(t), "a3-a1 c3-a3")
@@ -176,6 +179,7 @@ func TestRefusedListsQuoteThePlayer(t *testing.T) {
 		{"d2 down\nf3 lfet", 2, `"f3 lfet"|starts on f3`},
 		{"d2 down\nff left", 2, `^"ff left" is not a jump`},
 		{"d2-d4 f?-e3", 1, `^"d2-d4 f\?-e3" is not a jump`},
+		{"5-17\nSee page 12 of 10.", 2, "changes the notation"},
 		{"d2 up", 1, `^"d2 up" is not a jump`},
 	} {
 		jumps, err := pegfile.ParseMoves([]byte(c.text), "list", english(t))

@@ -55,10 +55,15 @@ func (b block) checkRivals(blocks []block) *fault.Fault {
 func checkLostRows(lines []plain.Line, found Finding, unspaced bool) *fault.Fault {
 	symbols := found.Picture.Symbols()
 	isSymbol := func(text string) bool {
-		return slices.ContainsFunc(symbols, func(s string) bool { return s == plain.Symbol(text) || len(s) > 2 && grid.Look(s) == text })
+		// Among words, the lost row may hold the only one for an empty hole.
+		return grid.WordMeaning(text) != grid.Undecided && grid.WordMeaning(symbols[0]) != grid.Undecided ||
+			slices.ContainsFunc(symbols, func(s string) bool { return s == plain.Symbol(text) || len(s) > 2 && grid.Look(s) == text })
+	}
+	isEquation := func(text string) bool {
+		return strings.Contains(text, "=") && slices.ContainsFunc(fields(text), func(field string) bool { return field != "=" && !isSymbol(field) })
 	}
 	for _, l := range lines {
-		if _, _, isKey := plain.CutKey(l.Text); isKey || len(symbols) > grid.MaxSymbols || len(l.Text) > plain.MaxLength || strings.Contains(l.Text, "=") ||
+		if _, _, isKey := plain.CutKey(l.Text); isKey || len(symbols) > grid.MaxSymbols || len(l.Text) > plain.MaxLength || isEquation(l.Text) ||
 			sizeIn(l.Text) != nil || plain.IsAxis(l.Text, 2) || mayBeRule(l.Text) || !slices.Contains(found.Notes, l) {
 			continue
 		}

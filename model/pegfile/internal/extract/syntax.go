@@ -92,7 +92,7 @@ func (s *syntax) next(text string) int {
 	case c == ';':
 		s.add(rowEndNode, "")
 		s.sinceMark = 0
-	case c == ':' && !strings.HasPrefix(text, "::") && s.sinceMark > 0, c == '=':
+	case c == ':' && !strings.HasPrefix(text, "::") && s.sinceMark > 0, c == '=' && (s.sinceMark > 0 || s.key != "" || len(s.stack) == 1):
 		if n := len(top.items) - 1; n >= 0 && s.sinceMark > 0 && top.items[n].kind != listNode {
 			s.key, top.items = top.items[n].text, top.items[:n]
 		}

@@ -92,7 +92,7 @@ func withoutBoards(list []entry, rows int) (kept []entry) {
 	marked := slices.ContainsFunc(list, func(e entry) bool { return e.names != nil || e.isTied() })
 	run := 0
 	for i, e := range list {
-		if e.isTied() || !plain.IsAxis(e.Text, 4) {
+		if n := len(e.numbers); n > 1 && n <= 4 || !plain.IsAxis(e.Text, 4) || e.isTied() {
 			kept = append(kept, e)
 			if e.mayBeRow(marked) {
 				run++

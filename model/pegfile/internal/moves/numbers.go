@@ -47,7 +47,9 @@ type reading struct {
 func readNumbers(list []entry, lines []plain.Line, from model.Puzzle) ([]model.Jump, []stop, *fault.Fault) {
 	var numbers []stop
 	for _, e := range list {
-		if numbers != nil && (e.names != nil || e.odd != "") && isTied(numbers) {
+		// Once a list ties its holes together, loose numbers in prose are none of them.
+		isProse := len(e.numbers) > 1 && !e.numbers[0].leads() && !isTied(e.numbers) && !isPaired(e.numbers)
+		if (e.names != nil || e.odd != "" || isProse) && isTied(numbers) {
 			return nil, nil, fault.MixedList.At(e.Number, fault.Quote(e.Text))
 		}
 		numbers = append(numbers, e.numbers...)
