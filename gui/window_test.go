@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
@@ -224,5 +225,33 @@ func BenchmarkJump(b *testing.B) {
 			}
 			b.ReportMetric(1000*b.Elapsed().Seconds()/float64(2*b.N), "ms/jump")
 		})
+	}
+}
+
+// BenchmarkJumpAmongManyLines is a jump with its drawing and its autosave, as far as the disk, in a tree of 10,000.
+func BenchmarkJumpAmongManyLines(b *testing.B) {
+	p, random := newPlayer(b, "english"), rand.New(rand.NewPCG(1, 1))
+	p.prefs.Change(func(s *store.Settings) { s.NoAnimation = true })
+	tree, board := p.session.Game, p.session.Puzzle().Board
+	for len(tree.History().Nodes) < 10_000 {
+		tree.GoTo(random.IntN(tree.Played() + 1))
+		for jumps := board.Jumps(tree.Pegs()); jumps != nil; jumps = board.Jumps(tree.Pegs()) {
+			_ = tree.Play(jumps[random.IntN(len(jumps))])
+		}
+	}
+	line := tree.Line()
+	for b.Loop() {
+		tree.Undo()
+		p.session.Play(line[len(line)-1])
+		p.store.Flush()
+	}
+}
+
+// BenchmarkGallery opens and closes the gallery.
+func BenchmarkGallery(b *testing.B) {
+	p := newPlayer(b, "english")
+	for b.Loop() {
+		p.choose("Choose a board…")
+		p.press(fyne.KeyEscape)
 	}
 }

@@ -1,8 +1,6 @@
 package gui
 
 import (
-	"time"
-
 	"fyne.io/fyne/v2"
 
 	"pegsolitaire/gui/internal/command"
@@ -52,7 +50,7 @@ func (p *program) wire(a fyne.App, env environment) []command.Menu {
 	p.files, p.learn = f, learn.New(w, p.course, p.showGame)
 	p.play = play.New(w, s, p.course, p.library, p.prefs, play.Links{
 		Boards: boards, Undo: undo, Redo: redo, CopySolution: f.CopySolution, Print: f.Print, ExportSMT: f.ExportSMT, Learn: p.learn.Open, Table: table,
-		Later: func(d time.Duration, f func()) { p.jobs.Later(d, f) },
+		Later: p.jobs.Later,
 	})
 	p.progress = progress.New(w, p.store, s, p.library, progress.Links{
 		Play: p.showGame, Shelf: func(shelf library.Shelf) { p.gallery.OpenShelf(shelf.ID, shelf.Pack) }, Daily: maker.OpenDaily, Now: env.now,

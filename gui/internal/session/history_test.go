@@ -2,7 +2,6 @@ package session
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"reflect"
 	"testing"
 
@@ -114,21 +113,4 @@ func TestOnlyGamesWithSomethingLeftToPlayAreUnfinished(t *testing.T) {
 	want(0)
 	r.Restart()
 	want(1)
-}
-
-// BenchmarkJumpInALargeTree is a jump with its autosave, as far as the disk, among 10,000 others.
-func BenchmarkJumpInALargeTree(b *testing.B) {
-	r, random := newRig(b, "english"), rand.New(rand.NewPCG(1, 1))
-	for len(r.Game.History().Nodes) < 10_000 {
-		r.Game.GoTo(random.IntN(r.Game.Played() + 1))
-		for jumps := r.Puzzle().Board.Jumps(r.Game.Pegs()); jumps != nil; jumps = r.Puzzle().Board.Jumps(r.Game.Pegs()) {
-			_ = r.Game.Play(pick(random, jumps))
-		}
-	}
-	line := r.Game.Line()
-	for b.Loop() {
-		r.Game.Undo()
-		r.Play(line[len(line)-1])
-		r.config.Store.Flush()
-	}
 }

@@ -31,7 +31,7 @@ const (
 // Links are the actions from elsewhere that the screen has buttons for, and a timer.
 type Links struct {
 	Boards, Undo, Redo, CopySolution, Print, ExportSMT, Learn, Table *command.Action
-	Later                                                            func(time.Duration, func())
+	Later                                                            func(time.Duration, func()) (stop func())
 }
 
 // parts is what the screen shares with its panels.
@@ -75,8 +75,9 @@ type Screen struct {
 	// tab is the one on show, unless the analysis is; replay is the one that brought it up.
 	tab    int
 	replay *session.Replay
-	// brief shortens the standing, and ticking is set while its clock has a timer.
-	brief, ticking bool
+	// brief shortens the standing, and stopTicking stops the timer of its clock.
+	brief       bool
+	stopTicking func()
 	// animated is the position that any animation under way belongs to.
 	animated model.Set
 	// typedAhead holds keys that were meant for a plan that is still being sought.
@@ -86,7 +87,7 @@ type Screen struct {
 // New returns the screen, listening to the session.
 func New(host shell.Host, s *session.Session, c *course.Course, shelves *library.Library, settings *prefs.Prefs, links Links) *Screen {
 	k := host.Kit()
-	p := &Screen{History: s, board: boardview.New(host.Post, k), banner: shell.NewBanner(k), card: shell.NewCard(k)}
+	p := &Screen{History: s, stopTicking: func() {}, board: boardview.New(host.Post, k), banner: shell.NewBanner(k), card: shell.NewCard(k)}
 	p.parts = parts{host: host, links: links, kit: k, buttons: shell.NewButtons(host), session: s, prefs: settings, course: c, library: shelves}
 	p.Actions = p.newActions()
 	p.board.OnTap, p.board.OnLift, p.board.OnDrop = s.Tap, s.Lift, s.Play

@@ -10,8 +10,11 @@ import (
 	"pegsolitaire/gui/internal/words"
 )
 
-// Below this width, the standing leaves out the finish to make room for a tip.
-const roomyStatus = 900
+const (
+	// Below this width, the standing leaves out the finish to make room for a tip.
+	roomyStatus     = 900
+	ticksBeforeRest = 60
+)
 
 func (p *Screen) renderStatus(note string) {
 	tip := cmp.Or(note, p.voice().Event(p.last), p.tip())
@@ -22,25 +25,26 @@ func (p *Screen) renderStatus(note string) {
 	p.frame.Tip.SetText(tip)
 	p.frame.Tip.SetTone(tone)
 	p.brief = tip != "" && p.kit.Canvas.Size().Width < p.kit.Scaled(roomyStatus)
-	p.tick()
+	p.tick(0)
 }
 
-// tick writes the standing, and does so again as each second of the clock passes.
-func (p *Screen) tick() {
-	s := p.session
-	p.frame.Standing.SetText(p.standing())
-	if p.ticking || !s.Timing() || p.prefs.NoClock {
-		return
+// tick writes the standing, and does so again as the clock goes on. Each time
+// repaints the window, so once that has been left alone the clock counts only minutes.
+func (p *Screen) tick(ticks int) {
+	s, unit := p.session, time.Second
+	if ticks >= ticksBeforeRest {
+		unit = time.Minute
 	}
-	p.ticking = true
-	p.links.Later(time.Second-s.Elapsed()%time.Second, func() {
-		p.ticking = false
-		p.tick()
-		controls.Relayout(p.frame.Status)
-	})
+	p.stopTicking()
+	if p.frame.Standing.SetText(p.standing(unit)); s.Timing() && !p.prefs.NoClock && !s.Try().Untimed {
+		p.stopTicking = p.links.Later(unit-s.Elapsed()%unit, func() {
+			p.tick(ticks + 1)
+			controls.Relayout(p.frame.Status)
+		})
+	}
 }
 
-func (p *Screen) standing() string {
+func (p *Screen) standing(unit time.Duration) string {
 	s := p.session
 	facts := []string{i18n.N(s.Shown().Len(), "%d peg left", "%d pegs left")}
 	if s.Forward != nil {
@@ -57,7 +61,9 @@ func (p *Screen) standing() string {
 	} else if s.Par.Moves > 0 {
 		facts = append(facts, i18n.T("best known %d", s.Par.Moves))
 	}
-	if !p.prefs.NoClock && !s.Try().Untimed {
+	if unit == time.Minute {
+		facts = append(facts, i18n.T("%d min", int(s.Elapsed().Minutes())))
+	} else if !p.prefs.NoClock && !s.Try().Untimed {
 		facts = append(facts, words.Clock(s.Elapsed()))
 	}
 	return words.Joined(facts...)
