@@ -204,6 +204,27 @@ func TestParseReadsBackWhatFormatWrites(t *testing.T) {
 	})
 }
 
+// The short cut through tidy text must never differ from pegfile, whatever slip the text has.
+func TestAPartReadsAsItWouldAlone(t *testing.T) {
+	slips := []string{"", " ", "o", ".", "#", "\n", "\t", "x", "/", ":", ",", "\"", "é", "\xe9", "\u00a0", "\u200b", "\x1b[1m", "\x1a"}
+	rapid.Check(t, func(t *rapid.T) {
+		doc := document(t)
+		clean := rapid.SampledFrom([]string{"", "// id: par 3, proved\n"}).Draw(t, "comment") + string(pegfile.Format(doc))
+		for range 20 {
+			at := rapid.IntRange(1, len(clean)-1).Draw(t, "at")
+			text := clean[:at] + rapid.SampledFrom(slips).Draw(t, "slip") + clean[at+rapid.IntRange(0, 1).Draw(t, "lost"):]
+			p, err := pack.Parse([]byte(text), "")
+			if err != nil || len(p.Puzzles) != 1 || p.Puzzles[0].Line != 1 || strings.Contains(text, "```") {
+				continue // the slip made a rule or a fence, or spoilt the only row
+			}
+			want, err := pegfile.Parse([]byte(text), "x.peg", pegfile.Options{})
+			if got := p.Puzzles[0]; (got.Err == nil) != (err == nil) || !reflect.DeepEqual(got.Document, want) {
+				t.Fatalf("%q\nreads as %+v\nand alone as %+v, %v", text, got, want, err)
+			}
+		}
+	})
+}
+
 func BenchmarkParse(b *testing.B) {
 	const english = "name: English\nfinish: d4\n\n    o o o\n    o o o\no o o o o o o\no o o . o o o\no o o o o o o\n    o o o\n    o o o\n---\n"
 	for name, puzzles := range map[string]int{"full": pack.MaxPuzzles, "refused": 10 * pack.MaxPuzzles} {

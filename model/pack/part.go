@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"regexp"
 	"strings"
 	"unicode"
 
@@ -21,17 +20,29 @@ const (
 	maxIgnored = 1000
 )
 
-var (
-	lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
-	// word matches what no row of a picture holds, even with a slip in it.
-	word = regexp.MustCompile(`[^\PLoOxX]\pL|\pL[^\PLoOxX]`)
-)
+// hasWord looks for what no row of a picture holds, even with a slip in it:
+// a run of letters in which two are not drawn for pegs.
+func hasWord(text string) bool {
+	others := 0
+	return strings.ContainsFunc(text, func(r rune) bool {
+		if !unicode.IsLetter(r) {
+			others = 0
+		} else if !strings.ContainsRune("oOxX", r) {
+			others++
+		}
+		return others == 2
+	})
+}
 
 // decode leaves text with no byte order mark as it is, for pegfile to read part by part.
 func decode(data []byte) string {
 	text, _, _ := transform.Bytes(utf.BOMOverride(transform.Nop), data) // the decoders replace what is invalid
 	// Clipboards end a text with NUL.
-	return lineEnds.Replace(strings.TrimSuffix(string(text), "\x00"))
+	lines := strings.TrimSuffix(string(text), "\x00")
+	for _, end := range []string{"\r\r\n", "\r\n", "\r"} {
+		lines = strings.ReplaceAll(lines, end, "\n")
+	}
+	return lines
 }
 
 // part is what stands between two rules, from its first line that is not blank.
@@ -116,12 +127,14 @@ func trimmed(line string) string {
 }
 
 // isRule holds for three dashes or more, and for the long dash that a word processor makes of them.
-func isRule(bare string) bool { return len(bare) >= len("---") && strings.Trim(bare, "-–—") == "" }
+func isRule(bare string) bool {
+	return len(bare) >= len("---") && strings.TrimLeftFunc(bare, func(r rune) bool { return r == '-' || r == '–' || r == '—' }) == ""
+}
 
 // isRemark holds for a blank line or a comment.
 func isRemark(line string) bool {
 	line = trimmed(line)
-	return line == "" || strings.HasPrefix(line, "//") || line[0] == '#' && word.MatchString(line)
+	return line == "" || strings.HasPrefix(line, "//") || line[0] == '#' && hasWord(line)
 }
 
 func keyOf(line string) string {
@@ -136,7 +149,7 @@ func (p part) hasPicture() bool {
 	for _, line := range p.lines() {
 		row, _, _ := strings.Cut(line, "//")
 		row, _, _ = strings.Cut(row, " # ")
-		if !isRemark(line) && keyOf(row) == "" && !word.MatchString(row) && strings.Trim(row, " \t=*_~") != "" {
+		if !isRemark(line) && keyOf(row) == "" && !hasWord(row) && strings.Trim(row, " \t=*_~") != "" {
 			return true
 		}
 	}
@@ -145,6 +158,9 @@ func (p part) hasPicture() bool {
 
 // read holds a part to the .peg format, and counts its lines in the whole file.
 func (p part) read(name string) (pegfile.Document, error) {
+	if doc, ok := p.tidy(); ok {
+		return doc, nil
+	}
 	doc, err := pegfile.Parse([]byte(p.text), ".peg", pegfile.Options{})
 	above := p.line - 1
 	for i := range doc.Ignored {
