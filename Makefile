@@ -20,9 +20,10 @@ test: ## Run the tests, and then those with goroutines again under the race dete
 	go test -timeout 30m ./...
 	go test -timeout 30m -tags ci -race -short ./solver/... ./gui/...
 
-test-long: ## Reproduce the published counts that take minutes
+test-long: ## Reproduce the published counts and the pars, which take minutes
 	@.scripts/deps test
 	go test -timeout 60m -v -run Long ./solver -long
+	go test -timeout 60m -v ./model/catalog -long
 
 # The second run is for the tests of the real window, which the ci tag leaves out.
 lint: $(LINT) ## Lint everything, and type-check for all three systems

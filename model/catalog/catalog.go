@@ -4,7 +4,6 @@ package catalog
 
 import (
 	"cmp"
-	"embed"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,18 +12,6 @@ import (
 	"pegsolitaire/model"
 	"pegsolitaire/model/pack"
 )
-
-//go:embed shelves/*.pegs
-var files embed.FS
-
-// order lists the shelves by rising difficulty. Their packs give the rest.
-var order = []Shelf{
-	{ID: "lessons", Short: "Lessons"},
-	{ID: "patterns", Short: "Patterns"},
-	{ID: "triangles", Short: "Triangles"},
-	{ID: "classic", Short: "Classic"},
-	{ID: "large", Short: "Large"},
-}
 
 const (
 	beforeID = "// "
@@ -70,9 +57,9 @@ func All() []Entry {
 var shelves = sync.OnceValue(readShelves)
 
 func readShelves() []Shelf {
-	list := slices.Clone(order)
-	for i, s := range list {
-		list[i] = s.filled(s.text())
+	var list []Shelf
+	for _, s := range sources {
+		list = append(list, s.read())
 	}
 	return list
 }
@@ -80,36 +67,28 @@ func readShelves() []Shelf {
 // Find returns the puzzle with an id, in any letter case. It parses no other.
 func Find(id string) (Entry, bool) {
 	id = strings.ToLower(id)
-	for _, s := range order {
-		text := s.text()
-		if at := strings.Index(text, "\n"+beforeID+id+afterID); at >= 0 && !strings.Contains(id, "\n") {
-			puzzle, _, _ := strings.Cut(text[at:], "\n---")
-			return s.filled(puzzle).Entries[0], true
+	for _, s := range sources {
+		if at := strings.Index(s.text, beforeID+id+afterID); at >= 0 && !strings.Contains(id, "\n") {
+			s.text, _, _ = strings.Cut(s.text[at:], "---\n")
+			return s.read().Entries[0], true
 		}
 	}
 	return Entry{}, false
 }
 
-func (s Shelf) text() string {
-	data, err := files.ReadFile("shelves/" + s.ID + pack.Extension)
+func (s source) read() Shelf {
+	p, err := pack.Parse([]byte(s.text), s.id+pack.Extension)
 	must(err)
-	return string(data)
-}
-
-// filled returns the shelf with what text holds.
-func (s Shelf) filled(text string) Shelf {
-	p, err := pack.Parse([]byte(text), s.ID+pack.Extension)
-	must(err)
-	s.Name, s.About, s.Entries = p.Name, p.About, make([]Entry, len(p.Puzzles))
-	lines := strings.Split(text, "\n")
+	shelf := Shelf{s.id, p.Name, s.short, p.About, make([]Entry, len(p.Puzzles))}
+	lines := strings.Split(s.text, "\n")
 	for i, puzzle := range p.Puzzles {
 		id, rest, _ := strings.Cut(strings.TrimPrefix(lines[puzzle.Line-1], beforeID), afterID)
 		moves, standing, _ := strings.Cut(rest, ", ")
 		par, err := strconv.Atoi(moves)
 		must(cmp.Or(puzzle.Err, err))
-		s.Entries[i] = Entry{id, s.ID, puzzle.Document.Difficulty, puzzle.Document.Puzzle, par, standing == "proved"}
+		shelf.Entries[i] = Entry{id, s.id, puzzle.Document.Difficulty, puzzle.Document.Puzzle, par, standing == "proved"}
 	}
-	return s
+	return shelf
 }
 
 // must panics on a broken shelf, which is a fault in the build that the tests catch.

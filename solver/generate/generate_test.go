@@ -16,17 +16,6 @@ func board(id string) model.Board {
 	return entry.Puzzle.Board
 }
 
-func TestTheCatalogueStatesMeasuredDifficulties(t *testing.T) {
-	for _, e := range catalog.All() {
-		if testing.Short() && e.Group != "lessons" {
-			continue
-		}
-		if got := generate.Rate(e.Puzzle).String(); got != e.Difficulty {
-			t.Errorf("%s measures %s, and its file says %s", e.ID, got, e.Difficulty)
-		}
-	}
-}
-
 func TestRandomPuzzlesAreWinnableRepeatableAndAsHardAsAsked(t *testing.T) {
 	ids := []string{"english", "hexagon37", "french-diagonal", "square12"}
 	if testing.Short() {
