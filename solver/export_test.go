@@ -18,7 +18,7 @@ func (s *Solver) ShortestByProof(ctx context.Context, pegs model.Set, l Limits) 
 		result = s.result(r, pegs, verdict.Answer{Solved: true, Lines: lines}, nil)
 		best.Moves = result.Moves()
 	}
-	for work := 1; shortener.Bound() < best.Moves && work > 0; work *= 2 {
+	for work := 1; shortener.Bound() < best.Moves && work < 1<<50; work *= 2 {
 		shortener.Prove(work, best)
 		bounds = append(bounds, shortener.Bound())
 	}

@@ -8,7 +8,7 @@ import (
 	"pegsolitaire/solver/internal/verdict"
 )
 
-// The proof gets as much work as each round of beams took. If memory keeps the
+// The proof is offered as much work as each round of beams took. If memory keeps the
 // beams narrow it gets this much, doubling every second round.
 const leastProofWork = 1 << 12
 

@@ -136,4 +136,12 @@ func Lowest[B Bits](a B) (peg B) {
 }
 
 // Or returns the holes in a or b.
-func Or[B Bits](a, b B) B { return Xor(Xor(a, b), And(a, b)) }
+func Or[B Bits](a, b B) B {
+	a[0] |= b[0]
+	if len(a) > 1 {
+		for i := 1; i < len(a); i++ {
+			a[i] |= b[i]
+		}
+	}
+	return a
+}

@@ -76,6 +76,7 @@ type Layout[B Bits] struct {
 	*topology.Board
 	Full       B
 	Bit        []int // by hole number
+	Peg        []B   // by hole number: the position with only that peg
 	Flips      []B   // by line number: the three holes that the jump changes
 	jumpers    []B   // by line number: the two pegs that the jump needs
 	holeAt     []int16
@@ -88,6 +89,7 @@ func NewLayout[B Bits](board *topology.Board, p Packing) *Layout[B] {
 	l := &Layout[B]{
 		Board:      board,
 		Bit:        make([]int, len(board.Holes)),
+		Peg:        make([]B, len(board.Holes)),
 		Flips:      make([]B, len(board.Lines)),
 		jumpers:    make([]B, len(board.Lines)),
 		holeAt:     make([]int16, 64*p.Words),
@@ -97,7 +99,8 @@ func NewLayout[B Bits](board *topology.Board, p Packing) *Layout[B] {
 	for n, h := range board.Holes {
 		l.Bit[n] = p.bit(h.Col, h.Row)
 		l.holeAt[l.Bit[n]] = int16(n)
-		l.Full = Xor(l.Full, l.Of(n))
+		l.Peg[n] = l.Of(n)
+		l.Full = Xor(l.Full, l.Peg[n])
 	}
 	for d, s := range board.Steps {
 		l.directions[d] = direction[B]{over: uint(p.bit(s.Cols, s.Rows)), to: uint(p.bit(2*s.Cols, 2*s.Rows))}

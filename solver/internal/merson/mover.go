@@ -1,9 +1,11 @@
 package merson
 
 import (
+	"math"
 	"slices"
 
 	"pegsolitaire/solver/internal/bitboard"
+	"pegsolitaire/solver/internal/debt"
 	"pegsolitaire/solver/internal/pagoda"
 )
 
@@ -13,8 +15,10 @@ const (
 	maxWorkPerPosition = 1 << 20
 	// A move must be this long before it can have been made in another order.
 	leastToRecall = 3
-	batchSize     = 16
-	recallBits    = 12
+	// Mirror images are dear to find, and once the opening has kept one of each, few turn up.
+	symmetricMoves = 8
+	batchSize      = 16
+	recallBits     = 12
 )
 
 // stop is a position in the middle of a move.
@@ -23,17 +27,25 @@ type stop[B bitboard.Bits] struct {
 	mover, left uint16
 }
 
+// stage is how things stand after a jump.
+type stage[B bitboard.Bits] struct {
+	pegs   B
+	slack  pagoda.Lanes
+	points int
+	line   uint16
+}
+
 // mover tries every move from a position. It belongs to one goroutine.
 type mover[B bitboard.Bits] struct {
 	*run[B]
 	parent uint32
 	left   int // moves, after this one
-	// full is the regions that are full without the peg that moves. No jump of its can change those.
-	full   regionSet
-	needed int                  // moves, for those regions
-	images []bitboard.Images[B] // by jumps made
-	slacks []pagoda.Lanes       // likewise
-	path   []uint16             // likewise
+	ledger *debt.Ledger[B]
+	owed   int // moves, for the regions that are full without the peg that moves. No jump of its can change those.
+	// cutoff is the worst score that one shard still takes. Hashing makes it about that of all.
+	cutoff int
+	stages []stage[B] // by jumps made
+	pegs   []int
 	first  []uint16
 	recent []stop[B]
 	table  []int32
@@ -41,24 +53,21 @@ type mover[B bitboard.Bits] struct {
 	batches [][batchSize]entry[B]
 	batched []uint8
 
-	// wanted is set while a known move is looked for again, and found is then its jumps.
+	// wanted is set while a known move is looked for again, and found is then its stages.
 	wanted *B
-	found  []uint16
+	found  []stage[B]
 
 	work, reported, giveUpAt int
 }
 
-func newMover[B bitboard.Bits](r *run[B]) *mover[B] {
-	depths := bitboard.Count(r.start) + 1
-	return &mover[B]{
-		run: r, images: make([]bitboard.Images[B], depths), slacks: make([]pagoda.Lanes, depths),
-		path: make([]uint16, depths), recent: make([]stop[B], 1<<recallBits),
-	}
+func newMover[B bitboard.Bits](r *run[B], worker int) *mover[B] {
+	return &mover[B]{run: r, ledger: r.ledgers[worker], stages: make([]stage[B], bitboard.Count(r.start)+1), recent: make([]stop[B], 1<<recallBits)}
 }
 
-// moveTo returns the jumps of a move from a position to one with the given key, or nil.
-func (m *mover[B]) moveTo(p, key B) []uint16 {
+// moveTo returns the stages of a move from a position to another or a mirror image of it, or nil.
+func (m *mover[B]) moveTo(p, to B) []stage[B] {
 	clear(m.recent)
+	key := m.group.Key(to)
 	m.wanted, m.found, m.left = &key, nil, m.limit
 	m.expand(p)
 	return m.found
@@ -67,22 +76,23 @@ func (m *mover[B]) moveTo(p, key B) []uint16 {
 // expand offers the next level all that one move can make of a position.
 func (m *mover[B]) expand(p B) {
 	m.giveUpAt = m.work + maxWorkPerPosition
+	m.pegs = m.layout.AppendPegs(m.pegs[:0], p)
+	from := &m.stages[0]
+	*from = stage[B]{pegs: p, points: m.scorer.weigh(m.pegs)}
 	if m.sieve != nil {
-		m.slacks[0] = m.sieve.Empty
+		from.slack = m.sieve.Empty
 		for w := range len(p) {
-			m.slacks[0] = m.sieve.Slack(m.slacks[0], 8*w, p[w])
+			from.slack = m.sieve.Slack(from.slack, 8*w, p[w])
 		}
-		if !m.slacks[0].Enough() {
+		if !from.slack.Enough() {
 			return
 		}
 	}
-	m.group.FindImages(p, &m.images[0])
-	full, jumps := m.regions.full(p), bitboard.Count(p)-m.finishPegs
+	debt := m.ledger.Of(p)
 	m.first = m.layout.AppendJumps(m.first[:0], p)
 	for _, line := range m.first {
-		m.full = full &^ m.regions.at[m.layout.Lines[line].From]
-		if m.needed = m.regions.moves(m.full); m.needed <= m.left {
-			m.jump(line, 1, jumps)
+		if m.owed = debt.Without(&m.layout.Peg[m.layout.Lines[line].From]); m.owed <= m.left {
+			m.jump(line, 1, len(m.pegs)-m.finishPegs)
 		}
 	}
 	m.countWork()
@@ -95,7 +105,7 @@ func (m *mover[B]) countWork() {
 }
 
 func (m *mover[B]) report() {
-	if !m.meter.Spend(m.work - m.reported) {
+	if !m.meter.Spend(m.work - m.reported + m.ledger.TakeWork()) {
 		m.abandoned.Store(true)
 	}
 	m.reported = m.work
@@ -103,19 +113,20 @@ func (m *mover[B]) report() {
 
 // jump makes the nth jump of a move, where the game has so many in all still to go.
 func (m *mover[B]) jump(line uint16, n, jumps int) {
+	before, now := &m.stages[n-1], &m.stages[n]
 	if m.sieve != nil {
-		if m.slacks[n] = m.slacks[n-1].Plus(&m.sieve.Jumps[line]); !m.slacks[n].Enough() {
+		if now.slack = before.slack.Plus(&m.sieve.Jumps[line]); !now.slack.Enough() {
 			return
 		}
 	}
-	key, at := m.group.Advance(&m.images[n-1], line, &m.images[n]), m.layout.Lines[line].To
-	p := &m.images[n][0]
-	if m.path[n] = line; m.wanted != nil && key == *m.wanted {
-		m.found, m.giveUpAt = slices.Clone(m.path[1:n+1]), 0
+	now.pegs, now.points, now.line = bitboard.Xor(before.pegs, m.layout.Flips[line]), before.points+m.scorer.changes[line], line
+	p, at := &now.pegs, m.layout.Lines[line].To
+	if m.wanted != nil && m.group.Key(*p) == *m.wanted {
+		m.found, m.giveUpAt = slices.Clone(m.stages[1:n+1]), 0
 		return
 	} else if n == jumps {
 		if slices.Contains(m.finishes, *p) {
-			m.won.CompareAndSwap(nil, &entry[B]{key: key, parent: m.parent})
+			m.won.CompareAndSwap(nil, &entry[B]{key: *p, parent: m.parent})
 		}
 		return
 	}
@@ -131,7 +142,7 @@ func (m *mover[B]) jump(line uint16, n, jumps int) {
 		*recalled = here
 	}
 	if m.left > 0 && m.wanted == nil {
-		m.endMove(key, p, at)
+		m.endMove(p, now.points)
 	}
 	for _, next := range m.linesFrom[at] {
 		if m.layout.CanJump(p, next) {
@@ -140,17 +151,25 @@ func (m *mover[B]) jump(line uint16, n, jumps int) {
 	}
 }
 
-func (m *mover[B]) endMove(key B, p *B, at int) {
-	needed := m.needed
-	if filled := m.regions.fullAmong(m.regions.at[at], p); filled != 0 {
-		needed = max(needed, m.regions.moves(m.full|filled))
-	}
-	if needed > m.left || m.left == 1 && !m.oneMoveMayWin(*p) {
+// endMove offers the next level a position. Most fall at the cutoff, so the cheap parts of the score come first.
+func (m *mover[B]) endMove(p *B, points int) {
+	style := m.scorer
+	if points += style.Move*m.owed + style.balance(p); points > m.cutoff {
+		return
+	} else if points += style.shape(*p); points > m.cutoff {
 		return
 	}
-	e, hash := entry[B]{key: key, parent: m.parent}, bitboard.Hash(key)
-	shard := bitboard.Scale(hash, len(m.next.shards))
-	if e.score = m.score(&m.style, key, hash, needed); e.score > m.next.shards[shard].worst.Load() {
+	owed := m.ledger.Of(*p).Moves
+	if points += style.Move * (owed - m.owed); points > m.cutoff || owed > m.left || m.left == 1 && !m.oneMoveMayWin(*p) {
+		return
+	}
+	key := *p
+	if len(m.levels) <= symmetricMoves {
+		key = m.group.Key(key)
+	}
+	hash := bitboard.Hash(key)
+	e, shard := entry[B]{key, m.parent, int32(points + style.noise(hash))}, bitboard.Scale(hash, len(m.next.shards))
+	if m.cutoff = int(m.next.shards[shard].worst.Load()); int(e.score) > m.cutoff {
 		return
 	}
 	m.batches[shard][m.batched[shard]] = e
@@ -169,7 +188,7 @@ func (m *mover[B]) flush(shard int) {
 
 // beginTurns and endTurns bracket a stretch of work on one level.
 func (m *mover[B]) beginTurns() {
-	m.left = m.limit - len(m.levels)
+	m.left, m.cutoff = m.limit-len(m.levels), math.MaxInt
 	if shards := len(m.next.shards); len(m.batches) < shards {
 		m.batches, m.batched = make([][batchSize]entry[B], shards), make([]uint8, shards, shards+64)
 	}

@@ -5,6 +5,7 @@ import (
 	"sync/atomic"
 
 	"pegsolitaire/solver/internal/bitboard"
+	"pegsolitaire/solver/internal/debt"
 	"pegsolitaire/solver/internal/meter"
 	"pegsolitaire/solver/internal/pagoda"
 )
@@ -22,7 +23,7 @@ type run[B bitboard.Bits] struct {
 	*Search[B]
 	meter        *meter.Meter
 	limit, width int
-	style        Style
+	scorer       *scorer[B]
 	levels       []*level[B]
 	next         *level[B]
 	sieve        *pagoda.Sieve // for next; may be nil
@@ -35,7 +36,10 @@ type run[B bitboard.Bits] struct {
 // Beam looks for a solution of up to limit moves, keeping the best width positions after each.
 // It returns nil if it finds none, and reports whether the memory was enough.
 func (s *Search[B]) Beam(m *meter.Meter, limit, width int, style Style) (lines []uint16, fitted bool) {
-	r := &run[B]{Search: s, meter: m, limit: limit, width: width, style: style, next: newLevel[B](1, 1), movers: make([]*mover[B], m.Workers)}
+	r := &run[B]{Search: s, meter: m, limit: limit, width: width, scorer: s.scorer(style), next: newLevel[B](1, 1), movers: make([]*mover[B], m.Workers)}
+	for len(s.ledgers) < m.Workers {
+		s.ledgers = append(s.ledgers, debt.NewLedger(s.regions))
+	}
 	if !r.next.add(0, []entry[B]{{key: s.start}}, m, new([]int32)) {
 		return nil, false
 	}
@@ -62,7 +66,7 @@ func (r *run[B]) share(entries int, work func(m *mover[B])) {
 	}
 	meter.Together(workers, func(n int) {
 		if r.movers[n] == nil {
-			r.movers[n] = newMover(r)
+			r.movers[n] = newMover(r, n)
 		}
 		work(r.movers[n])
 	})
@@ -123,14 +127,14 @@ func (r *run[B]) retrace(won entry[B]) (lines []uint16) {
 		keys = append(keys, e.key)
 	}
 	r.sieve = nil
-	m, position := newMover(r), r.start
+	m, position := newMover(r, 0), r.start
 	for _, key := range slices.Backward(keys) {
 		move := m.moveTo(position, key)
 		if move == nil {
 			return nil
 		}
-		for _, line := range move {
-			lines, position = append(lines, line), bitboard.Xor(position, r.layout.Flips[line])
+		for _, stage := range move {
+			lines, position = append(lines, stage.line), stage.pegs
 		}
 	}
 	return lines

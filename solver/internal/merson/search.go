@@ -1,10 +1,11 @@
 // Package merson finds solutions of few moves. It is a beam that goes a whole move
-// at a time, and drops each position whose full Merson regions need more moves
+// at a time, and drops each position whose debt to its Merson regions is more moves
 // than are left. It proves nothing.
 package merson
 
 import (
 	"pegsolitaire/solver/internal/bitboard"
+	"pegsolitaire/solver/internal/debt"
 	"pegsolitaire/solver/internal/pagoda"
 )
 
@@ -15,7 +16,8 @@ type Search[B bitboard.Bits] struct {
 	finishes   []B
 	finishPegs int
 	group      *bitboard.Group[B]
-	regions    *regions[B]
+	regions    *debt.Regions[B]
+	ledgers    []*debt.Ledger[B] // by worker
 	linesFrom  [][]uint16
 	edge       B
 	// colours is the holes by the parities of column and row.
@@ -26,11 +28,11 @@ type Search[B bitboard.Bits] struct {
 }
 
 // New returns a search from a start that is not won. Each region must need a
-// move of its own while full. Those past MaxRegions are not used.
+// move of its own while full, and suit debt.NewRegions.
 func New[B bitboard.Bits](layout *bitboard.Layout[B], start B, finishes, sealed []B) *Search[B] {
 	s := &Search[B]{
 		layout: layout, start: start, finishes: finishes, finishPegs: bitboard.Count(finishes[0]), group: layout.Preserving([]B{start}, finishes),
-		regions: newRegions(layout, sealed[:min(len(sealed), MaxRegions)]), linesFrom: layout.LinesFrom(),
+		regions: debt.NewRegions(layout, sealed), linesFrom: layout.LinesFrom(),
 	}
 	s.sieves = pagoda.NewSieves(pagoda.NewFitter(layout.Board, layout.PegsOfEach(finishes), s.group.Symmetries), layout.Bit, 64*len(start))
 	linesOver := make([]int, len(layout.Holes))

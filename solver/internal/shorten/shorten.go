@@ -9,6 +9,7 @@ import (
 	"pegsolitaire/model"
 	"pegsolitaire/solver/internal/beam"
 	"pegsolitaire/solver/internal/bitboard"
+	"pegsolitaire/solver/internal/debt"
 	"pegsolitaire/solver/internal/merson"
 	"pegsolitaire/solver/internal/meter"
 	"pegsolitaire/solver/internal/topology"
@@ -32,10 +33,24 @@ type Best struct {
 }
 
 const (
-	// A beam that goes by moves is this many times as wide as one that goes by jumps, which gives them about equal time.
-	widthByMoves = 4
+	// The beam by moves begins this wide, and doubles each round, since width gains it more than a change of style.
+	firstWidth   = 512
+	maxDoublings = 20
+	// A trial may end this many moves above the best line.
+	trialMoves = 2
+	// Each round another style challenges the favourite, at a small part of its width.
+	rivalDivisor = 8
+
+	// Each move between the bound and the best line costs the proof tenfold. Within this
+	// gap it is likely to end, and finds the best line itself, so it gets several times the beams' work.
+	narrowGap   = 2
+	narrowShare = 6
+	// With a wider gap it gets a small share, once it has had enough for the first walks.
+	cheapProofWork = 3 << 20
+	wideDivisor    = 6
+
 	// Regions overlap, so with more disjoint ones than this the searches could follow too few to prune well.
-	maxDisjoint = merson.MaxRegions / 2
+	maxDisjoint = debt.MaxRegions / 2
 )
 
 type shortener[B bitboard.Bits] struct {
@@ -46,10 +61,12 @@ type shortener[B bitboard.Bits] struct {
 	disjoint []B
 	bound    int
 	// These are nil if the start has too many full regions.
-	byMoves  *merson.Search[B]
-	proof    *waste.Search[B]
-	maxWidth int // of a beam by moves that fits in memory
-	ahead    int // work that the proof has done beyond what it was given
+	byMoves   *merson.Search[B]
+	proof     *waste.Search[B]
+	maxWidth  int // of a beam by moves that fits in memory
+	favourite int // the style that has done best
+	// The proof works a level at a time, and so may have done more than it was granted.
+	granted, proved int
 }
 
 // New starts on a position that can be won, and is not yet. Its class allows only the given finishes.
@@ -62,10 +79,10 @@ func New[B bitboard.Bits](layout *bitboard.Layout[B], m *meter.Meter, pegs model
 	if s.bound = max(1, bitboard.CountFull(s.start, s.disjoint)); s.bound > maxDisjoint {
 		return s
 	}
-	if len(regions) > merson.MaxRegions {
+	if len(regions) > debt.MaxRegions {
 		regions = slices.DeleteFunc(regions, func(region model.Set) bool { return region.Minus(pegs).Len() > 0 })
 	}
-	sealed := layout.EncodeAll(regions[:min(len(regions), merson.MaxRegions, waste.MaxRegions)])
+	sealed := layout.EncodeAll(regions[:min(len(regions), debt.MaxRegions)])
 	s.byMoves, s.proof = merson.New(layout, s.start, s.finishes, sealed), waste.New(layout, m, s.start, s.finishes, sealed)
 	s.bound = max(s.bound, s.proof.Bound())
 	return s
@@ -77,27 +94,56 @@ func (s *shortener[B]) Find(round int, best *Best) {
 	for _, lines := range s.beamsByJumps(round) {
 		best.Offer(lines)
 	}
-	width, _ := beam.PlanFewMoves(round, false)
-	width = min(widthByMoves*width, s.maxWidth)
-	for limit := best.Moves - 1; s.byMoves != nil && limit >= s.bound; limit = min(limit, best.Moves) - 1 {
-		lines, fitted := s.byMoves.Beam(s.meter, limit, width, merson.StyleFor(round))
-		if !fitted {
-			s.maxWidth = max(1, width/2)
-		} else if width == s.maxWidth {
-			s.maxWidth += 1 + width/4 // what held the memory may have let it go
+	if s.byMoves == nil || best.Moves <= s.bound {
+		return
+	}
+	width, styles := min(firstWidth<<min(round, maxDoublings), s.maxWidth), len(merson.Styles)
+	if round == 0 {
+		// No style suits every board, so each has a trial, with room to show how near it comes.
+		limit := best.Moves + trialMoves
+		for style := range styles {
+			if moves, won := s.beamByMoves(style, round, width, limit, best); won {
+				s.favourite, limit = style, moves-1
+			}
 		}
-		if lines == nil {
-			return
-		}
-		best.Offer(lines)
+		return
+	}
+	s.beamByMoves(s.favourite, round, width, best.Moves-1, best)
+	rival := (s.favourite + 1 + round%(styles-1)) % styles
+	if _, won := s.beamByMoves(rival, round, 1+width/rivalDivisor, best.Moves-1, best); won {
+		s.favourite = rival
 	}
 }
 
+// beamByMoves looks for a solution of up to limit moves, and offers it.
+func (s *shortener[B]) beamByMoves(style, round, width, limit int, best *Best) (moves int, won bool) {
+	if limit < s.bound {
+		return 0, false
+	}
+	seeded := merson.Styles[style]
+	seeded.Seed = uint64(round)
+	lines, fitted := s.byMoves.Beam(s.meter, limit, width, seeded)
+	if !fitted {
+		s.maxWidth = max(1, width/2)
+	} else if width == s.maxWidth {
+		s.maxWidth += 1 + width/4 // what held the memory may have let it go
+	}
+	if lines != nil {
+		best.Offer(lines)
+	}
+	return len(model.Moves(s.layout.Jumps(lines))), lines != nil
+}
+
 func (s *shortener[B]) Prove(work int, best *Best) {
-	for s.ahead -= work; s.proof != nil && s.ahead < 0 && s.bound < best.Moves; {
+	if best.Moves-s.bound <= narrowGap {
+		work *= narrowShare
+	} else if s.proved > cheapProofWork {
+		work /= wideDivisor
+	}
+	for s.granted += work; s.proof != nil && s.proved < s.granted && s.bound < best.Moves; {
 		before := s.meter.Positions()
 		lines, more := s.proof.Step(best.Moves)
-		if s.ahead += int(s.meter.Positions() - before); lines != nil {
+		if s.proved += int(s.meter.Positions() - before); lines != nil {
 			best.Offer(lines)
 		}
 		if s.bound = max(s.bound, s.proof.Bound()); !more {

@@ -65,11 +65,11 @@ func (s *Search[B]) retrace(w *walk[B], depth int, p, mover B) (lines []uint16) 
 		best, fewest := uint16(0), math.MaxInt
 		for _, line := range s.layout.AppendJumps(nil, s.layout.Complement(bitboard.Xor(p, w.flip))) {
 			hop := w.hops[line]
-			if moves, found := s.movesWith(l, bitboard.Xor(p, s.layout.Flips[line]), hop.begin); found && moves-oneIf(s.pegs[hop.end] == mover) < fewest {
-				best, fewest = line, moves-oneIf(s.pegs[hop.end] == mover)
+			if moves, found := s.movesWith(l, bitboard.Xor(p, s.layout.Flips[line]), hop.begin); found && moves-oneIf(s.layout.Peg[hop.end] == mover) < fewest {
+				best, fewest = line, moves-oneIf(s.layout.Peg[hop.end] == mover)
 			}
 		}
-		lines, p, mover = append(lines, best), bitboard.Xor(p, s.layout.Flips[best]), s.pegs[w.hops[best].begin]
+		lines, p, mover = append(lines, best), bitboard.Xor(p, s.layout.Flips[best]), s.layout.Peg[w.hops[best].begin]
 	}
 	return lines
 }
@@ -81,5 +81,5 @@ func (s *Search[B]) movesWith(l level[B], p B, hole int) (moves int, found bool)
 	key := s.group.Key(p)
 	e, found := l.find(key)
 	symmetry := s.group.Symmetries[slices.Index(images[:], key)]
-	return int(e.moves) + oneIf(!bitboard.Meets(&e.movers, &s.pegs[symmetry[hole]])), found
+	return int(e.moves) + oneIf(!bitboard.Meets(&e.movers, &s.layout.Peg[symmetry[hole]])), found
 }

@@ -14,6 +14,7 @@ package waste
 
 import (
 	"pegsolitaire/solver/internal/bitboard"
+	"pegsolitaire/solver/internal/debt"
 	"pegsolitaire/solver/internal/meter"
 	"pegsolitaire/solver/internal/pagoda"
 )
@@ -23,7 +24,6 @@ type Search[B bitboard.Bits] struct {
 	layout      *bitboard.Layout[B]
 	meter       *meter.Meter
 	group       *bitboard.Group[B]
-	pegs        []B // by hole
 	start       B
 	jumps, debt int
 	ends        [2]*end[B] // forward, and backward
@@ -32,20 +32,17 @@ type Search[B bitboard.Bits] struct {
 }
 
 // New returns a search from a start that is not won. Each region must need a move
-// while it is full, none may hold another, and at most MaxRegions may have more than one hole.
+// while it is full, and suit debt.NewRegions.
 func New[B bitboard.Bits](layout *bitboard.Layout[B], m *meter.Meter, start B, finishes, sealed []B) *Search[B] {
 	s := &Search[B]{
 		layout: layout, meter: m, start: start, jumps: bitboard.Count(start) - bitboard.Count(finishes[0]),
 		group: layout.Preserving([]B{start}, finishes, sealed),
 	}
-	for hole := range layout.Holes {
-		s.pegs = append(s.pegs, layout.Of(hole))
-	}
-	regions := newRegions(layout, sealed)
+	regions := debt.NewRegions(layout, sealed)
 	for range m.Workers {
-		s.walkers = append(s.walkers, &walker[B]{ledger: newLedger(regions)})
+		s.walkers = append(s.walkers, &walker[B]{ledger: debt.NewLedger(regions)})
 	}
-	s.debt = s.walkers[0].ledger.debtOf(start).moves
+	s.debt = s.walkers[0].ledger.Of(start).Moves
 	s.bound = max(1, s.debt)
 	// Backward, the move under way is counted, though its waste comes at its beginning.
 	forward, backward := &end[B]{origins: []B{start}, sign: 1, offset: s.debt}, &end[B]{flip: layout.Full, sign: -1, offset: 1}

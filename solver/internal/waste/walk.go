@@ -5,6 +5,7 @@ import (
 	"sync/atomic"
 
 	"pegsolitaire/solver/internal/bitboard"
+	"pegsolitaire/solver/internal/debt"
 	"pegsolitaire/solver/internal/meter"
 	"pegsolitaire/solver/internal/pagoda"
 )
@@ -26,7 +27,7 @@ func (w *walk[B]) free(m *meter.Meter) {
 
 // walker is one goroutine's tools.
 type walker[B bitboard.Bits] struct {
-	ledger        *ledger[B]
+	ledger        *debt.Ledger[B]
 	pile          pile[B]
 	table         table[B]
 	lines         []uint16
@@ -80,14 +81,14 @@ func (s *Search[B]) expand(walker *walker[B], w *walk[B], entries []entry[B], si
 				continue
 			}
 		}
-		d := walker.ledger.debtOf(e.key)
+		d := walker.ledger.Of(e.key)
 		s.group.FindImages(e.key, &walker.parent)
 		walker.lines = s.layout.AppendJumps(walker.lines[:0], facing)
 		work += 1 + len(walker.lines)/2
 		for _, line := range walker.lines {
-			mover := &s.pegs[w.hops[line].begin]
+			mover := &s.layout.Peg[w.hops[line].begin]
 			moves := int(e.moves) + oneIf(!bitboard.Meets(mover, &e.movers))
-			if w.wasted(moves, d.moves-oneIf(bitboard.Meets(mover, &d.payers))) > w.waste {
+			if w.wasted(moves, d.Without(mover)) > w.waste {
 				cut = true
 				continue
 			}
@@ -99,8 +100,7 @@ func (s *Search[B]) expand(walker *walker[B], w *walk[B], entries []entry[B], si
 	if cut {
 		w.cut.Store(true)
 	}
-	s.meter.Spend(work + walker.ledger.work)
-	walker.ledger.work = 0
+	s.meter.Spend(work + walker.ledger.TakeWork())
 	return true
 }
 
@@ -109,7 +109,7 @@ func (s *Search[B]) after(walker *walker[B], line uint16, hole, moves int) entry
 	e := entry[B]{key: s.group.Advance(&walker.parent, line, &walker.child), moves: uint16(moves)}
 	for k, symmetry := range s.group.Symmetries {
 		if walker.child[k] == e.key {
-			e.movers = bitboard.Or(e.movers, s.pegs[symmetry[hole]])
+			e.movers = bitboard.Or(e.movers, s.layout.Peg[symmetry[hole]])
 		}
 	}
 	return e

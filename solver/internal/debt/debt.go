@@ -1,4 +1,5 @@
-package waste
+// Package debt works out how many moves a position needs for its Merson regions.
+package debt
 
 import (
 	"math"
@@ -13,11 +14,14 @@ const MaxRegions = 64
 // A board's positions have few enough patterns of full regions that this many are mostly found again.
 const cacheBits = 16
 
+// Working out a pattern takes about as long as this many positions of a search.
+const missWork = 4
+
 // regionSet has a bit for each region.
 type regionSet = uint64
 
-// regions holds Merson regions, which may overlap.
-type regions[B bitboard.Bits] struct {
+// Regions holds Merson regions, which may overlap.
+type Regions[B bitboard.Bits] struct {
 	layout  *bitboard.Layout[B]
 	corners B           // the regions of one hole, which overlap no others
 	holes   [][]int     // of each other region
@@ -27,8 +31,9 @@ type regions[B bitboard.Bits] struct {
 	overlaps [MaxRegions]regionSet
 }
 
-func newRegions[B bitboard.Bits](layout *bitboard.Layout[B], sealed []B) *regions[B] {
-	r := &regions[B]{layout: layout, at: make([]regionSet, len(layout.Holes)), spoilt: make([][256]regionSet, bitboard.Size[B]())}
+// NewRegions takes regions of which none holds another, and at most MaxRegions have more than one hole.
+func NewRegions[B bitboard.Bits](layout *bitboard.Layout[B], sealed []B) *Regions[B] {
+	r := &Regions[B]{layout: layout, at: make([]regionSet, len(layout.Holes)), spoilt: make([][256]regionSet, bitboard.Size[B]())}
 	for _, region := range sealed {
 		if bitboard.Count(region) == 1 {
 			r.corners = bitboard.Or(r.corners, region)
@@ -53,31 +58,47 @@ func newRegions[B bitboard.Bits](layout *bitboard.Layout[B], sealed []B) *region
 	return r
 }
 
-// debt is the fewest holes that include one of every full region. No jump from outside can
+// Debt is the fewest holes that include one of every full region. No jump from outside can
 // disturb a full region, so a move must begin in each: the position needs so many moves at least.
-type debt[B bitboard.Bits] struct {
-	moves int
-	// payers is the holes that are in some such set. Without the peg in one of them, and no other, the debt is one less.
-	payers B
+type Debt[B bitboard.Bits] struct {
+	Moves int
+	// Payers is the holes that are in some such set. Without the peg in one of them, and no other, the debt is one less.
+	Payers B
 }
 
-// ledger works out debts, for one goroutine.
-type ledger[B bitboard.Bits] struct {
-	*regions[B]
+// Ledger works out debts, for one goroutine.
+type Ledger[B bitboard.Bits] struct {
+	*Regions[B]
 	cache []cached[B]
 	work  int
 }
 
 type cached[B bitboard.Bits] struct {
 	full regionSet
-	debt[B]
+	Debt[B]
 }
 
-func newLedger[B bitboard.Bits](r *regions[B]) *ledger[B] {
-	return &ledger[B]{regions: r, cache: make([]cached[B], 1<<min(cacheBits, len(r.holes)))}
+// NewLedger returns a ledger that has worked nothing out yet.
+func NewLedger[B bitboard.Bits](r *Regions[B]) *Ledger[B] {
+	return &Ledger[B]{Regions: r, cache: make([]cached[B], 1<<min(cacheBits, len(r.holes)))}
 }
 
-func (l *ledger[B]) debtOf(p B) debt[B] {
+// TakeWork returns the work since it was last asked.
+func (l *Ledger[B]) TakeWork() (work int) {
+	work, l.work = l.work, 0
+	return work
+}
+
+// Without returns the moves that are owed without the peg in a hole.
+func (d *Debt[B]) Without(hole *B) int {
+	if bitboard.Meets(hole, &d.Payers) {
+		return d.Moves - 1
+	}
+	return d.Moves
+}
+
+// Of returns a position's debt.
+func (l *Ledger[B]) Of(p B) Debt[B] {
 	full := regionSet(1)<<len(l.holes) - 1
 	for w := range len(p) {
 		for i := range 8 {
@@ -85,30 +106,30 @@ func (l *ledger[B]) debtOf(p B) debt[B] {
 		}
 	}
 	d, corners := l.debtFor(full), bitboard.And(p, l.corners)
-	return debt[B]{d.moves + bitboard.Count(corners), bitboard.Xor(d.payers, corners)}
+	return Debt[B]{d.Moves + bitboard.Count(corners), bitboard.Xor(d.Payers, corners)}
 }
 
-func (l *ledger[B]) debtFor(full regionSet) (d debt[B]) {
+func (l *Ledger[B]) debtFor(full regionSet) (d Debt[B]) {
 	if full == 0 {
 		return d
 	}
 	slot := &l.cache[bitboard.Scale(bitboard.Hash([1]uint64{full}), len(l.cache))]
 	if slot.full == full {
-		return slot.debt
+		return slot.Debt
 	}
-	l.work++
+	l.work += missWork
 	if part := l.cluster(full); part != full {
 		a, b := l.debtFor(part), l.debtFor(full&^part)
-		d = debt[B]{a.moves + b.moves, bitboard.Xor(a.payers, b.payers)}
+		d = Debt[B]{a.Moves + b.Moves, bitboard.Xor(a.Payers, b.Payers)}
 	} else {
-		d.moves = math.MaxInt
+		d.Moves = math.MaxInt
 		for _, hole := range l.holes[bits.TrailingZeros64(full)] {
 			rest := l.debtFor(full &^ l.at[hole])
-			if rest.moves+1 < d.moves {
-				d = debt[B]{moves: rest.moves + 1}
+			if rest.Moves+1 < d.Moves {
+				d = Debt[B]{Moves: rest.Moves + 1}
 			}
-			if rest.moves+1 == d.moves {
-				d.payers = bitboard.Or(d.payers, bitboard.Or(rest.payers, l.layout.Of(hole)))
+			if rest.Moves+1 == d.Moves {
+				d.Payers = bitboard.Or(d.Payers, bitboard.Or(rest.Payers, l.layout.Peg[hole]))
 			}
 		}
 	}
@@ -117,7 +138,7 @@ func (l *ledger[B]) debtFor(full regionSet) (d debt[B]) {
 }
 
 // cluster returns the first of some regions, with all of them that a chain of overlaps leads to.
-func (r *regions[B]) cluster(full regionSet) (part regionSet) {
+func (r *Regions[B]) cluster(full regionSet) (part regionSet) {
 	for next := full & -full; next != 0; next &^= part {
 		i := bits.TrailingZeros64(next)
 		part, next = part|1<<i, next|r.overlaps[i%MaxRegions]&full
