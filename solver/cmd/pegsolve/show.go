@@ -76,11 +76,11 @@ type ignoredJSON struct {
 
 type shownJSON struct {
 	gameJSON
-	Ignored []ignoredJSON `json:"ignored,omitempty"`
+	Ignored []ignoredJSON `json:"ignored"`
 }
 
 func (s *showCommand) Run(c *console) error {
-	var ignored []ignoredJSON
+	ignored := []ignoredJSON{}
 	if c.json {
 		s.ignored = &ignored
 	}
