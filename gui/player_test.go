@@ -203,3 +203,10 @@ func (p *player) wantCopied(pegs int) {
 		p.tb.Fatalf("want %d pegs in:\n%s", pegs, p.app.Clipboard().Content())
 	}
 }
+
+// skipUnderRace skips a long test that has no goroutines of its own in the short run, which the race detector slows tenfold.
+func skipUnderRace(t *testing.T) {
+	if testing.Short() {
+		t.Skip("long")
+	}
+}

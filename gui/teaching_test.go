@@ -24,6 +24,7 @@ func (p *player) playPlan() {
 }
 
 func TestTheWholeCourseByMouseAndItsPlaceIsKept(t *testing.T) {
+	skipUnderRace(t)
 	dir := t.TempDir()
 	p := start(t, dir)
 	p.sees("Welcome", "Play", "Enter the position on my table")
@@ -104,6 +105,7 @@ func TestPrintOpensAPageAndKeepsANameAsText(t *testing.T) {
 }
 
 func TestAnExportedPictureHasTheMarksOnShow(t *testing.T) {
+	skipUnderRace(t)
 	p := newPlayer(t, "english")
 	export := func() []byte {
 		path := filepath.Join(t.TempDir(), "board.png")
@@ -150,4 +152,19 @@ func TestAControlThatIsHiddenLosesTheFocus(t *testing.T) {
 	if p.press(fyne.KeyN, fyne.KeyRight); p.Canvas.Focused() != nil || !p.session.Hand.Visible {
 		t.Error("the arrow did not reach the board")
 	}
+}
+
+func TestTheRoundIsKeptAndNextStaysInTheCourse(t *testing.T) {
+	dir, lesson := t.TempDir(), course.Lessons()[3]
+	p := start(t, dir)
+	p.course.Start(lesson, p.showGame)
+	p.settle()
+	p.click("Block")
+	p.quit()
+	p = start(t, dir)
+	p.resume()
+	p.settle()
+	p.sees(lesson.Title, "Block, on")
+	p.click("Next puzzle")
+	p.sees(lesson.Next().Title)
 }

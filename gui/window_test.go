@@ -170,6 +170,7 @@ func TestAnalysisAndGeneratedPuzzles(t *testing.T) {
 }
 
 func TestEveryScreenFitsTheSmallestWindowInEveryTheme(t *testing.T) {
+	skipUnderRace(t)
 	p := newPlayer(t, "english")
 	size := fyne.NewSize(shell.LeastWidth, shell.LeastHeight)
 	p.window.Native().Resize(size)

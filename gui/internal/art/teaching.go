@@ -37,7 +37,7 @@ type Sign uint8
 const (
 	Star       Sign = iota // on the helper peg
 	HelperHome             // round the hole that the helper comes back to
-	Alarm                  // round a peg that is stranded, or should not have jumped
+	Alarm                  // round a peg that is stranded
 	Leftover               // where a peg is left at best
 )
 

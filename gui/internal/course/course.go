@@ -45,7 +45,13 @@ func (c *Course) Resume(started func()) {
 		c.begin(l) // its game has been resumed
 		started()
 	} else if !c.Done(l) {
-		c.Start(l, started)
+		guide := session.Guide(c.place.Round)
+		c.Start(l, func() {
+			if c.Rehearsing() && guide > session.Watch && guide <= session.FromMemory {
+				c.session.Practise(guide)
+			}
+			started()
+		})
 	} else if due := c.Due(); due != nil {
 		c.Start(due, started)
 	}
@@ -79,6 +85,9 @@ func (c *Course) Active() *Lesson {
 	}
 	return Lessons()[c.index()]
 }
+
+// Rehearsing reports whether the replay on the board is a lesson's.
+func (c *Course) Rehearsing() bool { return c.Active() != nil && c.replay != nil }
 
 // NextRound returns the guide that follows the one on the board, if the lesson has one.
 func (c *Course) NextRound() (session.Guide, bool) {
@@ -125,6 +134,7 @@ func (c *Course) Start(l *Lesson, started func()) {
 
 func (c *Course) begin(l *Lesson) {
 	c.game, c.replay, c.place.Place, c.place.Open = c.session.Game, c.session.Replay(), l.ID, true
+	c.place.Round = 0
 	c.store.SaveCourse(c.place)
 }
 
@@ -143,6 +153,9 @@ func (c *Course) hear(e session.Event) {
 		c.complete(l)
 	} else if l == nil && c.place.Open && !adjusted {
 		c.place.Open = false
+		c.store.SaveCourse(c.place)
+	} else if c.Rehearsing() && int(c.replay.Guide) != c.place.Round {
+		c.place.Round = int(c.replay.Guide)
 		c.store.SaveCourse(c.place)
 	}
 }

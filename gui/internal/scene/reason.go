@@ -6,6 +6,7 @@ import (
 	"pegsolitaire/gui/internal/art"
 	"pegsolitaire/gui/internal/why"
 	"pegsolitaire/model"
+	"pegsolitaire/solver"
 	"pegsolitaire/solver/teach"
 )
 
@@ -37,6 +38,6 @@ func (s *Scene) shade(h model.Hole, colour int) { s.under(art.Shade{Colour: colo
 
 // WrongJump shows a jump that should not be made.
 func (s *Scene) WrongJump(j model.Jump) {
-	s.under(art.Alarm, j.From)
 	s.Stamps = append(s.Stamps, Stamp{Figure: art.WrongArrow{Heading: s.heading(j)}, At: s.Centre(j.Over()), Still: true})
+	s.JumpVerdict(j, solver.Impossible)
 }

@@ -73,3 +73,15 @@ func (s *Session) showMistake(b Blame, limits solver.Limits) {
 		})
 	})
 }
+
+// NextMistake returns another of My mistakes, if the game on the board is one of them and there is another.
+func (s *Session) NextMistake() (store.Mistake, bool) {
+	if s.try().Unassisted && s.CatalogID == "" {
+		for _, m := range s.config.Store.Mistakes() {
+			if store.PuzzleKey(m.Puzzle) != store.PuzzleKey(s.Puzzle()) {
+				return m, true
+			}
+		}
+	}
+	return store.Mistake{}, false
+}

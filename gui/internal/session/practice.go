@@ -70,7 +70,7 @@ func (s *Session) Rehearse(steps []teach.Step, first, end int, guide Guide) {
 	before := JumpsOf(steps[:first])
 	pegs, _ := s.Puzzle().After(before) // a plan is legal
 	r := newReplay(s.Puzzle().From(pegs), before, steps[first:end], FromPlan, nil)
-	r.Skipped, r.Guide = first, guide
+	r.Skipped, r.Whole, r.Guide = first, len(steps), guide
 	s.enter(r)
 	s.Consult()
 	s.end(Changed{})
@@ -103,6 +103,8 @@ func (s *Session) playAlong(r *Replay, j model.Jump) Event {
 	if s.land(s.View().Jump(j).To); r.Finished() && r.Practising() {
 		return Won{Jump: j}
 	}
+	// A peg that stayed ready would point at jumps that are no part of the step, or give the next one away.
+	s.Hand.Holding = s.Hand.Holding && r.Showing() <= Arrows && s.View().Jump(r.Jumps[r.Played]).From == s.Hand.Held
 	return Jumped{Jump: j}
 }
 

@@ -31,9 +31,9 @@ type Replay struct {
 	Jumps  []model.Jump
 	Steps  []teach.Step
 	Played int // how many of the jumps
-	// Skipped counts the steps of its plan that come before it.
-	Skipped int
-	Source  Source
+	// Skipped counts the steps of its plan that come before it, and Whole all of them.
+	Skipped, Whole int
+	Source         Source
 	// Answer is the question that led to it, if one did.
 	Answer *Answer
 	Practice
@@ -44,7 +44,7 @@ type Replay struct {
 
 func newReplay(p model.Puzzle, before []model.Jump, steps []teach.Step, source Source, a *Answer) *Replay {
 	jumps := JumpsOf(steps)
-	return &Replay{Puzzle: p, Before: before, Jumps: jumps, Steps: steps, Source: source, Answer: a, positions: positionsOf(p, jumps)}
+	return &Replay{Puzzle: p, Before: before, Jumps: jumps, Steps: steps, Whole: len(steps), Source: source, Answer: a, positions: positionsOf(p, jumps)}
 }
 
 // replayOf returns a replay of legal jumps from the game's position.

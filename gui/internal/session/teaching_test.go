@@ -143,3 +143,13 @@ func TestACrossedFinishShowsItsReasonBeforeItIsChosen(t *testing.T) {
 		t.Error(r.Puzzle().Finish)
 	}
 }
+
+func TestInPracticeAPegStaysReadyOnlyForTheArrowsJump(t *testing.T) {
+	r := newRig(t, "english")
+	replay := r.rehearse("english", Arrows)
+	for i, j := range slices.Clone(replay.Jumps[:30]) {
+		if r.Play(j); r.Hand.Holding != (replay.Jumps[i+1].From == j.To) {
+			t.Errorf("after %v, holding is %v", j, r.Hand.Holding)
+		}
+	}
+}

@@ -16,6 +16,8 @@ type Course struct {
 	// Place is the lesson that was opened last, and Open is set while it is on the board.
 	Place string `json:"place"`
 	Open  bool   `json:"open"`
+	// Round is the level of practice in that lesson, from 1 for the arrows, or zero for its first.
+	Round int `json:"round,omitempty"`
 }
 
 // Mistake is a position from which the player made a losing jump.
@@ -56,7 +58,7 @@ func (s *Store) SaveCourse(c Course) {
 	done := slices.Clone(c.Done)
 	s.learning.change(func(d *learningDocument) {
 		all := slices.Compact(slices.Sorted(slices.Values(slices.Concat(d.Course.Done, done))))
-		d.Course = Course{all, c.Place, c.Open}
+		d.Course = Course{all, c.Place, c.Open, c.Round}
 	})
 }
 

@@ -77,3 +77,9 @@ func Clipped(text string, most int) string {
 	}
 	return text
 }
+
+// Mistake returns the puzzle of one of My mistakes, described.
+func Mistake(m store.Mistake) model.Puzzle {
+	m.Puzzle.About = i18n.T("You went wrong from here. Win it without help to clear it from My mistakes.")
+	return m.Puzzle
+}

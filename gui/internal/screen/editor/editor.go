@@ -102,14 +102,14 @@ func New(host shell.Host, d *draft.Editor, links Links) *Screen {
 		links.Solve()
 	})
 	e.table = controls.Column(controls.Gap,
-		k.Paragraph(i18n.T("Click pegs out and in until the board looks like yours.")), e.solve, e.tableTools.Container,
+		k.Paragraph(i18n.T("Click pegs out and in until the board looks like yours.")), e.tableTools.Container,
 		controls.Flow(controls.Gap, true, k.Push(i18n.T("Fill with pegs"), func() { d.Fill(true) }), k.Push(i18n.T("Clear the pegs"), func() { d.Fill(false) })),
 		k.Push(i18n.T("Change the board's shape"), d.Unlock))
 	side := controls.Column(controls.Gap, e.banner.Card, controls.Stretch(controls.Spoken(controls.Scrolled(controls.Column(0, e.drawing, e.table)))))
 	toolbar := controls.Row(controls.Gap,
 		k.Button(controls.Face{Label: i18n.T("Back"), Icon: controls.Previous}, func() { host.Leave(e) }),
 		e.buttons.For(links.Undo, controls.Face{}), e.buttons.For(links.Redo, controls.Face{}),
-		controls.Stretch(e.name), e.keep, k.Sized(70, 0, e.launch))
+		controls.Stretch(e.name), e.keep, e.solve, k.Sized(70, 0, e.launch))
 	e.frame = shell.NewFrame(k, toolbar, e.board, side)
 	return e
 }
@@ -166,6 +166,7 @@ func (e *Screen) Render(note string) {
 	e.tableTools.Choose(int(d.Tool / draft.FinishTool))
 	controls.SetVisible(e.drawing, !d.Locked)
 	controls.SetVisible(e.table, d.Locked)
+	controls.SetVisible(e.solve, d.Locked)
 	e.solve.SetEnabled(p.Start.Len() > 0)
 	e.keep.SetEnabled(err == nil)
 	e.launch.SetEnabled(p.Start.Len() > 0)

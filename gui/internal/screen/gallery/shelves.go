@@ -112,8 +112,7 @@ func unfinished(stored *store.Store) shelf {
 func mistakes(stored *store.Store) shelf {
 	s := shelf{title: i18n.T("My mistakes"), tab: mistakesTab, tabName: i18n.T("Mistakes")}
 	for _, m := range stored.Mistakes() {
-		m.Puzzle.About = i18n.T("You went wrong from here. Win it without help to clear it from My mistakes.")
-		it := newItem(m.Puzzle, "", store.Record{})
+		it := newItem(words.Mistake(m), "", store.Record{})
 		it.mistake, it.caption = &m, words.Joined(it.caption, m.Found.Local().Format(time.DateOnly))
 		it.about = words.Sentences(i18n.T("Here %s lost the game.", words.Chain(m.Jump)), it.about)
 		s.items = append(s.items, it)

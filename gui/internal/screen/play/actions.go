@@ -5,6 +5,7 @@ import (
 
 	"pegsolitaire/gui/internal/command"
 	"pegsolitaire/gui/internal/controls"
+	"pegsolitaire/gui/internal/course"
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/session"
 )
@@ -32,6 +33,10 @@ func (p *Screen) newActions() Actions {
 	}
 	beside := func(label string, by int) *command.Action {
 		return &command.Action{Label: label, Key: fyne.KeyN, Shifted: by < 0, Enabled: p.Showing, Run: func() {
+			if l, lessons := p.course.Active(), course.Lessons(); l != nil {
+				p.course.Start(lessons[(l.Number-1+by+len(lessons))%len(lessons)], p.host.Render)
+				return
+			}
 			e := p.library.Beside(s.Original(), s.CatalogID, by, s.Records)
 			s.Resume(e.Puzzle, e.ID)
 		}}

@@ -98,7 +98,7 @@ func (r gameRow) aside(v words.Voice, startPegs int) controls.Item {
 	case moreRow:
 		return controls.Item{Style: controls.Aside, Dim: true, Text: i18n.N(r.number, "and %d more line", "and %d more lines")}
 	case attemptRow:
-		item.Text = i18n.T("No. %d: %s…", b.Attempt+1, v.Chain(b.Jump))
+		item.Text = i18n.T("No. %d, %s", b.Attempt+1, words.Jumps(b.Length))
 	default:
 		item.Text = i18n.T("or %s", v.Chain(b.Jump))
 	}

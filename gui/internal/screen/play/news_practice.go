@@ -61,6 +61,8 @@ func (p *Screen) lessonNews() (n shell.News, teaching bool) {
 	n = shell.News{Title: words.Lesson(l), Detail: i18n.Text(l.Text)}
 	next := p.nextLesson(l)
 	switch r, a := s.Replay(), s.Answer(); {
+	case r != nil && !p.course.Rehearsing():
+		return n, false
 	case r != nil && r.Practising() && r.Finished():
 		if guide, more := p.course.NextRound(); more {
 			return p.roundNews(r, p.roundOffer(guide)), true
@@ -76,6 +78,7 @@ func (p *Screen) lessonNews() (n shell.News, teaching bool) {
 		}
 		return n, true
 	}
+	n.Offers = []shell.Offer{{Label: i18n.T("All lessons"), Run: p.links.Learn.Run}}
 	_, notLost := p.last.(session.StillWinnable)
 	return n, s.Mode() == session.Playing{} && (s.Game.Outcome() == model.Playing || p.won()) && !notLost
 }

@@ -97,7 +97,7 @@ func (g *gamePanel) render() {
 	controls.SetVisible(g.questions, played > 0)
 	record := words.Record(s.Record())
 	if moves := s.Moves(); moves < played && len(s.Records) < explainMovesFor {
-		record = i18n.T("Jumps in a row by one peg are one move: these %d make %d.", played, moves)
+		record = i18n.T("Jumps in a row by one peg count as one move. So far: %s, %s.", words.Jumps(played), words.Moves(moves))
 	}
 	g.record.SetText(record)
 	controls.SetVisible(g.record, record != "")

@@ -49,7 +49,7 @@ func (p *practicePanel) render() {
 		heading, advice = v.Step(cue.Step), v.Advice(cue.Step)
 	}
 	if !r.Finished() {
-		place = i18n.T("Step %d, jump %d of %d", r.Skipped+index+1, cue.Made+1, len(cue.Step.Jumps))
+		place = i18n.T("Step %d of %d, jump %d of %d", r.Skipped+index+1, r.Whole, cue.Made+1, len(cue.Step.Jumps))
 	}
 	if r.Slip != nil {
 		advice, tone = p.voice().Slip(*r.Slip), controls.Bad
@@ -59,7 +59,7 @@ func (p *practicePanel) render() {
 	p.advice.SetText(advice)
 	p.advice.SetTone(tone)
 	p.guides.Choose(int(r.Guide - session.Arrows))
-	inLesson := p.course.Active() != nil
+	inLesson := p.course.Rehearsing()
 	controls.SetVisible(p.stop, !inLesson)
 	controls.SetVisible(p.lessons, inLesson)
 }

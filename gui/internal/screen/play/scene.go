@@ -120,7 +120,7 @@ func (sc *marker) replay(r *session.Replay) {
 	} else if arrows {
 		sc.Arrow(sc.view.Jump(cue.Next()))
 	}
-	if r.Source == session.FromPlan && !r.Practising() {
+	if r.Source == session.FromPlan && r.Whole > 1 && r.Guide != session.FromMemory {
 		sc.Plan(r.Steps[index:], r.Skipped+index+1)
 	}
 }

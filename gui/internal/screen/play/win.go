@@ -49,6 +49,8 @@ func (p *Screen) winNews() shell.News {
 	}
 	if l := p.course.Active(); l != nil {
 		n.Offers = []shell.Offer{p.nextLesson(l)}
+	} else if m, found := s.NextMistake(); found {
+		n.Offers = []shell.Offer{{Label: i18n.T("Next mistake"), Run: func() { s.Retry(words.Mistake(m), "") }, Main: true}}
 	} else {
 		next := p.library.Next(s.Original(), s.CatalogID, s.Records)
 		name, _ := words.Puzzle(next.Puzzle, next.ID)
