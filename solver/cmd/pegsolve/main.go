@@ -34,7 +34,7 @@ type commands struct {
 	JSON    bool             `help:"Print JSON."`
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Boards   boardsCommand   `cmd:"" help:"List the catalogue."`
+	Boards   boardsCommand   `cmd:"" help:"List the catalogue, or a pack."`
 	Show     showCommand     `cmd:"" help:"Draw the position and check the moves."`
 	Solve    solveCommand    `cmd:"" help:"Find a solution, or prove that there is none."`
 	Hints    hintsCommand    `cmd:"" help:"Judge every legal jump."`
@@ -71,7 +71,7 @@ func main() { os.Exit(run(os.Args[1:])) }
 func run(args []string) int {
 	var cli commands
 	parser := kong.Must(&cli, kong.Name("pegsolve"), kong.Vars{"version": "pegsolve " + version},
-		kong.Description("Solves peg solitaire. PUZZLE is a catalogue id, a file, or - for standard input.\n\n"+
+		kong.Description("Solves peg solitaire. PUZZLE is a catalogue id, a file, PACK#N, or - for standard input.\n\n"+
 			"Exit status: 0 done or solved, 1 impossible, 2 bad input, 3 unknown."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.WithHyphenPrefixedParameters(true))
 	command, err := parser.Parse(args)

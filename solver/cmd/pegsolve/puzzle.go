@@ -8,12 +8,13 @@ import (
 
 	"pegsolitaire/model"
 	"pegsolitaire/model/catalog"
+	"pegsolitaire/model/pack"
 	"pegsolitaire/model/pegfile"
 )
 
 // puzzleFlags say which puzzle a command is about.
 type puzzleFlags struct {
-	Puzzle string  `arg:"" help:"A catalogue id, a file, or - for standard input."`
+	Puzzle string  `arg:"" help:"A catalogue id, a file, PACK#N, or - for standard input."`
 	Start  *string `placeholder:"HOLE" help:"Start from a full board with this hole empty."`
 	Finish *string `placeholder:"any|\"HOLE…\"" help:"Finish with one peg anywhere, or with pegs in exactly these holes."`
 	Moves  string  `placeholder:"FILE" help:"Play this move list too."`
@@ -83,18 +84,24 @@ func (f *readingFlags) open(source string) (pegfile.Document, error) {
 		return pegfile.Document{}, err
 	}
 	if entry, found := catalog.Find(source); found {
-		p := entry.Puzzle
-		if opts.Lattice != nil && *opts.Lattice != p.Board.Lattice() {
-			p, err = model.ParseGrid(*opts.Lattice, p.Board.Grid(p.Start), p.Finish.String())
-			p.Name = entry.Puzzle.Name
+		return onLattice(pegfile.Document{Puzzle: entry.Puzzle}, opts.Lattice)
+	}
+	if path, number, found := cutPackID(source); found {
+		doc, err := packPuzzle(path, number)
+		if err != nil {
+			return doc, err
 		}
-		return pegfile.Document{Puzzle: p}, err
+		f.passOver(path, doc.Ignored)
+		return onLattice(doc, opts.Lattice)
 	}
 	data, name, err := readInput(source)
 	if errors.Is(err, fs.ErrNotExist) {
 		return pegfile.Document{}, fmt.Errorf(`%w, and "pegsolve boards" lists no such id`, err)
 	} else if err != nil {
 		return pegfile.Document{}, err
+	}
+	if pack.Is(data, name) {
+		return pegfile.Document{}, fmt.Errorf(`%s is a pack: name one of its puzzles, such as %s#1`, name, source)
 	}
 	doc, err := pegfile.Parse(data, name, opts)
 	f.passOver(name, doc.Ignored)
@@ -107,6 +114,17 @@ func (f *readingFlags) open(source string) (pegfile.Document, error) {
 		}
 	}
 	return doc, err
+}
+
+// onLattice gives a puzzle the lattice that the player chose, if any.
+func onLattice(doc pegfile.Document, lattice *model.Lattice) (pegfile.Document, error) {
+	old := doc.Puzzle
+	if lattice == nil || *lattice == old.Board.Lattice() {
+		return doc, nil
+	}
+	p, err := model.ParseGrid(*lattice, old.Board.Grid(old.Start), old.Finish.String())
+	p.Name = old.Name
+	return pegfile.Document{Puzzle: p, Jumps: doc.Jumps}, err
 }
 
 // game is a puzzle with the jumps played on it so far.

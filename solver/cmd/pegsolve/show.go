@@ -17,7 +17,9 @@ func (c *console) table(rows func()) {
 	c.out, c.err = out, cmp.Or(c.err, columns.Flush())
 }
 
-type boardsCommand struct{}
+type boardsCommand struct {
+	Pack string `arg:"" optional:"" help:"A file of puzzles, or - for standard input."`
+}
 
 type boardJSON struct {
 	ID         string `json:"id"`
@@ -29,14 +31,28 @@ type boardJSON struct {
 	Group      string `json:"group"`
 	Difficulty string `json:"difficulty"`
 	About      string `json:"about"`
+	Par        int    `json:"par,omitempty"`
+	ParProved  bool   `json:"par_proved,omitempty"`
 }
 
-func (boardsCommand) Run(c *console) error {
+func (b *boardsCommand) entries() ([]catalog.Entry, error) {
+	if b.Pack == "" {
+		return catalog.All(), nil
+	}
+	return packEntries(b.Pack)
+}
+
+func (b *boardsCommand) Run(c *console) error {
+	entries, err := b.entries()
+	if err != nil {
+		return err
+	}
 	var boards []boardJSON
-	for _, e := range catalog.All() {
+	for _, e := range entries {
 		p := e.Puzzle
 		boards = append(boards, boardJSON{
 			e.ID, p.Name, p.Board.Lattice().String(), p.Board.Holes().Len(), p.Start.Len(), p.Finish.String(), e.Group, e.Difficulty, p.About,
+			e.Par, e.ParProved,
 		})
 	}
 	if c.json {
@@ -46,7 +62,7 @@ func (boardsCommand) Run(c *console) error {
 	c.table(func() {
 		c.printf("ID\tNAME\tLATTICE\tHOLES\tPEGS\tDIFFICULTY\tFINISH\n")
 		for _, b := range boards {
-			c.printf("%s\t%s\t%s\t%d\t%d\t%s\t%s\n", b.ID, b.Name, b.Lattice, b.Holes, b.Pegs, b.Difficulty, b.Finish)
+			c.printf("%s\t%s\t%s\t%d\t%d\t%s\t%s\n", model.PlainText(b.ID), b.Name, b.Lattice, b.Holes, b.Pegs, b.Difficulty, b.Finish)
 		}
 	})
 	return c.err
