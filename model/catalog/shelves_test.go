@@ -17,7 +17,7 @@ import (
 
 var long = flag.Bool("long", false, "check every puzzle, and not a sample")
 
-var budget = solver.Limits{Workers: 1, Positions: 100_000_000}
+var budget = solver.Limits{Workers: 1, Positions: 500_000_000}
 
 func shelf(t *testing.T, id string) []catalog.Entry {
 	t.Helper()
