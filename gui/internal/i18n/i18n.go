@@ -44,12 +44,23 @@ func T(message string, values ...any) string { return fmt.Sprintf(Text(message),
 
 // N words a count. Both forms take the count as their one value.
 func N(count int, one, other string) string {
+	key := counted{other, count}
+	if text, found := looked.Load(key); found {
+		return text.(string)
+	}
 	load()
 	fallback := other
 	if count == 1 {
 		fallback = one
 	}
-	return fmt.Sprintf(lang.XN(keyPrefix+other, fallback, count), count)
+	text := fmt.Sprintf(lang.XN(keyPrefix+other, fallback, count), count)
+	looked.Store(key, text)
+	return text
+}
+
+type counted struct {
+	message string
+	count   int
 }
 
 // Grouped writes a count with a separator between its thousands.
