@@ -4,7 +4,6 @@ package pack
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -35,7 +34,7 @@ type Puzzle struct {
 	Number   int // from 1
 	Line     int // its first that is not blank
 	Document pegfile.Document
-	Err      error // a *pegfile.Error, whose File names the puzzle's number too
+	Err      error // a *pegfile.Error, with its Puzzle set
 }
 
 // Load reads a file that may be a pack. It stops just past the limit on size,
@@ -57,7 +56,7 @@ func Load(path string) ([]byte, error) {
 }
 
 func tooLarge(name string) error {
-	return &pegfile.Error{File: name, Cause: fmt.Sprintf("the file is larger than the limit of %d MiB", maxSize>>20)}
+	return pegfile.Refuse(pegfile.PackTooLarge, name, 0, maxSize>>20)
 }
 
 // Is reports whether a text is meant as a pack: by its name, or by being
@@ -112,7 +111,7 @@ func Parse(data []byte, name string) (Pack, error) {
 	}
 	text := decode(data)
 	if strings.Contains(text, "\x00") {
-		return Pack{}, &pegfile.Error{File: name, Cause: "this is not text: save the pack as UTF-8"}
+		return Pack{}, pegfile.Refuse(pegfile.PackNotText, name, 0)
 	}
 	parts, outside := split(text)
 	p := Pack{Ignored: outside}
@@ -124,9 +123,9 @@ func Parse(data []byte, name string) (Pack, error) {
 	}
 	switch {
 	case len(parts) == 0:
-		return Pack{}, &pegfile.Error{File: name, Cause: "the pack has no puzzles"}
+		return Pack{}, pegfile.Refuse(pegfile.PackEmpty, name, 0)
 	case len(parts) > MaxPuzzles:
-		return Pack{}, &pegfile.Error{File: name, Line: parts[MaxPuzzles].line, Cause: fmt.Sprintf("the pack has more than the limit of %d puzzles", MaxPuzzles)}
+		return Pack{}, pegfile.Refuse(pegfile.PackTooLong, name, parts[MaxPuzzles].line, MaxPuzzles)
 	}
 	p.Puzzles = make([]Puzzle, len(parts))
 	for i, part := range parts {
@@ -134,7 +133,7 @@ func Parse(data []byte, name string) (Pack, error) {
 		puzzle.Number, puzzle.Line = i+1, part.line
 		puzzle.Document, puzzle.Err = part.read(name)
 		if refused, is := errors.AsType[*pegfile.Error](puzzle.Err); is {
-			refused.File = strings.TrimPrefix(fmt.Sprintf("%s, puzzle %d", name, puzzle.Number), ", ")
+			refused.Puzzle = puzzle.Number
 		}
 	}
 	return p, nil

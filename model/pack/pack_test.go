@@ -118,11 +118,27 @@ func TestRefusals(t *testing.T) {
 	for text, want := range map[string]string{
 		"": "no puzzles", "name: Bare\n---\n": "no puzzles", "PK\x03\x04\x00\x00a": "not text",
 		"format: 2\n---\no o .":       "line 1: ",
-		full + "o o .":                "line 10001: the pack has more than the limit of 5000 puzzles",
+		full + "o o .":                "line 10001: the pack has too many puzzles: the limit is 5000",
 		strings.Repeat("\n", 8<<20+1): "limit of 8 MiB",
 	} {
 		if _, err := pack.Parse([]byte(text), "set.pegs"); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.20q: %v, want %s", text, err, want)
+		}
+	}
+}
+
+func TestEveryRefusalCanBeTranslated(t *testing.T) {
+	_, whole := pack.Parse([]byte("name: Bare\n---\n"), "set.pegs")
+	part := parse(t, "o o .\n---\nname: A\nname: B\no o .\n").Puzzles[1].Err
+	shout := func(format string, values ...any) string {
+		if !slices.Contains(pegfile.FaultFormats(), format) {
+			t.Errorf("%q is not listed", format)
+		}
+		return strings.ToUpper(fmt.Sprintf(format, values...))
+	}
+	for err, want := range map[error]string{whole: "THE PACK HAS NO PUZZLES", part: `"NAME" IS GIVEN TWICE: FIRST ON LINE 3`} {
+		if refused, _ := errors.AsType[*pegfile.Error](err); refused.Words(shout) != want {
+			t.Errorf("got %s, want %s", refused.Words(shout), want)
 		}
 	}
 }

@@ -2,7 +2,6 @@ package pack
 
 import (
 	"errors"
-	"fmt"
 	"iter"
 	"strings"
 	"unicode"
@@ -161,27 +160,9 @@ func (p part) read(name string) (pegfile.Document, error) {
 	if doc, ok := p.tidy(); ok {
 		return doc, nil
 	}
-	doc, err := pegfile.Parse([]byte(p.text), ".peg", pegfile.Options{})
-	above := p.line - 1
-	for i := range doc.Ignored {
-		doc.Ignored[i].Line += above
+	doc, err := pegfile.Parse([]byte(p.text), ".peg", pegfile.Options{LinesAbove: p.line - 1})
+	if refused, is := errors.AsType[*pegfile.Error](err); is {
+		refused.File, refused.Line = name, max(p.line, refused.Line)
 	}
-	refused, is := errors.AsType[*pegfile.Error](err)
-	if !is {
-		return doc, err
-	}
-	refused.File, refused.Line = name, max(1, refused.Line)+above
-	// A cause may end by pointing at a second line.
-	cause := refused.Words(func(format string, values ...any) string {
-		if last := len(values) - 1; strings.HasSuffix(format, "line %d") {
-			if line, is := values[last].(int); is {
-				values[last] = line + above
-			}
-		}
-		return fmt.Sprintf(format, values...)
-	})
-	if cause != refused.Cause {
-		refused = &pegfile.Error{File: name, Line: refused.Line, Cause: cause, Err: refused.Err}
-	}
-	return doc, refused
+	return doc, err
 }

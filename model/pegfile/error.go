@@ -18,6 +18,7 @@ const (
 // Error says why a file was refused.
 type Error struct {
 	File    string
+	Puzzle  int // its number in a pack, from 1; else 0
 	Line    int // 0 for the whole file
 	Cause   string
 	Setting string   // what settles an ambiguous file: "symbols" or "lattice"; else ""
@@ -36,6 +37,14 @@ func refusal(f *fault.Fault, file string) *Error {
 	return e
 }
 
+// The reasons for which package pack refuses a whole file. FaultFormats lists their wording too.
+var PackTooLarge, PackNotText, PackEmpty, PackTooLong = fault.PackTooLarge, fault.PackNotText, fault.PackEmpty, fault.PackTooLong
+
+// Refuse makes an Error for one of those reasons.
+func Refuse(reason fault.Code, file string, line int, facts ...any) error {
+	return refusal(reason.At(line, facts...), file)
+}
+
 // Error returns one line of bounded length that is safe to print on a terminal.
 func (e *Error) Error() string {
 	var place []string
@@ -43,6 +52,9 @@ func (e *Error) Error() string {
 		place = append(place, "…"+string(file[len(file)-maxFileName:]))
 	} else if len(file) > 0 {
 		place = append(place, string(file))
+	}
+	if e.Puzzle > 0 {
+		place = append(place, fmt.Sprintf("puzzle %d", e.Puzzle))
 	}
 	if e.Line > 0 {
 		place = append(place, fmt.Sprintf("line %d", e.Line))

@@ -50,7 +50,7 @@ func (r *reader) readFinish() (err *fault.Fault) {
 		case value == "":
 			return fault.NotAFinish.At(l.Number, fault.Quote(l.Text))
 		case bad == nil && given && finish != p.Finish:
-			return fault.GivenTwice.At(max(l.Number, source.Number), native.Finish, min(l.Number, source.Number))
+			return fault.TwoFinishes.At(max(l.Number, source.Number), min(l.Number, source.Number))
 		}
 		p.Finish, source, given, err = finish, l, true, bad
 		r.use(own...)

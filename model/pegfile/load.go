@@ -37,11 +37,14 @@ func LoadFrom(r io.Reader, name string) ([]byte, error) {
 }
 
 func unreadable(err error, name string) error {
-	f := fault.Unreadable.At(0, cmp.Or(errors.Unwrap(err), err).Error())
-	if errors.Is(err, fs.ErrNotExist) {
-		f = fault.Missing.At(0)
-	} else if errors.Is(err, fs.ErrPermission) {
-		f = fault.Forbidden.At(0)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return refusal(fault.Missing.At(0).Wrapping(err), name)
+	case errors.Is(err, fs.ErrPermission):
+		return refusal(fault.Forbidden.At(0).Wrapping(err), name)
 	}
-	return refusal(f.Wrapping(err), name)
+	// The system's own words cannot be translated, so Words leaves them out.
+	e := refusal(fault.Unreadable.At(0).Wrapping(err), name)
+	e.Cause += ": " + cmp.Or(errors.Unwrap(err), err).Error()
+	return e
 }

@@ -71,8 +71,9 @@ type Reading struct {
 
 // Options are the player's choices, which settle what a text leaves open.
 type Options struct {
-	Meanings map[string]Meaning // by Symbol.Text; overrides any inference
-	Lattice  *model.Lattice     // overrides inference and the file's key
+	Meanings   map[string]Meaning // by Symbol.Text; overrides any inference
+	Lattice    *model.Lattice     // overrides inference and the file's key
+	LinesAbove int                // for a part of a longer file, added to the number of each line
 }
 
 // Parse reads a board in any known spelling. The name is for messages, and a
@@ -80,6 +81,9 @@ type Options struct {
 func Parse(data []byte, name string, opts Options) (Document, error) {
 	r := reader{opts: opts}
 	lines, err := decode(data)
+	for i := range lines {
+		lines[i].Number += opts.LinesAbove
+	}
 	if err == nil {
 		err = r.read(lines, isPegFile(name))
 	}

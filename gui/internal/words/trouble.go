@@ -15,7 +15,9 @@ import (
 
 // Failure says what went wrong: for a failing disk, with which file and in plain words.
 func Failure(err error) string {
-	if fault, is := errors.AsType[*pegfile.Error](err); is && fault.Line > 0 {
+	if fault, is := errors.AsType[*pegfile.Error](err); is && fault.Puzzle > 0 {
+		return model.PlainText(i18n.T("%s, puzzle %d, line %d: %s", fault.File, fault.Puzzle, fault.Line, fault.Words(i18n.T)))
+	} else if is && fault.Line > 0 {
 		return model.PlainText(i18n.T("%s, line %d: %s", fault.File, fault.Line, fault.Words(i18n.T)))
 	} else if is {
 		return model.PlainText(i18n.T("%s: %s", fault.File, fault.Words(i18n.T)))

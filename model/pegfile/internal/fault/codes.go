@@ -1,6 +1,7 @@
 package fault
 
-// Formats lists every code.
+// Formats lists every code. To be translatable, a code needs no plural form, and its facts
+// are only numbers, names of holes, quotations from the file or its keys, and other faults.
 var Formats []string
 
 func code(format string) Code {
@@ -13,20 +14,29 @@ var (
 	Folder       = code("this is a folder, not a file")
 	Missing      = code("there is no such file")
 	Forbidden    = code("you have no permission to read this file")
-	Unreadable   = code("the file cannot be read: %s")
+	Unreadable   = code("the file cannot be read")
 	TooLarge     = code("the file is larger than the limit of 1 MiB")
-	TooManyLines = code("the file has more than %d lines, too many for a board or a move list")
+	TooManyLines = code("the file has too many lines for a board or a move list: the limit is %d")
 	Binary       = code("this is a binary file, not text")
 	Empty        = code("the file is empty")
 	NewerFormat  = code("the file is in format %s and this program reads format %d: upgrade the program to open it")
 	NotAFormat   = code("%s is not a format number: use %d")
-	UnknownKey   = code("%s is not a key: the keys are %s")
-	MisspeltKey  = code("%s is not a key: did you mean %q?")
-	GivenTwice   = code("%q is given twice: first on line %d")
-	LongValue    = code("the value of %q is too long")
+	UnknownKey   = code("%s is not a key: the keys are format, name, about, lattice, finish, group, difficulty, moves")
+	MisspeltKey  = code("%s is not a key: did you mean %s?")
+	GivenTwice   = code("%s is given twice: first on line %d")
+	TwoFinishes  = code("the finish is given twice: first on line %d")
+	LongValue    = code("the value of %s is too long")
 	NotALattice  = code("%s is not a lattice: use square, diagonal or triangular")
 	NotAFinish   = code(`%s does not name a finish: use "any", or holes such as d4`)
 	FinishAstray = code("finish: %s is not a hole of this board")
+)
+
+// Faults of a whole pack.
+var (
+	PackTooLarge = code("the file is larger than the limit of %d MiB")
+	PackNotText  = code("this is not text: save the pack as UTF-8")
+	PackEmpty    = code("the pack has no puzzles")
+	PackTooLong  = code("the pack has too many puzzles: the limit is %d")
 )
 
 // Faults of a picture.
@@ -38,13 +48,13 @@ var (
 	TooBig        = code("the board is %d×%d, and the limit is 26×26")
 	NotNative     = code(`%s is not part of a picture: write "o" for a peg, "." for an empty hole and a blank for no hole`)
 	Misaligned    = code("the cells of this row do not line up with the other rows")
-	Staggered     = code("alternate rows are shifted as on a triangular lattice, but the lattice is %s")
+	Staggered     = code("alternate rows are shifted as on a triangular lattice, but the lattice is given as %s")
 	TabWidth      = code("the picture's shape depends on the width of a tab: use spaces")
 	GlyphWidth    = code("the picture's shape depends on how wide its symbols are drawn: use a symbol for no hole, not spaces")
 	ShortRow      = code("this row is not as long as the others")
 	SpoiltRow     = code("%s is neither a row of the picture nor plain text")
 	StrayMark     = code("%s stands in the place of a cell")
-	WrongSize     = code("the size is given as %d×%d, but the picture has %d rows")
+	WrongSize     = code("the size is given as %d×%d, but the number of rows in the picture is %d")
 	FlatList      = code("a flat list of cells with a width is read only in brackets: put each row on a line of its own")
 	SecondPicture = code("this looks like a second picture, apart from the one at line %d: keep one board, with nothing between its rows")
 	GoalDiffers   = code("the goal is not drawn as the same board as the start, with at least one peg")
@@ -54,7 +64,7 @@ var (
 	OtherGame     = code("this is a saved game of %s, not of Pegs")
 	CutShortSave  = code("the saved game is incomplete")
 	OddGameID     = code("the game ID holds %s, where Pegs has only P, H and O")
-	ShortGameID   = code("the game ID has %d cells, and a %d×%d board needs %d")
+	ShortGameID   = code("the number of cells in the game ID is %d, and a %d×%d board needs %d")
 	NotAPegsMove  = code("%s is not a move of Pegs")
 )
 

@@ -68,11 +68,11 @@ func SplitKeys(lines []plain.Line, strict bool) (keys Keys, rest []plain.Line, e
 		case key != "" && (key != Moves || strict || !isMoveCount(value)):
 			inMoves, err = key == Moves, keys.Set(key, l.With(value))
 		case found && misspeltKey(written) != "":
-			err = fault.MisspeltKey.At(l.Number, fault.Quote(written), misspeltKey(written))
+			err = fault.MisspeltKey.At(l.Number, fault.Quote(written), fault.Quote(misspeltKey(written)))
 		case inMoves && strings.ContainsAny(l.Text, "123456789") && !plain.IsComment(l.Text) && (!found || strings.ContainsAny(value, "-–→")):
 			err = keys.Set(Moves, l)
 		case found && strict:
-			err = fault.UnknownKey.At(l.Number, fault.Quote(written), strings.Join(knownKeys, ", "))
+			err = fault.UnknownKey.At(l.Number, fault.Quote(written))
 		default:
 			rest = append(rest, l)
 		}
@@ -96,13 +96,13 @@ func (k *Keys) Set(key string, value plain.Line) *fault.Fault {
 		k.Moves = append(k.Moves, value)
 		return nil
 	case len(value.Text) > MaxValue:
-		return fault.LongValue.At(value.Number, key)
+		return fault.LongValue.At(value.Number, fault.Quote(key))
 	case key == Format, key == Lattice, key == Finish:
 		value.Text = Bare(value.Text)
 	}
 	value.Text = model.PlainText(value.Text)
 	if first, twice := k.Values[key]; twice && first.Text != value.Text {
-		return fault.GivenTwice.At(value.Number, key, first.Number)
+		return fault.GivenTwice.At(value.Number, fault.Quote(key), first.Number)
 	}
 	k.Values[key] = value
 	return nil

@@ -84,7 +84,7 @@ func (d Drawing) Puzzle(lattice *model.Lattice, forced bool) (model.Puzzle, *fau
 			inferred = model.Square
 		}
 	} else if *lattice != model.Triangular && !forced && pic.Staggered() && !d.has("\t") {
-		return model.Puzzle{}, fault.Staggered.At(pic[0].Line, lattice.String())
+		return model.Puzzle{}, fault.Staggered.At(pic[0].Line, fault.Quote(lattice.String()))
 	}
 	return holes.Puzzle(*lattice)
 }
