@@ -5,6 +5,9 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver"
 )
 
 // prepareDesktop sets up the environment that GLFW and z3 are found in. It reports false if there is no display.
@@ -49,4 +52,16 @@ func startFolder() string {
 		return filepath.Join(home, "Documents")
 	}
 	return home
+}
+
+// x11Handle returns a window's, or 0 on any other desktop.
+func x11Handle(w fyne.Window) (handle uintptr) {
+	if native, is := w.(driver.NativeWindow); is {
+		native.RunNative(func(context any) {
+			if x11, is := context.(driver.X11WindowContext); is {
+				handle = x11.WindowHandle
+			}
+		})
+	}
+	return handle
 }

@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"errors"
 	"net/url"
 	"slices"
 	"strings"
@@ -13,7 +14,9 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"pegsolitaire/gui/internal/boardview"
+	"pegsolitaire/gui/internal/chooser"
 	"pegsolitaire/gui/internal/controls"
+	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/model"
 	"pegsolitaire/model/pegfile"
 	"pegsolitaire/solver"
@@ -35,7 +38,7 @@ func (noDevice) Rest()            {}
 type player struct {
 	*program
 	Canvas  fyne.Canvas
-	app     fyne.App
+	system  chooser.Func
 	now     time.Time
 	tb      testing.TB
 	browsed *url.URL
@@ -50,12 +53,13 @@ func newPlayer(tb testing.TB, puzzle string) *player {
 }
 
 // start opens a window on a data folder, with no argument.
-func start(tb testing.TB, dir string) *player {
+func start(tb testing.TB, dir string, locales ...string) *player {
 	// The test driver would run posted work on the worker's own goroutine.
 	p := &player{tb: tb, posts: make(chan func(), 1024)}
-	p.app = test.NewTempApp(tb)
-	p.program = newProgram(p.app, environment{
-		post: func(f func()) { p.posts <- f }, dataDir: dir, folder: dir, audio: noDevice{},
+	p.system = func(chooser.Request) (string, error) { return "", errors.ErrUnsupported }
+	p.program = newProgram(test.NewTempApp(tb), environment{
+		post: func(f func()) { p.posts <- f }, dataDir: dir, folder: dir, audio: noDevice{}, locales: locales,
+		choose: func(r chooser.Request) (string, error) { return p.system(r) }, spawn: func(work func()) { work() },
 		browse: func(page *url.URL) error { p.browsed = page; return nil },
 		now:    func() time.Time { return p.now },
 		limit:  func(l solver.Limits) solver.Limits { return solver.Limits{Positions: 2_000_000, Memory: l.Memory} },
@@ -64,6 +68,7 @@ func start(tb testing.TB, dir string) *player {
 	p.mail.Open()
 	p.quit = sync.OnceFunc(p.close)
 	tb.Cleanup(p.quit)
+	tb.Cleanup(func() { i18n.Use(i18n.English) })
 	return p
 }
 
@@ -179,7 +184,7 @@ func (p *player) click(label string) {
 
 func (p *player) tapHoles(holes string) {
 	for name := range strings.FieldsSeq(holes) {
-		board := find[*boardview.View](p, "Board")
+		board := find[*boardview.View](p, "")
 		test.TapAt(board, board.PositionOf(must(model.ParseHole(name))))
 	}
 	p.settle()
@@ -187,7 +192,7 @@ func (p *player) tapHoles(holes string) {
 
 func (p *player) pasteText(text string) {
 	p.app.Clipboard().SetContent(text)
-	p.choose("Paste")
+	p.choose(i18n.T("Paste"))
 }
 
 func (p *player) typeText(text string) { p.Canvas.Focused().(*controls.Entry).SetText(text) }

@@ -7,9 +7,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"pegsolitaire/gui/internal/chooser"
 	"pegsolitaire/gui/internal/course"
 	"pegsolitaire/gui/internal/draft"
 	"pegsolitaire/gui/internal/files"
+	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/job"
 	"pegsolitaire/gui/internal/library"
 	"pegsolitaire/gui/internal/prefs"
@@ -29,10 +31,15 @@ import (
 
 // environment is what tests replace.
 type environment struct {
-	post    func(func())
-	now     func() time.Time
-	browse  func(*url.URL) error
-	audio   sound.Device
+	post   func(func())
+	now    func() time.Time
+	browse func(*url.URL) error
+	audio  sound.Device
+	// choose is run by spawn, and may outlast the window.
+	choose chooser.Func
+	spawn  func(func())
+	// locales are the system's, the most wanted first.
+	locales []string
 	grace   time.Duration
 	dataDir string
 	// folder is where file dialogs first open.
@@ -42,6 +49,8 @@ type environment struct {
 
 // program is the models and the screens, tied to one window.
 type program struct {
+	app     fyne.App
+	env     environment
 	mail    *shell.Mailbox
 	window  *shell.Window
 	jobs    *job.Runner
@@ -62,7 +71,7 @@ type program struct {
 }
 
 func newProgram(a fyne.App, env environment) *program {
-	p := &program{mail: &shell.Mailbox{Wake: env.post}}
+	p := &program{app: a, env: env, mail: &shell.Mailbox{Wake: env.post}}
 	p.store = store.Open(env.dataDir, func(warning store.Warning) {
 		p.mail.Post(func() {
 			title, text := words.Warning(warning)
@@ -70,6 +79,7 @@ func newProgram(a fyne.App, env environment) *program {
 		})
 	})
 	p.prefs = prefs.Load(p.store)
+	p.useLanguage()
 	p.window = shell.New(a, p.mail, p.prefs, env.now)
 	p.jobs = job.NewRunner(job.Config{
 		Post: p.mail.Post, Delivered: p.window.Render, Grace: env.grace, Limit: env.limit, Go: func(work func()) { go work() },
@@ -83,14 +93,46 @@ func newProgram(a fyne.App, env environment) *program {
 	p.course = course.New(p.store, p.session, p.jobs)
 	p.speaker = sound.New(env.audio, func() bool { return !p.prefs.NoSound })
 	p.session.Listen(p.speaker.Hear)
-	menus := p.wire(a, env)
-	p.session.Listen(func(session.Event) { changed() }) // after the screens have heard
+	p.session.Listen(func(e session.Event) {
+		p.play.Hear(e)
+		changed()
+	})
+	p.furnish()
+	return p
+}
+
+// furnish fills the window with screens and menus in the player's language.
+func (p *program) furnish() {
+	i18n.ShareWithFyne()
+	menus := p.wire()
 	p.window.Fill(shell.Contents{
 		Home: p.play, Menus: menus, Subject: func() string { return words.Subject(p.session) },
 		Attended: func(attended bool) { p.session.SetAway(!attended) },
 		Dropped:  func(file fyne.URI) { p.files.OpenFile(filepath.FromSlash(file.Path())) },
 	})
-	return p
+}
+
+// useLanguage takes the one in the settings, or else the system's.
+func (p *program) useLanguage() {
+	i18n.Use(i18n.Choose(append([]string{p.prefs.Language}, p.env.locales...), i18n.HasFont))
+}
+
+// translate makes the screens anew after a change of language. The models stay as they are.
+func (p *program) translate() {
+	p.useLanguage()
+	p.closeScreens()
+	if p.furnish(); p.draft.Open {
+		p.showEditor()
+	}
+}
+
+// chooseFile waits for the system's dialog off the UI goroutine, so that the window goes on drawing.
+func (p *program) chooseFile(r chooser.Request, answer func(path string, err error)) {
+	r.Parent = x11Handle(p.window.Native())
+	p.env.spawn(func() {
+		path, err := p.env.choose(r)
+		p.mail.Post(func() { answer(path, err) })
+	})
 }
 
 func (p *program) showGame() { p.window.Go(p.play) }
@@ -126,6 +168,10 @@ func (p *program) close() {
 	p.speaker.Close()
 	p.jobs.Close()
 	p.store.Close()
+	p.closeScreens()
+}
+
+func (p *program) closeScreens() {
 	p.play.Close()
 	p.editor.Close()
 	p.learn.Close()

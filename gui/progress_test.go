@@ -54,7 +54,7 @@ func TestTheStatusLineHasMovesParAndAClockThatCanBeHidden(t *testing.T) {
 	p.tapHoles("a1 c1")
 	p.now = p.now.Add(65 * time.Second)
 	p.tapHoles("c3")
-	p.sees("1 move · par 1 · 1:05", "these 2 make 1")
+	p.sees("1 move · par 1 · 1:05", "So far: 2 jumps, 1 move")
 	p.choose("Settings…")
 	p.click("Clock")
 	p.click("Done")

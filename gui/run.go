@@ -4,10 +4,12 @@ package gui
 import (
 	"bytes"
 	"context"
+	"fmt"
 	"log"
 	"os"
 	"os/signal"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 	"sync"
 	"syscall"
@@ -16,7 +18,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 	"github.com/BurntSushi/toml"
+	"github.com/jeandeaual/go-locale"
 
+	"pegsolitaire/gui/internal/chooser"
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/sound"
 	"pegsolitaire/gui/internal/store"
@@ -32,9 +36,11 @@ const (
 
 // Run opens the window and returns the exit status when it closes. metadata is
 // the text of FyneApp.toml, and args are the program's arguments.
-func Run(metadata string, args []string) int {
+func Run(metadata string, args []string) (status int) {
 	log.SetOutput(new(fyneLog))
 	meta := parseMetadata(metadata)
+	locales, _ := locale.GetLocales() // with none, it is English
+	i18n.Use(i18n.Choose(locales, i18n.HasFont))
 	usage := i18n.T("Usage: pegsolitaire [PUZZLE]\n\nPUZZLE is a catalogue id or a file. Without it, the last game is resumed.\nFor the command line, see pegsolve --help.")
 	puzzle := strings.Join(args, " ")
 	switch {
@@ -56,8 +62,19 @@ func Run(metadata string, args []string) int {
 		puzzle, _ = filepath.Abs(puzzle) // fails only if the working folder is gone
 	}
 	app.SetMetadata(meta)
+	// GLFW panics at some faults of the display, and from a menu that would be seen by nobody.
+	defer func() {
+		if fault := recover(); fault != nil {
+			_, _ = fmt.Fprintf(os.Stderr, "%v\n%s", fault, debug.Stack())
+			alert(i18n.T("Peg Solitaire cannot go on, because of this fault: %s", model.PlainText(fmt.Sprint(fault))))
+			status = exitNoWindow
+		}
+	}()
 	a := app.NewWithID(meta.ID)
-	p := newProgram(a, environment{post: fyne.Do, now: time.Now, browse: a.OpenURL, audio: sound.System(), grace: 25 * time.Millisecond, dataDir: dataDir(), folder: folder})
+	p := newProgram(a, environment{
+		post: fyne.Do, now: time.Now, browse: a.OpenURL, audio: sound.System(), choose: chooser.System, spawn: func(work func()) { go work() },
+		locales: locales, grace: 25 * time.Millisecond, dataDir: dataDir(), folder: folder,
+	})
 	finish := sync.OnceFunc(p.close)
 	defer finish() // Quit and SIGTERM bypass the window's own hooks
 	guardExit(p.window.Native(), finish)
@@ -134,8 +151,8 @@ func (l *fyneLog) Write(line []byte) (int, error) {
 	case has("window creation error"), has("failed to initialise OpenGL"):
 		l.fatal = i18n.T("No window could be opened, because there is no usable OpenGL. Version 2.1 is enough: install or update the graphics driver (Mesa on Linux).")
 	case has("Fyne error:"):
-		// In a language with no translation yet, English is used and nothing is wrong.
-		l.quiet = has("Translation failure")
+		// Fyne lacks some languages, and knows no locale "C". Nothing is wrong then.
+		l.quiet = has("Translation failure") || has("user locale")
 	}
 	if l.quiet || l.fatal != "" {
 		return len(line), nil

@@ -19,18 +19,19 @@ import (
 	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/gui/internal/shell"
 	"pegsolitaire/gui/internal/store"
+	"pegsolitaire/gui/internal/words"
 	"pegsolitaire/model"
 	"pegsolitaire/model/pegfile"
 )
 
 // wire makes the screens, and returns the menus of their actions.
-func (p *program) wire(a fyne.App, env environment) []command.Menu {
-	w, s := p.window, p.session
+func (p *program) wire() []command.Menu {
+	a, env, w, s := p.app, p.env, p.window, p.session
 	undo, redo := shell.HistoryActions(w)
 	boards := &command.Action{Label: i18n.T("Choose a board…"), Shortcuts: command.Ctrl(fyne.KeyN, 0), Run: func() { p.gallery.Open(gallery.Purpose{}) }}
 	table := &command.Action{Label: i18n.T("Enter the position on my table"), Run: func() {
 		p.gallery.Open(gallery.Purpose{Prompt: i18n.T("Which board do you have?"), WholeBoards: true, Take: func(puzzle model.Puzzle) {
-			puzzle.Name, puzzle.About = i18n.T("My table"), ""
+			puzzle.Name, puzzle.About = words.MyTable, ""
 			p.draft.Enter(puzzle)
 			p.showEditor()
 		}})
@@ -45,7 +46,7 @@ func (p *program) wire(a fyne.App, env environment) []command.Menu {
 	maker := random.New(w, s, random.Links{Play: p.showGame, Now: env.now, Selected: func() (model.Puzzle, bool) { return p.gallery.Selected() }})
 	f := files.New(w, a.Clipboard(), p.store, s, p.prefs, p.jobs, files.Links{
 		Play: p.showGame, Playing: func() bool { return p.play.Showing() }, Scene: func() scene.Scene { return play.SceneOf(s) }, Browse: env.browse, Folder: env.folder,
-		ShowPack: func(path string) { p.gallery.OpenShelf("", path) },
+		Choose: p.chooseFile, ShowPack: func(path string) { p.gallery.OpenShelf("", path) },
 	})
 	p.files, p.learn = f, learn.New(w, p.course, p.showGame)
 	p.play = play.New(w, s, p.course, p.library, p.prefs, play.Links{
@@ -83,7 +84,7 @@ func (p *program) wire(a fyne.App, env environment) []command.Menu {
 		{Title: i18n.T("File"), Actions: []*command.Action{
 			f.Open, f.Recent, f.Save, f.SaveAs, nil,
 			f.Print, {Label: i18n.T("Export"), Inner: []*command.Action{f.ExportPNG, f.ExportPack, f.ExportSMT}}, nil,
-			settings.Action(w, p.prefs, p.store.BoardsDir()),
+			settings.Action(w, p.prefs, p.store.BoardsDir(), p.translate),
 		}},
 		{Title: i18n.T("Game"), Actions: []*command.Action{
 			p.learn.Open, boards, game.NextPuzzle, game.PreviousPuzzle, maker.Daily, maker.Random, nil,

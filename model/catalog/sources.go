@@ -31,7 +31,7 @@ type source struct{ id, short, text string }
 
 // sources stand in order of rising difficulty.
 var sources = []source{
-	{"lessons", "Lessons", lessons},
+	{"lessons", "Basics", lessons},
 	{"sweeps", "Sweeps", sweeps},
 	{"triangles", "Triangles", triangles},
 	{"patterns", "Patterns", patterns},

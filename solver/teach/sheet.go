@@ -13,7 +13,7 @@ import (
 // WriteSheet writes a plan from p.Start as one HTML page that needs no other
 // file, to be printed in black and white. It writes nothing if a jump is illegal.
 func WriteSheet(w io.Writer, p model.Puzzle, steps []Step, words Words) error {
-	page := sheet.Page{Title: cmp.Or(model.PlainText(p.Name), words.T("Peg solitaire")), Board: p.Board}
+	page := sheet.Page{Title: cmp.Or(model.PlainText(p.Name), words.T("Peg solitaire")), Language: words.Language(), Board: p.Board}
 	start := sheet.Panel{Heading: words.T("The start"), Pegs: p.Start}
 	pegs := p.Start
 	for i, s := range steps {

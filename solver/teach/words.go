@@ -13,16 +13,18 @@ import (
 type Words struct {
 	// T translates a format, and fills in its values.
 	T func(format string, values ...any) string
-	// N words a count, which is the one value of both forms.
-	N func(count int, one, other string) string
+	// N words a count, which is the first value of both forms.
+	N func(count int, one, other string, more ...any) string
+	// Language returns the language's code, such as "pt-BR".
+	Language func() string
 }
 
 // English translates nothing.
-var English = Words{T: fmt.Sprintf, N: func(count int, one, other string) string {
+var English = Words{T: fmt.Sprintf, Language: func() string { return "en" }, N: func(count int, one, other string, more ...any) string {
 	if count == 1 {
-		return fmt.Sprintf(one, count)
+		other = one
 	}
-	return fmt.Sprintf(other, count)
+	return fmt.Sprintf(other, append([]any{count}, more...)...)
 }}
 
 // Step returns a step's heading, which has no full stop.

@@ -261,7 +261,9 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 			if size.Width < 5*Height {
 				text = cmp.Or(b.face.Short, text)
 			}
-			text = font.clip(text, size.Width-lead-sidePad)
+			var lines []string
+			font.Size, lines, _ = font.squeeze(text, size.Width-lead-sidePad+3)
+			text = lines[0]
 		}
 		width := font.measure(text).Width
 		x := (size.Width - width - lead) / 2

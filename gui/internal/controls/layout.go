@@ -147,6 +147,9 @@ func (l line) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 		}
 		spare -= lengths[i] + l.gap
 	}
+	if !l.vertical {
+		spare = squeezeButtons(objects, lengths, spare)
+	}
 	var at float32
 	for i, o := range objects {
 		if !o.Visible() {
@@ -163,6 +166,29 @@ func (l line) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 		}
 		at += lengths[i] + l.gap
 	}
+}
+
+// squeezeButtons takes from a row's labelled buttons what the row lacks, and what its stretched objects need. It returns the spare room.
+func squeezeButtons(objects []fyne.CanvasObject, widths []float32, spare float32) float32 {
+	labelled := func(o fyne.CanvasObject) bool {
+		b, is := o.(*Button)
+		return is && b.Visible() && b.face.Label != ""
+	}
+	lacking, all := -spare, float32(0)
+	for i, o := range objects {
+		if labelled(o) {
+			all += widths[i]
+		} else if stretches(o) && o.Visible() {
+			lacking += o.MinSize().Width
+		}
+	}
+	for i, o := range objects {
+		if lacking > 0 && labelled(o) {
+			taken := widths[i] * min(lacking/all, 1-leastShare*leastShare)
+			widths[i], spare = widths[i]-taken, spare+taken
+		}
+	}
+	return spare
 }
 
 func (l line) MinSize(objects []fyne.CanvasObject) fyne.Size {
@@ -224,7 +250,7 @@ func (f *flow) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 			if f.fill {
 				width += spare / float32(len(row))
 			}
-			Place(o, x, top, width, height)
+			Place(o, x, top, min(width, size.Width), height)
 			x += width + f.gap
 		}
 	})

@@ -2,6 +2,7 @@ package controls
 
 import (
 	"image/color"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -60,12 +61,22 @@ func (r *listRow) fonts() (main, side Font, left float32) {
 	}
 }
 
+// inRow sets a text on one line or, if it does not fit, on two small ones.
+func (f Font) inRow(text string, width float32) (Font, []string) {
+	size, lines, whole := f.squeeze(text, width)
+	if f.Size = size; !whole {
+		f.Size, f.Lines = leastShare*size, 2
+		lines, _ = f.wrap(text, width)
+	}
+	return f, lines
+}
+
 func (r *listRow) CreateRenderer() fyne.WidgetRenderer {
 	fill, icon, badge := &canvas.Rectangle{CornerRadius: 5}, new(iconImage), new(iconImage)
 	bar := &canvas.Rectangle{CornerRadius: 1.5}
-	lead, text, trail := new(canvas.Text), new(canvas.Text), new(canvas.Text)
+	lead, text, more, trail := new(canvas.Text), new(canvas.Text), new(canvas.Text), new(canvas.Text)
 	least := func() fyne.Size { return fyne.NewSize(1, r.list.rowHeight()) }
-	return newRenderer(r, []fyne.CanvasObject{fill, bar, &icon.Image, &badge.Image, lead, text, trail}, least, func(size fyne.Size) {
+	return newRenderer(r, []fyne.CanvasObject{fill, bar, &icon.Image, &badge.Image, lead, text, more, trail}, least, func(size fyne.Size) {
 		const margin = 12
 		k := r.list.kit
 		rowHeight, iconSide, badgeSide := r.list.rowHeight(), k.Scaled(iconSide), k.Scaled(14)
@@ -89,6 +100,10 @@ func (r *listRow) CreateRenderer() fyne.WidgetRenderer {
 			room -= badgeSide + iconGap
 		}
 		k.set(trail, side, r.Trail, left, 0, room, rowHeight)
-		k.set(text, main, main.clip(r.Text, room-side.measure(r.Trail).Width-6), left, 0, room, rowHeight)
+		var lines []string
+		main, lines = main.inRow(r.Text, room-side.measure(r.Trail).Width-6)
+		height := rowHeight / float32(len(lines))
+		k.set(text, main, lines[0], left, 0, room, height)
+		k.set(more, main, strings.Join(lines[1:], ""), left, height, room, height)
 	})
 }

@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"sort"
 	"strings"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
+	"github.com/go-text/typesetting/segmenter"
 )
 
 // No label shows more than this, and measuring a very long name would be slow.
@@ -46,24 +48,54 @@ func (f Font) clip(text string, width float32) string {
 	return strings.TrimRight(string(runes[:f.fit(runes, "…", width)]), " ") + "…"
 }
 
-func (f Font) wrap(text string, width float32) []string {
-	var lines []string
+// lastBreak returns where to end a line that has room for so many runes, by Unicode's
+// rules, which also serve languages without spaces. A jump such as d2–d4 stays whole.
+func lastBreak(text []rune, room int) int {
+	var breaks segmenter.Segmenter
+	breaks.Init(text)
+	last := room
+	for parts := breaks.LineIterator(); parts.Next(); {
+		part := parts.Line()
+		if part.Offset+utf8.RuneCountInString(strings.TrimRight(string(part.Text), " ")) > room {
+			break
+		} else if end := part.Offset + len(part.Text); text[end-1] != '–' {
+			last = end
+		}
+	}
+	return last
+}
+
+// wrap returns the lines of a text, and whether that is all of it.
+func (f Font) wrap(text string, width float32) (lines []string, whole bool) {
+	whole = true
 	for paragraph := range strings.SplitSeq(text, "\n") {
 		rest := []rune(paragraph)
 		rest = rest[:min(len(rest), 2*maxRunes)]
 		for len(lines) < f.Lines-1 && f.measure(string(rest)).Width > width+0.5 {
-			n := max(1, f.fit(rest, "", width))
-			for space := min(n, len(rest)-1); space > 0; space-- {
-				if rest[space] == ' ' {
-					n = space
-					break
-				}
-			}
-			lines, rest = append(lines, string(rest[:n])), []rune(strings.TrimLeft(string(rest[n:]), " "))
+			n := lastBreak(rest, max(1, f.fit(rest, "", width)))
+			lines, rest = append(lines, strings.TrimRight(string(rest[:n]), " ")), rest[n:]
 		}
-		lines = append(lines, f.clip(string(rest), width))
+		last := f.clip(string(rest), width)
+		lines, whole = append(lines, last), whole && last == string(rest)
 	}
-	return lines
+	return lines, whole
+}
+
+// leastShare is how small type is set, of its size, rather than cut. Other languages need up to half as much room again as English.
+const leastShare = 0.8
+
+// squeeze is like wrap, in the largest type that shows the whole text, if there is one.
+func (f Font) squeeze(text string, width float32) (size float32, lines []string, whole bool) {
+	full := f.Size
+	first, whole := f.wrap(text, width)
+	for lines = first; !whole && len(text) <= maxRunes && f.Size-0.5 >= leastShare*full; {
+		f.Size -= 0.5
+		lines, whole = f.wrap(text, width)
+	}
+	if !whole {
+		return full, first, false
+	}
+	return f.Size, lines, true
 }
 
 // set shows text in a canvas text, in a box.
@@ -79,8 +111,14 @@ type Text struct {
 	font    Font
 	content string
 
-	lines                 []string
-	linesWidth, linesSize float32
+	laid laidOut
+}
+
+// laidOut is a text as it is set in a width, with the size of type that was asked for and the one that it got.
+type laidOut struct {
+	width, asked, size float32
+	lines              []string
+	whole              bool
 }
 
 // Text returns a label.
@@ -105,7 +143,7 @@ func (k *Kit) Heading(content string) *Text { return k.Text(content, Font{Bold: 
 // SetText changes the content.
 func (t *Text) SetText(content string) {
 	if content != t.content {
-		t.content, t.lines = content, nil
+		t.content, t.laid = content, laidOut{}
 		t.Refresh()
 	}
 }
@@ -124,23 +162,27 @@ func (t *Text) AccessibilityLabel() string { return t.content }
 // AccessibilityRole implements fyne.Accessible.
 func (t *Text) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
 
-func (t *Text) wrapped() []string {
+func (t *Text) wrapped() laidOut {
 	font, width := t.kit.font(t.font), t.Size().Width
 	if font.Lines == 0 || width < font.Size {
-		return []string{font.clip(t.content, 4000)}
+		return laidOut{size: font.Size, lines: []string{font.clip(t.content, 4000)}, whole: t.content == ""}
 	}
-	if t.lines == nil || width != t.linesWidth || font.Size != t.linesSize {
-		t.lines, t.linesWidth, t.linesSize = font.wrap(t.content, width), width, font.Size
+	if l := &t.laid; width != l.width || font.Size != l.asked {
+		l.width, l.asked = width, font.Size
+		l.size, l.lines, l.whole = font.squeeze(t.content, width)
 	}
-	return t.lines
+	return t.laid
 }
+
+// Fits reports whether all of a wrapped text is shown, at the width that it has.
+func (t *Text) Fits() bool { return t.wrapped().whole }
 
 // MinSize is not cached, since it changes with the width.
 func (t *Text) MinSize() fyne.Size {
 	if t.font.Lines == 0 {
 		return fyne.NewSize(t.kit.font(t.font).measure(t.content).Width, t.lineHeight())
 	}
-	return fyne.NewSize(0, t.lineHeight()*float32(len(t.wrapped())))
+	return fyne.NewSize(0, t.lineHeight()*float32(len(t.wrapped().lines)))
 }
 
 func (t *Text) lineHeight() float32 { return float32(int(t.kit.Scaled(t.font.Size)*1.42 + 0.5)) }
@@ -149,14 +191,16 @@ func (t *Text) lineHeight() float32 { return float32(int(t.kit.Scaled(t.font.Siz
 func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 	r := &renderer{owner: t, minSize: t.MinSize}
 	r.paint = func(size fyne.Size) {
-		lines := t.wrapped()
+		laid, font := t.wrapped(), t.font
+		lines := laid.lines
+		font.Size = laid.size
 		for len(r.objects) < len(lines) {
 			r.objects = append(r.objects, new(canvas.Text))
 		}
 		r.objects = r.objects[:len(lines)]
 		top := max(0, (size.Height-t.lineHeight()*float32(len(lines)))/2)
 		for i, line := range lines {
-			t.kit.set(r.objects[i].(*canvas.Text), t.kit.font(t.font), line, 0, top+float32(i)*t.lineHeight(), size.Width, t.lineHeight())
+			t.kit.set(r.objects[i].(*canvas.Text), font, line, 0, top+float32(i)*t.lineHeight(), size.Width, t.lineHeight())
 		}
 	}
 	r.paint(t.Size())

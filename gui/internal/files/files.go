@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"pegsolitaire/gui/internal/chooser"
 	"pegsolitaire/gui/internal/command"
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/job"
@@ -39,6 +40,8 @@ type Links struct {
 	ShowPack func(path string)
 	// Folder is where dialogs open, until a file has been used.
 	Folder string
+	// Choose opens the system's dialog, and answers on the UI goroutine as a chooser.Func does.
+	Choose func(r chooser.Request, answer func(path string, err error))
 	// Browse opens a page in the browser.
 	Browse func(*url.URL) error
 }

@@ -9,6 +9,7 @@ import (
 
 	"pegsolitaire/gui/internal/controls"
 	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/library"
 	"pegsolitaire/gui/internal/shell"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/gui/internal/words"
@@ -41,7 +42,7 @@ func (f *Files) addPack(in input) {
 	if in.path != "" {
 		name = cmp.Or(name, store.NameOfFile(in.path))
 	}
-	path, err := f.store.AddPack(cmp.Or(name, i18n.T("Pack")), in.data)
+	path, err := f.store.AddPack(cmp.Or(name, library.Untitled), in.data)
 	if err != nil {
 		shell.Tell(f.host, i18n.T("That could not be saved"), words.Failure(err))
 		return
@@ -88,7 +89,7 @@ func (f *Files) exportPack() {
 		controls.Row(controls.Gap, controls.Stretch(name), all, k.Push(i18n.T("None"), func() { clear(chosen); show(-1) })),
 		k.Sized(0, 216, controls.Inset(2, 2, list, k.Surface(controls.Stage, controls.Radius))))
 	d = f.host.Show(i18n.T("Choose the boards of the pack"), 560, body, shell.Offer{Label: i18n.T("Export…"), Run: func() {
-		p := pack.Pack{Name: cmp.Or(model.PlainText(name.Text), i18n.T("My boards"))}
+		p := pack.Pack{Name: cmp.Or(model.PlainText(name.Text), words.MyPack)}
 		for _, row := range slices.Sorted(maps.Keys(chosen)) {
 			p.Puzzles = append(p.Puzzles, pack.Puzzle{Document: pegfile.Document{Puzzle: boards[row].Document.Puzzle}})
 		}

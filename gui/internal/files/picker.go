@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"pegsolitaire/gui/internal/chooser"
 	"pegsolitaire/gui/internal/controls"
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/shell"
@@ -16,14 +17,14 @@ import (
 	"pegsolitaire/model"
 )
 
-// picker asks for a file's path. Fyne's own save dialog empties the file before
-// the program hears of it, which rules out saving atomically.
+// picker asks for a file's path where the system has no dialog. Fyne's own save dialog
+// empties the file before the program hears of it, which rules out saving atomically.
 type picker struct {
 	*shell.Dialog
-	host shell.Host
-	// extension is set when saving, and is added to a name that does not end in it.
-	extension string
-	onPick    func(path string)
+	host    shell.Host
+	request chooser.Request
+	saving  bool
+	onPick  func(path string)
 
 	folder  string
 	entries []pickerEntry
@@ -37,49 +38,51 @@ type pickerEntry struct {
 	folder bool
 }
 
-// pick asks for a file to open or, given a name to suggest, one to save.
-func (f *Files) pick(title, suggestion string, onPick func(path string)) {
+func (f *Files) showPicker(r chooser.Request, onPick func(path string)) {
 	k := f.host.Kit()
-	p := &picker{host: f.host, extension: filepath.Ext(suggestion), onPick: onPick, place: k.Text("", controls.Font{Size: 13, Lines: 2})}
+	p := &picker{host: f.host, request: r, saving: r.Name != "", onPick: onPick, place: k.Text("", controls.Font{Size: 13, Lines: 2})}
 	p.name = k.Entry(i18n.T("File name or path"), nil)
-	p.name.SetText(suggestion)
+	p.name.SetText(r.Name)
 	p.list = k.List(i18n.T("Files"), p.highlight)
 	p.list.OnOpen = func(row int) {
-		if p.entries[row].folder || p.extension == "" {
+		if p.entries[row].folder || !p.saving {
 			p.submit(p.entries[row].name)
 		}
 	}
 	home, _ := os.UserHomeDir()
 	up := k.Button(controls.Face{Icon: controls.Up, Spoken: i18n.T("Parent folder")}, func() { p.enter(filepath.Dir(p.folder)) })
 	body := controls.Column(controls.Gap,
-		controls.Row(controls.Gap, up, k.Push(i18n.T("Home"), func() { p.enter(home) }), controls.Stretch(p.place)),
+		controls.Row(controls.Gap, up, k.Push(i18n.T("Home folder"), func() { p.enter(home) }), controls.Stretch(p.place)),
 		k.Sized(0, 216, controls.Inset(2, 2, p.list, k.Surface(controls.Stage, controls.Radius))),
 		p.name)
 	verb := i18n.T("Open")
-	if suggestion != "" {
+	if p.saving {
 		verb = i18n.T("Save")
 	}
-	p.Dialog = f.host.Show(title, 560, body, shell.Offer{Label: verb, Run: func() { p.submit(p.name.Text) }}, shell.Offer{Label: i18n.T("Cancel")})
+	p.Dialog = f.host.Show(r.Title, 560, body, shell.Offer{Label: verb, Run: func() { p.submit(p.name.Text) }}, shell.Offer{Label: i18n.T("Cancel")})
 	p.OnArrow = p.list.Step
-	folder := f.links.Folder
-	if recent := f.prefs.Recent; len(recent) > 0 && isFolder(filepath.Dir(recent[0])) {
-		folder = filepath.Dir(recent[0])
-	}
-	p.enter(folder)
+	p.enter(r.Folder)
 	p.name.TypedShortcut(&fyne.ShortcutSelectAll{})
 }
 
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
+// offers reports whether a file is of the kind asked for, and can be read.
+func (p *picker) offers(path string) bool {
+	if !slices.Contains(p.request.Kinds[0].Extensions, strings.ToLower(strings.TrimPrefix(filepath.Ext(path), "."))) {
+		return false
+	} else if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	file, err := os.Open(path)
+	return err == nil && file.Close() == nil
 }
 
 func (p *picker) enter(folder string) {
 	p.folder, p.entries = folder, nil
 	found, err := os.ReadDir(folder)
 	for _, e := range found {
-		if !strings.HasPrefix(e.Name(), ".") {
-			p.entries = append(p.entries, pickerEntry{e.Name(), e.IsDir() || !e.Type().IsRegular() && isFolder(filepath.Join(folder, e.Name()))})
+		path := filepath.Join(folder, e.Name())
+		if inner := e.IsDir() || !e.Type().IsRegular() && isFolder(path); !strings.HasPrefix(e.Name(), ".") && (inner || p.offers(path)) {
+			p.entries = append(p.entries, pickerEntry{e.Name(), inner})
 		}
 	}
 	rank := map[bool]int{false: 1}
@@ -89,7 +92,7 @@ func (p *picker) enter(folder string) {
 	if p.place.SetText(model.PlainText(folder)); err != nil {
 		p.place.SetText(words.Failure(err))
 	}
-	if p.extension == "" || isFolder(p.resolve(p.name.Text)) {
+	if !p.saving || isFolder(p.resolve(p.name.Text)) {
 		p.name.SetText("")
 	}
 	p.showRows(-1)
@@ -112,7 +115,7 @@ func (p *picker) showRows(current int) {
 func (p *picker) highlight(row int) {
 	if p.showRows(row); row >= 0 {
 		// A click on a folder must not cost the name being saved under.
-		if e := p.entries[row]; !e.folder || p.extension == "" || p.host.Kit().Canvas.Focused() == fyne.Focusable(p.name) {
+		if e := p.entries[row]; !e.folder || !p.saving || p.host.Kit().Canvas.Focused() == fyne.Focusable(p.name) {
 			p.name.SetText(e.name)
 		}
 	}
@@ -137,23 +140,19 @@ func (p *picker) submit(name string) {
 		p.enter(path)
 		return
 	}
-	if p.extension != "" && !strings.EqualFold(filepath.Ext(path), p.extension) {
-		path += p.extension
-	}
-	if _, err := os.Stat(path); err != nil && p.extension == "" {
-		shell.Tell(p.host, i18n.T("There is no such file"), model.PlainText(path))
-		return
-	} else if !isFolder(filepath.Dir(path)) {
-		shell.Tell(p.host, i18n.T("There is no such folder"), model.PlainText(filepath.Dir(path)))
-		return
-	}
-	pick := func() {
+	path = withExtension(path, p.request.Name)
+	pick := func(path string) {
 		p.Dismiss()
 		p.onPick(path)
 	}
-	if _, err := os.Stat(path); err == nil && p.extension != "" {
-		shell.Confirm(p.host, i18n.T("Replace this file?"), p.host.Kit().Prose(model.PlainText(path)), shell.Offer{Label: i18n.T("Replace"), Run: pick})
-	} else {
-		pick()
+	switch _, err := os.Stat(path); {
+	case err != nil && !p.saving:
+		shell.Tell(p.host, i18n.T("There is no such file"), model.PlainText(path))
+	case !isFolder(filepath.Dir(path)):
+		shell.Tell(p.host, i18n.T("There is no such folder"), model.PlainText(filepath.Dir(path)))
+	case p.saving:
+		confirmReplacing(p.host, path, pick)
+	default:
+		pick(path)
 	}
 }

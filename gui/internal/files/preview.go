@@ -109,7 +109,7 @@ func (p *preview) listIgnored(lines []pegfile.IgnoredLine) {
 		add(i18n.T("Line %d: %s", l.Line, model.PlainText(l.Text)), false)
 	}
 	if more := len(lines) - maxIgnored; more > 0 {
-		add(i18n.N(more, "and %d more line", "and %d more lines"), false)
+		add(i18n.N(more, "and %d more line of text", "and %d more lines of text"), false)
 	}
 }
 

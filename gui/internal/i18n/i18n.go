@@ -1,71 +1,35 @@
-// Package i18n passes every string of the window through Fyne's lang package.
-// A message is its English text, with fmt's verbs; translations/en.json lists them,
-// and puzzles.en.json the names and descriptions of the built-in puzzles.
+// Package i18n puts every string of the window into the player's language. A message
+// is its English text, with fmt's verbs; translations/en.json lists them all.
 package i18n
 
 import (
-	"embed"
+	"cmp"
 	"fmt"
 	"math/big"
-	"sync"
-
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/lang"
+	"strings"
 )
 
-//go:embed translations/*.json
-var translations embed.FS
-
-var load = sync.OnceFunc(func() {
-	if err := lang.AddTranslationsFS(translations, "translations"); err != nil {
-		fyne.LogError("loading translations", err)
-	}
-})
-
-// A look-up parses a template, which is too slow for every frame.
-var looked sync.Map
-
-// The prefix keeps messages clear of go-i18n's reserved keys, and of Fyne's own.
-const keyPrefix = "peg: "
-
-// Text translates a message that takes no values.
-func Text(message string) string {
-	if text, found := looked.Load(message); found {
-		return text.(string)
-	}
-	load()
-	text := lang.X(keyPrefix+message, message)
-	looked.Store(message, text)
-	return text
-}
-
 // T translates a message and fills in its values, which are never translated or parsed.
-func T(message string, values ...any) string { return fmt.Sprintf(Text(message), values...) }
+func T(message string, values ...any) string {
+	l := current.Load()
+	return l.fill(cmp.Or(l.pick(l.Window[message], values), message), values)
+}
 
-// N words a count. Both forms take the count as their one value.
-func N(count int, one, other string) string {
-	key := counted{other, count}
-	if text, found := looked.Load(key); found {
-		return text.(string)
-	}
-	load()
-	fallback := other
+// Text translates a message that is not a literal, such as a lesson's.
+func Text(message string) string { return cmp.Or(current.Load().Window[message].other, message) }
+
+// N words a count, which is the first value of both forms.
+func N(count int, one, other string, more ...any) string {
+	l, values, english := current.Load(), append([]any{count}, more...), other
 	if count == 1 {
-		fallback = one
+		english = one
 	}
-	text := fmt.Sprintf(lang.XN(keyPrefix+other, fallback, count), count)
-	looked.Store(key, text)
-	return text
+	return l.fill(cmp.Or(l.pick(l.Window[other], values), english), values)
 }
 
-type counted struct {
-	message string
-	count   int
-}
-
-// Grouped writes a count with a separator between its thousands.
+// Grouped writes a count with the language's separator between its thousands.
 func Grouped[N uint64 | *big.Int](n N) string {
-	digits, separator := fmt.Sprint(n), T(",")
+	digits, separator := fmt.Sprint(n), strings.Trim(current.Load().printer.Sprint(10_000), "01")
 	for at := len(digits) - 3; at > 0; at -= 3 {
 		digits = digits[:at] + separator + digits[at:]
 	}

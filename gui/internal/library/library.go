@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 
 	"pegsolitaire/gui/internal/store"
@@ -88,7 +89,7 @@ func readPack(path string) Shelf {
 	if err == nil {
 		p, err = pack.Parse(data, filepath.Base(path))
 	}
-	shelf := Shelf{Name: cmp.Or(p.Name, store.NameOfFile(path)), About: p.About, Pack: path}
+	shelf := Shelf{Name: cmp.Or(p.Name, nameOf(path)), About: p.About, Pack: path}
 	if err != nil {
 		shelf.Entries = []Entry{{Err: err}}
 	}
@@ -148,4 +149,14 @@ func (l *Library) Beside(p model.Puzzle, catalogID string, by int, records map[s
 		by = min(by, 0)
 	}
 	return *entries[(at+by+len(entries))%len(entries)]
+}
+
+// Untitled names a pack that came with neither a name nor a file.
+const Untitled = "Untitled pack"
+
+func nameOf(path string) string {
+	if name := store.NameOfFile(path); !strings.HasPrefix(name, store.FileStem(Untitled)) {
+		return name
+	}
+	return Untitled
 }

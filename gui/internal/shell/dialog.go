@@ -71,6 +71,9 @@ func (d *Dialog) Relayout() {
 	canvas.Refresh(d.overlay.Objects[0])
 }
 
+// Showing reports whether the dialog is still open.
+func (d *Dialog) Showing() bool { return slices.Contains(d.window.dialogs, d) }
+
 // Dismiss closes the dialog.
 func (d *Dialog) Dismiss() {
 	w := d.window

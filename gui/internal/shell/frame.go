@@ -22,7 +22,17 @@ func NewFrame(k *controls.Kit, toolbar, board, side fyne.CanvasObject) Frame {
 		Standing: k.Text("", controls.Font{Size: 13, Tone: controls.Muted}),
 		Tip:      k.Text("", controls.Font{Size: 13, Tone: controls.Muted, Lines: 1, Align: fyne.TextAlignTrailing}),
 	}
-	stage, status := k.Surface(controls.Stage, 0), controls.Row(2*margin, f.Standing, controls.Stretch(f.Tip))
+	stage, row := k.Surface(controls.Stage, 0), controls.Row(2*margin, f.Standing, controls.Stretch(f.Tip))
+	// A tip that does not fit beside the standing takes its place.
+	status := container.New(controls.Layout{
+		Arrange: func(_ []fyne.CanvasObject, size fyne.Size) {
+			f.Tip.Resize(size.SubtractWidthHeight(f.Standing.MinSize().Width+2*margin, 0))
+			controls.SetVisible(f.Standing, f.Tip.Fits())
+			row.Resize(size)
+			controls.Relayout(row)
+		},
+		Least: func([]fyne.CanvasObject) fyne.Size { return fyne.Size{} },
+	}, row)
 	f.Status = status
 	f.All = container.New(controls.Layout{
 		Arrange: func(_ []fyne.CanvasObject, size fyne.Size) {

@@ -61,7 +61,7 @@ type Window struct {
 
 // New returns an empty window, ready to host screens.
 func New(a fyne.App, mail *Mailbox, p *prefs.Prefs, now func() time.Time) *Window {
-	w := &Window{app: a, window: a.NewWindow(i18n.T("Peg Solitaire")), mail: mail, prefs: p}
+	w := &Window{app: a, window: a.NewWindow("Peg Solitaire"), mail: mail, prefs: p}
 	w.kit = &controls.Kit{Canvas: w.window.Canvas(), OnKey: w.typedKey, OnShortcut: w.typedShortcut, OnFocus: w.revealFocus, Now: now}
 	w.applyLook()
 	p.Listen(w.applyLook)
@@ -69,10 +69,16 @@ func New(a fyne.App, mail *Mailbox, p *prefs.Prefs, now func() time.Time) *Windo
 	return w
 }
 
-// Fill gives the window its contents.
+// Fill gives the window its contents, in place of any that it has.
 func (w *Window) Fill(c Contents) {
-	w.contents, w.screens = c, []Screen{c.Home}
-	w.commands = command.Install(w.window, c.Menus, w.Trigger)
+	w.contents, w.screens, w.note = c, []Screen{c.Home}, ""
+	if w.commands = command.Install(w.window, c.Menus, w.Trigger); w.root == nil {
+		w.open()
+	}
+	w.Render()
+}
+
+func (w *Window) open() {
 	w.root = container.New(controls.Layout{
 		Arrange: func(screens []fyne.CanvasObject, size fyne.Size) {
 			if screens[0].Resize(size); w.kit.Enlarged != w.enlargement() {
@@ -81,7 +87,7 @@ func (w *Window) Fill(c Contents) {
 		},
 		// No content, however long a name it holds, may stretch the window.
 		Least: func([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(LeastWidth, LeastHeight) },
-	}, c.Home.Content())
+	}, w.contents.Home.Content())
 	w.window.SetPadded(false)
 	w.window.SetContent(w.root)
 	w.window.SetMaster()
@@ -94,7 +100,6 @@ func (w *Window) Fill(c Contents) {
 	life.SetOnStarted(w.mail.Open)
 	life.SetOnStopped(w.mail.Close)
 	w.Post(func() { w.titled = true; w.Render() })
-	w.Render()
 }
 
 // Native returns Fyne's window.

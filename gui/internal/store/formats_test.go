@@ -45,7 +45,7 @@ func TestVersion1Opens(t *testing.T) {
 			}
 			slot.SaveGame(g)
 		}
-		if got := fmt.Sprint(s.Settings()); got != "{{1} tees light true false false true true true 2 /opt/z3 800 600 [/home/a/b.peg]}" {
+		if got := fmt.Sprint(s.Settings()); got != "{{1} tees  light true false false true true true 2 /opt/z3 800 600 [/home/a/b.peg]}" {
 			t.Errorf("settings %s", got)
 		}
 		if got := s.Records()[PuzzleKey(english())]; got != (Record{Best{1, false}, Best{21, true}, Best{95000, false}, 0}) || got.Stars(18) != 1 {

@@ -14,6 +14,8 @@ const (
 type Settings struct {
 	versioned
 	Theme string `json:"theme"`
+	// Language is a code such as "pt-BR", or anything else to follow the system.
+	Language string `json:"language"`
 	// Mode is "light", "dark", or anything else to follow the system.
 	Mode        string   `json:"mode"`
 	NoAnimation bool     `json:"no_animation"`

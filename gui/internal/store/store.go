@@ -22,7 +22,7 @@ import (
 // DefaultDir returns the player's data folder.
 func DefaultDir() (string, error) {
 	if dir := os.Getenv("PEGSOLITAIRE_HOME"); dir != "" {
-		return dir, nil
+		return filepath.Abs(dir) // the working folder may change
 	}
 	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
 		dir, err := os.UserConfigDir()

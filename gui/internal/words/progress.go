@@ -1,10 +1,10 @@
 package words
 
 import (
+	"strconv"
 	"time"
 
 	"pegsolitaire/gui/internal/i18n"
-	"pegsolitaire/gui/internal/library"
 	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
@@ -12,14 +12,6 @@ import (
 
 // Stars counts stars.
 func Stars(n int) string { return i18n.N(n, "%d star", "%d stars") }
-
-// Shelf returns a shelf's name, translated if it is a built-in one.
-func Shelf(s *library.Shelf) string {
-	if s.Pack == "" {
-		return i18n.Text(s.Name)
-	}
-	return s.Name
-}
 
 // Par compares a win's moves with par, if that is known.
 func Par(par session.Par, moves int) string {
@@ -64,10 +56,12 @@ func Weekdays() []string {
 
 // Month names a month, with its year.
 func Month(t time.Time) string {
-	return i18n.T("%s %d", [...]string{
-		i18n.T("January"), i18n.T("February"), i18n.T("March"), i18n.T("April"), i18n.T("May"), i18n.T("June"),
-		i18n.T("July"), i18n.T("August"), i18n.T("September"), i18n.T("October"), i18n.T("November"), i18n.T("December"),
-	}[t.Month()-1], t.Year())
+	year := strconv.Itoa(t.Year()) // not to be grouped
+	return [...]string{
+		i18n.T("January %s", year), i18n.T("February %s", year), i18n.T("March %s", year), i18n.T("April %s", year),
+		i18n.T("May %s", year), i18n.T("June %s", year), i18n.T("July %s", year), i18n.T("August %s", year),
+		i18n.T("September %s", year), i18n.T("October %s", year), i18n.T("November %s", year), i18n.T("December %s", year),
+	}[t.Month()-1]
 }
 
 // Clipped shortens a player's text to so many characters.
@@ -76,10 +70,4 @@ func Clipped(text string, most int) string {
 		return string(runes[:most-1]) + "…"
 	}
 	return text
-}
-
-// Mistake returns the puzzle of one of My mistakes, described.
-func Mistake(m store.Mistake) model.Puzzle {
-	m.Puzzle.About = i18n.T("You went wrong from here. Win it without help to clear it from My mistakes.")
-	return m.Puzzle
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // Teach words plans and reasons in the player's language.
-var Teach = teach.Words{T: i18n.T, N: i18n.N}
+var Teach = teach.Words{T: i18n.T, N: i18n.N, Language: i18n.Code}
 
 // Case says why a position is lost or undecided, in the words for the picture on the board.
 func (v Voice) Case(c *why.Case) string {

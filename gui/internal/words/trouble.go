@@ -11,6 +11,7 @@ import (
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
 	"pegsolitaire/model/pegfile"
+	"pegsolitaire/solver"
 )
 
 // Failure says what went wrong: for a failing disk, with which file and in plain words.
@@ -23,6 +24,8 @@ func Failure(err error) string {
 		return model.PlainText(i18n.T("%s: %s", fault.File, fault.Words(i18n.T)))
 	} else if failure, is := errors.AsType[*fs.PathError](err); is {
 		return model.PlainText(i18n.T("%s: %s", failure.Path, cause(failure.Err)))
+	} else if errors.Is(err, solver.ErrNoZ3) {
+		return i18n.T("z3 was not found. Install it from your system's packages, Homebrew or github.com/Z3Prover/z3, and put it on PATH or give its path in Settings.")
 	}
 	return model.PlainText(err.Error())
 }
@@ -36,6 +39,8 @@ func cause(err error) string {
 		return i18n.T("the disk is full")
 	case errors.Is(err, fs.ErrPermission):
 		return i18n.T("you have no permission to use it")
+	case errors.Is(err, fs.ErrNotExist):
+		return i18n.T("there is no such file or folder")
 	case errors.Is(err, syscall.EROFS):
 		return i18n.T("the disk is read-only")
 	case errors.Is(err, store.ErrReadOnly):
@@ -51,7 +56,7 @@ func Unopened(err error) string { return Failure(err) + "\n\n" + i18n.T("Your ga
 func Warning(w store.Warning) (title, text string) {
 	switch why := Failure(w.Err); w.Trouble {
 	case store.Damaged:
-		return i18n.T("A saved file was damaged"), i18n.T("It could not be read (%s), so it was set aside, and not deleted:\n%s", why, w.Path)
+		return i18n.T("A saved file was damaged"), i18n.T("It could not be read, so it was set aside, and not deleted:\n%s\n\nThe fault: %s", w.Path, why)
 	case store.Newer:
 		return i18n.T("A saved file is from a newer version"), i18n.T("It was left untouched. Upgrade Peg Solitaire to use it:\n%s", w.Path)
 	case store.Unreadable:

@@ -14,13 +14,16 @@ type Voice struct{ session.View }
 // Chain writes one peg's jumps.
 func (v Voice) Chain(jumps ...model.Jump) string { return Chain(v.Jumps(jumps)...) }
 
-// Count counts the pegs that are seen, when the game has so many.
-func (v Voice) Count(pegs int) string {
+// Seen returns how many pegs are seen, when the game has so many.
+func (v Voice) Seen(pegs int) int {
 	if v.Reversed {
-		return Pegs(v.Board.Holes().Len() - pegs)
+		return v.Board.Holes().Len() - pegs
 	}
-	return Pegs(pegs)
+	return pegs
 }
+
+// Count counts the pegs that are seen.
+func (v Voice) Count(pegs int) string { return Pegs(v.Seen(pegs)) }
 
 // Goal tells the player what to end with.
 func (v Voice) Goal(f model.Finish) string {
@@ -36,10 +39,7 @@ func (v Voice) Goal(f model.Finish) string {
 
 // Ending says in a word or two how a line ended.
 func (v Voice) Ending(outcome model.Outcome, pegs int) string {
-	if v.Reversed {
-		pegs = v.Board.Holes().Len() - pegs
-	}
-	switch outcome {
+	switch pegs = v.Seen(pegs); outcome {
 	case model.Won:
 		return i18n.T("won")
 	case model.NearMiss:
@@ -126,9 +126,9 @@ func (v Voice) reason(p model.Puzzle, r teach.Reason) string {
 // Salvage says how near a lost game can still come.
 func (v Voice) Salvage(best *solver.Salvage) string {
 	if best.Proved {
-		return i18n.T("The best that is left ends with %s; that is proved.", v.Count(best.Pegs))
+		return i18n.N(v.Seen(best.Pegs), "The best that is left ends with %d peg; that is proved.", "The best that is left ends with %d pegs; that is proved.")
 	}
-	return i18n.T("The best line found ends with %s; a better one may exist.", v.Count(best.Pegs))
+	return i18n.N(v.Seen(best.Pegs), "The best line found ends with %d peg; a better one may exist.", "The best line found ends with %d pegs; a better one may exist.")
 }
 
 // Name returns a puzzle's name.

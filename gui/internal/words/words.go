@@ -2,11 +2,12 @@
 package words
 
 import (
-	"cmp"
 	"fmt"
 	"math/big"
+	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/session"
@@ -67,7 +68,7 @@ func Progress(p solver.Progress) string {
 	if p.Positions == 0 {
 		return ""
 	}
-	text := i18n.T("%s positions in %.1f s", i18n.Grouped(p.Positions), p.Elapsed.Seconds())
+	text := i18n.N(int(p.Positions), "%d position in %.1f s", "%d positions in %.1f s", p.Elapsed.Seconds())
 	if p.BestMoves > 0 {
 		text += "\n" + i18n.T("Best so far: %s", Moves(p.BestMoves))
 	}
@@ -174,13 +175,26 @@ func Lattices() []string {
 
 // Sentences joins whole sentences, and leaves out the empty ones.
 func Sentences(parts ...string) string {
-	return strings.Join(strings.Fields(strings.Join(parts, " ")), " ")
+	var text string
+	for _, part := range parts {
+		// The full-width stops of Chinese and Japanese hold their own space.
+		if last, _ := utf8.DecodeLastRuneInString(text); text != "" && part != "" && !strings.ContainsRune("。！？：", last) {
+			text += " "
+		}
+		text += strings.ReplaceAll(part, "\n", " ")
+	}
+	return text
+}
+
+// Lines puts texts one below another, and leaves out the empty ones.
+func Lines(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n")
 }
 
 // Odds writes a chance.
 func Odds(chance float64) string {
 	if chance == 0 || chance >= 0.1 {
-		return fmt.Sprintf("%.0f%%", 100*chance)
+		return i18n.T("%.0f%%", 100*chance)
 	}
 	games, _ := big.NewFloat(1/chance + 0.5).Int(nil)
 	return i18n.T("1 in %s", i18n.Grouped(games))
@@ -188,17 +202,3 @@ func Odds(chance float64) string {
 
 // Holes counts holes.
 func Holes(n int) string { return i18n.N(n, "%d hole", "%d holes") }
-
-// Puzzle returns a puzzle's name and description, translated if it is a built-in one.
-func Puzzle(p model.Puzzle, catalogID string) (name, about string) {
-	if catalogID != "" {
-		return i18n.Text(p.Name), i18n.Text(p.About)
-	}
-	return cmp.Or(p.Name, i18n.T("Untitled board")), p.About
-}
-
-// Subject returns the name of the puzzle on the board.
-func Subject(s *session.Session) string {
-	name, _ := Puzzle(s.Puzzle(), s.CatalogID)
-	return Voice{s.View()}.Name(name)
-}

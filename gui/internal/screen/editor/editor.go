@@ -156,8 +156,14 @@ func (e *Screen) Render(note string) {
 	}
 	e.frame.Tip.SetText(cmp.Or(note, tip))
 	e.banner.Show(e.verdict(p, err))
-	e.name.Reflect(d.Name)
-	e.about.Reflect(d.About)
+	// A name that the program gave is shown translated, but what the player types stays as typed.
+	name, about := words.Described(model.Puzzle{Name: d.Name, About: d.About, Board: p.Board})
+	if e.name.Text != d.Name {
+		e.name.Reflect(name)
+	}
+	if e.about.Text != d.About {
+		e.about.Reflect(about)
+	}
 	e.tools.Choose(int(d.Tool))
 	e.lattices.Choose(int(d.Sheet.Lattice))
 	e.across.SetOn(d.MirrorAcross)
@@ -173,7 +179,7 @@ func (e *Screen) Render(note string) {
 }
 
 func (e *Screen) start() {
-	if p, err := e.draft.Puzzle(i18n.T("My board")); err == nil {
+	if p, err := e.draft.Puzzle(words.MyBoard); err == nil {
 		e.links.Play(p)
 	}
 }
@@ -182,7 +188,7 @@ func (e *Screen) start() {
 func (e *Screen) Save() { e.save(draft.IfUnchanged) }
 
 func (e *Screen) save(how draft.Saving) {
-	switch err := e.draft.Save(i18n.T("My board"), how); {
+	switch err := e.draft.Save(words.MyBoard, how); {
 	case errors.Is(err, store.ErrChanged):
 		shell.Confirm(e.host, i18n.T("The board has changed"),
 			e.host.Kit().Prose(i18n.T("Another window or program may have changed this board in My boards since you opened it.")),

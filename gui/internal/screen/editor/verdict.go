@@ -36,7 +36,7 @@ func (e *Screen) verdict(p model.Puzzle, err error) shell.News {
 }
 
 func measures(jumps int, m draft.Measures) string {
-	text := i18n.T("It takes %s.", words.Jumps(jumps))
+	text := i18n.N(jumps, "It takes %d jump.", "It takes %d jumps.")
 	if m.Rated {
 		text = words.Sentences(text, i18n.T("Difficulty: %s.", words.Difficulty(m.Difficulty)))
 	}

@@ -45,7 +45,7 @@ func newCard(k *controls.Kit, actions cardActions) *card {
 	c := &card{
 		kit: k, picture: &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScaleFastest},
 		broken:  k.Symbol(controls.Cross, controls.Bad, brokenSide),
-		name:    k.Text("", controls.Font{Size: 13, Bold: true, Lines: 1, Align: fyne.TextAlignCenter}),
+		name:    k.Text("", controls.Font{Size: 13, Bold: true, Lines: 2, Align: fyne.TextAlignCenter}),
 		caption: k.Text("", controls.Font{Size: controls.SmallSize, Tone: controls.Muted, Lines: 1, Align: fyne.TextAlignCenter}),
 	}
 	tool := func(icon controls.Icon, run func(*item)) *controls.Button {
@@ -68,15 +68,17 @@ func newCard(k *controls.Kit, actions cardActions) *card {
 	c.all = container.New(controls.Layout{
 		Arrange: func(_ []fyne.CanvasObject, size fyne.Size) {
 			c.tile.Resize(size)
-			side, line, tool := k.Scaled(thumbnailSide), k.Scaled(19), k.Scaled(controls.Height)
+			line, tool := k.Scaled(19), k.Scaled(controls.Height)
+			name := max(line, controls.HeightFor(c.name, size.Width-2*gap))
+			side := k.Scaled(thumbnailSide) + line - name
 			if c.remove.Visible() {
 				side -= k.Scaled(26)
 			}
 			controls.Place(c.picture, float32(int((size.Width-side)/2)), gap, side, side)
 			controls.Place(c.starColumn, gap-2, gap, line, 3*line)
 			controls.Place(c.broken, (size.Width-k.Scaled(brokenSide))/2, gap, k.Scaled(brokenSide), side)
-			controls.Place(c.name, gap, side+gap+2, size.Width-2*gap, line)
-			controls.Place(c.caption, gap, side+gap+2+line, size.Width-2*gap, line-2)
+			controls.Place(c.name, gap, side+gap+2, size.Width-2*gap, name)
+			controls.Place(c.caption, gap, side+gap+2+name, size.Width-2*gap, line-2)
 			controls.Place(tools, gap, size.Height-tool-2, size.Width-2*gap, tool)
 		},
 		Least: func([]fyne.CanvasObject) fyne.Size { return fyne.Size{} },

@@ -76,7 +76,7 @@ func (g *Screen) build() {
 	g.export = buttons.For(g.links.ExportPack, controls.Face{})
 	progress := buttons.For(g.links.Progress, controls.Face{Label: g.links.Progress.Label, Icon: controls.Star})
 	toolbar := controls.Row(gap,
-		k.Button(controls.Face{Label: i18n.T("Back"), Icon: controls.Previous}, func() { g.host.Leave(g) }), controls.Stretch(g.search),
+		k.Button(controls.Face{Label: i18n.T("Back"), Icon: controls.Previous}, func() { g.host.Leave(g) }), controls.Stretch(k.Sized(90, 0, g.search)),
 		buttons.For(g.links.Learn, controls.Face{}), buttons.For(g.links.Daily, controls.Face{Label: i18n.T("Daily")}),
 		buttons.For(g.links.Random, controls.Face{Label: i18n.T("Random…")}),
 		buttons.For(g.links.Editor, controls.Face{Label: i18n.T("Editor")}), buttons.For(g.links.Open, controls.Face{}))

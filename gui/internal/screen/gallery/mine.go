@@ -11,7 +11,7 @@ import (
 )
 
 func (g *Screen) edit(it *item) {
-	if err := g.draft.EditBoard(*it.board, i18n.T("My board")); err != nil {
+	if err := g.draft.EditBoard(*it.board, words.MyBoard); err != nil {
 		g.restock(err)
 	} else {
 		g.links.Edit()

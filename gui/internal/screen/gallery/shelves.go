@@ -53,9 +53,9 @@ func (it *item) breakWith(err error) {
 // describe says all that is known of an item.
 func (it *item) describe() string {
 	if it.broken != nil || it.game != nil {
-		return words.Sentences(it.name+":", it.about)
+		return i18n.T("%s: %s", it.name, it.about)
 	}
-	return words.Sentences(it.name+":", it.about, words.Goal(it.puzzle.Finish), words.Record(it.record))
+	return i18n.T("%s: %s", it.name, words.Sentences(it.about, words.Goal(it.puzzle.Finish), words.Record(it.record)))
 }
 
 // stock reads the shelves.
@@ -66,7 +66,7 @@ func (g *Screen) stock() {
 		solved, _ := s.Progress(records)
 		group := shelf{title: words.Joined(words.Shelf(&s), i18n.T("%d of %d", solved, len(s.Entries))), tab: packsTab, tabName: i18n.T("Packs")}
 		if s.Pack == "" {
-			group.tab, group.tabName = s.ID, i18n.Text(s.Short)
+			group.tab, group.tabName = s.ID, i18n.Puzzle(s.Short)
 		}
 		for _, e := range s.Entries {
 			it := newItem(e.Puzzle, e.ID, records[e.Key])

@@ -56,7 +56,7 @@ func keyTable(k *controls.Kit, actions []*command.Action) fyne.CanvasObject {
 	add := func(keys, what string) {
 		table.Add(controls.Row(controls.Gap, k.Sized(170, 0, k.Text(keys, controls.Font{Size: 13, Bold: true, Lines: 2})), controls.Stretch(k.Text(what, controls.Font{Size: 13, Lines: 3}))))
 	}
-	add(i18n.T("Arrows"), i18n.T("Move the cursor; in a replay, step back and forward"))
+	add(i18n.T("Arrow keys"), i18n.T("Move the cursor; in a replay, step back and forward"))
 	add(i18n.T("Enter, Space"), i18n.T("Pick up and put down a peg, or play the hint; in a replay, play and pause"))
 	add(i18n.T("Home, End"), i18n.T("Undo all, redo all; in a replay, the first and last position"))
 	add(i18n.T("PageUp, PageDown"), i18n.T("In a replay, the previous and next step"))

@@ -105,7 +105,7 @@ func (c *comparison) render() {
 func resultWords(row session.Comparison) (verdict, cost string) {
 	r := row.Result
 	if r.Elapsed > 0 && r.Err == nil {
-		cost = words.Joined(words.SearchTime(r.Elapsed), i18n.T("%s positions", i18n.Grouped(r.Positions)), words.Memory(r.Memory))
+		cost = words.Joined(words.SearchTime(r.Elapsed), i18n.N(int(r.Positions), "%d position", "%d positions"), words.Memory(r.Memory))
 	}
 	switch r.Verdict {
 	case solver.Solved:

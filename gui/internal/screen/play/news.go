@@ -107,7 +107,7 @@ func (p *Screen) endNews() shell.News {
 		n.Mood, n.Icon, n.Title = controls.Calm, controls.Ring, i18n.T("A near miss")
 		n.Detail = words.Sentences(i18n.T("One peg is left, but on %v and not on %v.", left, finish), rank)
 	} else {
-		n.Title, n.Detail = i18n.T("Stuck with %s", p.voice().Count(left.Len())), words.Sentences(i18n.T("No jumps are left."), rank)
+		n.Title, n.Detail = i18n.N(p.voice().Seen(left.Len()), "Stuck with %d peg", "Stuck with %d pegs"), words.Sentences(i18n.T("No jumps are left."), rank)
 	}
 	return n
 }

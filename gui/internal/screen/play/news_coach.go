@@ -31,7 +31,7 @@ func (p *Screen) answerNews(a *session.Answer) shell.News {
 		n.Offers = append(n.Offers, p.offers(p.Actions.Mistake)...)
 	}
 	if a.Salvage != nil && len(a.Salvage.Jumps) > 0 {
-		n.Offers = append(n.Offers, shell.Offer{Label: i18n.T("End with %s", p.voice().Count(a.Salvage.Pegs)), Run: s.ShowSalvage})
+		n.Offers = append(n.Offers, shell.Offer{Label: i18n.N(p.voice().Seen(a.Salvage.Pegs), "End with %d peg", "End with %d pegs"), Run: s.ShowSalvage})
 	}
 	return n
 }
@@ -57,7 +57,7 @@ func (p *Screen) mistakeNews(m *session.Mistake) shell.News {
 		return shell.News{Mood: controls.Glad, Icon: controls.Tick, Title: i18n.T("Back on track"), Detail: words.Blame(m.Blame), Offers: []shell.Offer{again}}
 	}
 	n := shell.CaseNews(p.voice(), &m.Case, i18n.T("Jump %d, %s, lost the game", m.Blame.FirstLost, p.voice().Chain(m.Jump)), s.NextReason)
-	reason := i18n.T("Picture the board after the red arrow.") + " " + n.Detail
+	reason := words.Sentences(i18n.T("Picture the board after the red arrow."), n.Detail)
 	if m.Result.Verdict == "" {
 		reason = ""
 	} else if len(m.Reasons) == 0 {
@@ -73,26 +73,26 @@ func (p *Screen) replayNews(r *session.Replay) shell.News {
 		return p.practiceNews(r)
 	}
 	s, end := p.session, r.End()
-	length := i18n.T("%s in %s", words.Jumps(len(r.Jumps)), words.Moves(len(model.Moves(s.View().Jumps(r.Jumps)))))
+	length := words.Joined(words.Jumps(len(r.Jumps)), words.Moves(len(model.Moves(s.View().Jumps(r.Jumps)))))
 	n := shell.News{Mood: controls.Glad, Icon: controls.Tick, Title: i18n.T("Solution found"), Detail: length, Offers: p.offers(p.Actions.Practise, p.links.Print)}
 	switch a := r.Answer; {
 	case r.Source == session.FromSalvage:
 		return shell.News{Title: i18n.T("The best that is left"), Detail: p.voice().Salvage(a.Salvage)}
 	case !s.Puzzle().Finish.MetBy(end):
-		return shell.News{Title: i18n.T("A list of jumps"), Detail: i18n.T("%s, leaving %s", length, p.voice().Count(end.Len()))}
+		return shell.News{Title: i18n.T("A list of jumps"), Detail: words.Joined(length, i18n.N(p.voice().Seen(end.Len()), "%d peg left", "%d pegs left"))}
 	case r.Source == session.FromPlan:
 		n.Title = i18n.N(len(r.Steps), "Solution found: %d step", "Solution found: %d steps")
 		if cue, _ := r.Cue(); !r.Finished() {
 			n.Detail = p.voice().Advice(cue.Step)
 		}
 	case r.Source == session.FromShortest && a.Result.Optimal:
-		n.Title, n.Detail = i18n.T("Fewest moves"), i18n.T("%s. It is proved that no solution takes fewer.", length)
+		n.Title, n.Detail = i18n.T("Fewest moves"), words.Lines(length, i18n.T("It is proved that no solution takes fewer moves."))
 	case r.Source == session.FromShortest:
 		n.Title = i18n.T("The shortest found")
-		n.Detail = words.Sentences(i18n.T("%s. Not proved the fewest: at least %d are needed.", length, a.Result.LowerBound), words.Reason(a.Result, a.Limits))
+		n.Detail = words.Lines(length, words.Sentences(i18n.T("Not proved the fewest: at least %d moves are needed.", a.Result.LowerBound), words.Reason(a.Result, a.Limits)))
 		n.Offers = []shell.Offer{{Label: i18n.T("Search longer"), Run: s.AskLonger}}
 	case end.Len() == 1 && s.Forward == nil:
-		n.Detail = i18n.T("%s, last peg on %v", length, end)
+		n.Detail = words.Joined(length, i18n.T("last peg on %v", end))
 	}
 	if r.Source == session.FromFile {
 		n.Title = i18n.T("A winning game")

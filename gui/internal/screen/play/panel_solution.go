@@ -95,7 +95,7 @@ func (p *solutionPanel) render() {
 		f.Label, f.Spoken = i18n.T("%g×", p.prefs.ReplaySpeed()), i18n.T("Speed: %g×", p.prefs.ReplaySpeed())
 	})
 	p.play.Change(func(f *controls.Face) {
-		if f.Icon, f.Spoken = controls.Play, i18n.T("Play"); r.Playing() {
+		if f.Icon, f.Spoken = controls.Play, i18n.T("Play the replay"); r.Playing() {
 			f.Icon, f.Spoken = controls.Pause, i18n.T("Pause")
 		}
 	})

@@ -84,7 +84,7 @@ type Screen struct {
 	typedAhead []fyne.KeyName
 }
 
-// New returns the screen, listening to the session.
+// New returns the screen.
 func New(host shell.Host, s *session.Session, c *course.Course, shelves *library.Library, settings *prefs.Prefs, links Links) *Screen {
 	k := host.Kit()
 	p := &Screen{History: s, stopTicking: func() {}, board: boardview.New(host.Post, k), banner: shell.NewBanner(k), card: shell.NewCard(k)}
@@ -109,23 +109,32 @@ func New(host shell.Host, s *session.Session, c *course.Course, shelves *library
 	side := controls.Column(controls.Gap, p.tabBar, p.banner.Card, controls.Stretch(container.NewStack(p.pages, p.practice.content())))
 	p.toolbar = newToolbar(p.parts)
 	p.frame = shell.NewFrame(k, p.toolbar.all, p.stage(), side)
-	s.Listen(p.hear)
+	p.followReplay()
 	return p
 }
 
-// Close ends the board's background work.
-func (p *Screen) Close() { p.board.Close() }
+// Close ends the screen's background work.
+func (p *Screen) Close() {
+	p.stopTicking()
+	p.board.Close()
+}
 
-func (p *Screen) hear(e session.Event) {
-	if _, quiet := e.(session.Adjusted); quiet {
-		return
-	}
-	p.last = e
+// followReplay brings up the tab of a replay that has begun, and leaves that of one that has ended.
+func (p *Screen) followReplay() {
 	if r := p.session.Replay(); r != p.replay {
 		if p.replay, p.tab = r, gameTab; r != nil {
 			p.tab = solutionTab
 		}
 	}
+}
+
+// Hear takes the session's events.
+func (p *Screen) Hear(e session.Event) {
+	if _, quiet := e.(session.Adjusted); quiet {
+		return
+	}
+	p.last = e
+	p.followReplay()
 	p.animate(e)
 	if keys := p.typedAhead; keys != nil && !p.session.Searching() {
 		if p.typedAhead = nil; p.replay != nil {

@@ -6,7 +6,6 @@ import (
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/scene"
 	"pegsolitaire/gui/internal/session"
-	"pegsolitaire/gui/internal/words"
 	"pegsolitaire/model"
 	"pegsolitaire/solver"
 	"pegsolitaire/solver/teach"
@@ -127,7 +126,7 @@ func (sc *marker) replay(r *session.Replay) {
 
 func boardDescription(pegs int, cursor model.Hole, onPeg bool) string {
 	if onPeg {
-		return i18n.T("Board with %s. The cursor is on the peg on %v.", words.Pegs(pegs), cursor)
+		return i18n.T("Pegs on the board: %d. The cursor is on the peg on %v.", pegs, cursor)
 	}
-	return i18n.T("Board with %s. The cursor is on the empty hole %v.", words.Pegs(pegs), cursor)
+	return i18n.T("Pegs on the board: %d. The cursor is on the empty hole %v.", pegs, cursor)
 }

@@ -25,14 +25,29 @@ func newToolbar(p parts) *toolbar {
 		return p.buttons.For(a, controls.Face{Icon: icon, Style: controls.Quiet, Tight: true})
 	}
 	t := &toolbar{parts: p, boards: plain(p.links.Boards), indicator: plain(p.Actions.Indicator)}
+	history := map[*controls.Button]controls.Icon{}
+	worded := func(a *command.Action, icon controls.Icon) *controls.Button {
+		b := plain(a)
+		history[b] = icon
+		return b
+	}
 	rest := controls.Row(gap,
 		controls.Row(0, arrow(p.Actions.PreviousPuzzle, controls.Previous), arrow(p.Actions.NextPuzzle, controls.Next)),
-		p.kit.Sized(2, 0, controls.Stretch(nil)), plain(p.links.Undo), plain(p.links.Redo), plain(p.Actions.Restart),
+		p.kit.Sized(2, 0, controls.Stretch(nil)), worded(p.links.Undo, controls.Undo), worded(p.links.Redo, controls.Redo), worded(p.Actions.Restart, controls.Again),
 		controls.Stretch(nil),
-		p.kit.Sized(156, 0, t.indicator), plain(p.Actions.Hint),
+		p.kit.Sized(t.indicatorWidth(), 0, t.indicator), plain(p.Actions.Hint),
 		plain(p.Actions.Solve))
+	// Where the words of a language do not fit, these three become icons.
+	inWords := (rest.MinSize().Width + gap + p.kit.Push(i18n.T("Boards"), nil).NaturalWidth()) / p.kit.Scaled(1)
 	t.all = container.New(controls.Layout{
 		Arrange: func(_ []fyne.CanvasObject, size fyne.Size) {
+			for b, icon := range history {
+				b.Change(func(f *controls.Face) {
+					if f.Label, f.Icon = f.Spoken, ""; size.Width < p.kit.Scaled(inWords)-2*controls.Margin {
+						f.Label, f.Icon = "", icon
+					}
+				})
+			}
 			width := min(max(t.boards.NaturalWidth(), p.kit.Scaled(160)), p.kit.Scaled(300), size.Width-rest.MinSize().Width-gap)
 			controls.Place(t.boards, 0, 0, width, size.Height)
 			controls.Place(rest, width+gap, 0, size.Width-width-gap, size.Height)
@@ -40,6 +55,14 @@ func newToolbar(p parts) *toolbar {
 		Least: func([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, p.kit.Scaled(controls.Height)) },
 	}, t.boards, rest)
 	return t
+}
+
+// indicatorWidth has room for each answer, so that the buttons beside it stay put.
+func (t *toolbar) indicatorWidth() (width float32) {
+	for _, label := range []string{t.Actions.Indicator.Label, i18n.T("Can still be won"), i18n.T("Cannot be won")} {
+		width = max(width, t.kit.Button(controls.Face{Label: label, Icon: controls.Tick}, nil).NaturalWidth()/t.kit.Scaled(1))
+	}
+	return width
 }
 
 func (t *toolbar) render() {

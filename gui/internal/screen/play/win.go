@@ -35,14 +35,14 @@ func (p *Screen) won() bool { return p.session.InPlay() && p.session.Game.Outcom
 func (p *Screen) winNews() shell.News {
 	s := p.session
 	moves, try := s.Moves(), s.Try()
-	score := words.Moves(moves)
+	score := []string{words.Moves(moves)}
 	if !try.Untimed && !p.prefs.NoClock {
-		score = i18n.T("%s in %s", score, words.Clock(try.Elapsed))
+		score = append(score, words.Clock(try.Elapsed))
 	}
 	if try.Helped {
-		score = i18n.T("%s, with help", score)
+		score = append(score, i18n.T("with help"))
 	}
-	n := shell.News{Mood: controls.Glad, Title: i18n.T("You won!"), Detail: words.Sentences(score+".", words.Par(s.Par, moves), p.rank())}
+	n := shell.News{Mood: controls.Glad, Title: i18n.T("You won!"), Detail: words.Lines(words.Joined(score...), words.Sentences(words.Par(s.Par, moves), p.rank()))}
 	if s.Forward == nil && s.Record().Solved() {
 		stars := s.Result().Stars(s.Par.Moves)
 		n.Stars = []shell.Star{{Label: i18n.T("Solved"), Earned: stars >= 1}, {Label: i18n.T("Without help"), Earned: stars >= 2}, {Label: i18n.T("And at par"), Earned: stars >= 3}}

@@ -17,11 +17,12 @@ import (
 )
 
 // Action returns the action that opens the settings. macOS moves an item with this English label to the application's menu.
-func Action(host shell.Host, p *prefs.Prefs, boardsDir string) *command.Action {
-	return &command.Action{Label: i18n.T("Settings…"), Shortcuts: command.Ctrl(fyne.KeyComma, 0), Run: func() { show(host, p, boardsDir) }}
+// translate makes the window anew, in the language that the settings name.
+func Action(host shell.Host, p *prefs.Prefs, boardsDir string, translate func()) *command.Action {
+	return &command.Action{Label: i18n.T("Settings…"), Shortcuts: command.Ctrl(fyne.KeyComma, 0), Run: func() { show(host, p, boardsDir, translate) }}
 }
 
-func show(host shell.Host, p *prefs.Prefs, boardsDir string) {
+func show(host shell.Host, p *prefs.Prefs, boardsDir string, translate func()) {
 	k := host.Kit()
 	names := map[string]string{"marbles": i18n.T("Marbles"), "tees": i18n.T("Golf tees"), "flat": i18n.T("Flat"), "contrast": i18n.T("High contrast")}
 	var ids, labels []string
@@ -51,7 +52,14 @@ func show(host shell.Host, p *prefs.Prefs, boardsDir string) {
 	z3 := k.Entry(i18n.T("Path of z3, if it is not on PATH"), nil)
 	z3.SetText(p.Z3)
 	z3.OnChanged = func(path string) { p.Change(func(settings *store.Settings) { settings.Z3 = path }) }
-	host.Show(i18n.T("Settings"), 616, controls.Column(controls.Margin,
+	var d *shell.Dialog
+	language := languages(k, p, func() {
+		d.Dismiss()
+		translate()
+		show(host, p, boardsDir, translate)
+	})
+	d = host.Show(i18n.T("Settings"), 616, controls.Column(controls.Margin,
+		k.Labelled(i18n.T("Language"), language),
 		k.Labelled(i18n.T("Theme"), theme.Container),
 		k.Labelled(i18n.T("Light or dark"), mode.Container),
 		k.Labelled(i18n.T("In play"), switches),

@@ -13,6 +13,7 @@ import (
 // Page is all that is printed. Its strings are text, never markup.
 type Page struct {
 	Title, Lead string
+	Language    string
 	Key         []string
 	Board       model.Board
 	Start, End  Panel

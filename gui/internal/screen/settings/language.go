@@ -1,0 +1,30 @@
+package settings
+
+import (
+	"fyne.io/fyne/v2"
+
+	"pegsolitaire/gui/internal/controls"
+	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/prefs"
+	"pegsolitaire/gui/internal/store"
+)
+
+// languages offers those that the system has a font for. changed is called after one is chosen.
+func languages(k *controls.Kit, p *prefs.Prefs, changed func()) fyne.CanvasObject {
+	codes, labels, chosen := []string{""}, []string{i18n.T("As the system")}, 0
+	for _, l := range i18n.Languages {
+		if i18n.HasFont(l) {
+			if codes, labels = append(codes, l.Code), append(labels, l.Name); l.Code == p.Language {
+				chosen = len(codes) - 1
+			}
+		}
+	}
+	options := k.Options(labels, chosen, func(i int) {
+		p.Change(func(settings *store.Settings) { settings.Language = codes[i] })
+		changed()
+	})
+	if len(codes) > len(i18n.Languages) {
+		return options.Container
+	}
+	return controls.Column(2, options.Container, k.Paragraph(i18n.T("Japanese and Chinese need a font that has their characters, such as Noto Sans CJK.")))
+}
