@@ -4,6 +4,9 @@ import (
 	"context"
 
 	"pegsolitaire/model"
+	"pegsolitaire/solver/internal/bitboard"
+	"pegsolitaire/solver/internal/debt"
+	"pegsolitaire/solver/internal/merson"
 	"pegsolitaire/solver/internal/shorten"
 	"pegsolitaire/solver/internal/verdict"
 )
@@ -36,4 +39,18 @@ func (s *Solver) ShortestByBeams(ctx context.Context, pegs model.Set, l Limits) 
 	}
 	s.core.shortener(r.Meter, pegs).Find(0, best)
 	return offers
+}
+
+// WithinMoves runs the exhaustive search by moves alone.
+func (s *Solver) WithinMoves(ctx context.Context, pegs model.Set, l Limits, moves int) Result {
+	r := s.begin(ctx, l)
+	defer r.end()
+	layout := bitboard.NewLayout[[11]uint64](s.board, bitboard.Packing{Words: 11, Across: 1, Down: model.MaxSide})
+	finishes, regions := layout.Finishes(layout.Span(nil), pegs, s.puzzle.Finish), layout.Regions(s.puzzle.Finish)
+	search := merson.New(layout, layout.Encode(pegs), layout.EncodeAll(finishes), layout.EncodeAll(regions[:min(len(regions), debt.MaxRegions)]))
+	lines, none := search.Exhaust(r.Meter, moves)
+	if none {
+		return Result{Verdict: Impossible}
+	}
+	return s.result(r, pegs, verdict.Answer{Solved: lines != nil, Lines: lines}, nil)
 }

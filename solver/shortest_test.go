@@ -17,6 +17,11 @@ func checkEachMethodOfShortest(t *testing.T, p model.Puzzle, want int) {
 	if r.Verdict != solver.Solved || r.Moves() != want || r.LowerBound != want || slices.Max(bounds) > want {
 		t.Errorf("the proof: %v in %d moves, with bounds %v, want %d", r.Verdict, r.Moves(), bounds, want)
 	}
+	for _, limit := range []int{want - 1, want} {
+		if r := s.WithinMoves(t.Context(), p.Start, limits, max(1, limit)); (r.Verdict == solver.Solved) != (max(1, limit) == want) || r.Verdict == solver.Unknown || r.Moves() > want {
+			t.Errorf("within %d moves: %v in %d, want %d", limit, r.Verdict, r.Moves(), want)
+		}
+	}
 	for _, r := range s.ShortestByBeams(t.Context(), p.Start, limits) {
 		if r.Verdict != solver.Solved || r.Moves() < want {
 			t.Errorf("a beam: %v in %d moves (%v), want %d", r.Verdict, r.Moves(), r.Err, want)

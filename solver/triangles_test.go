@@ -7,9 +7,9 @@ import (
 	"pegsolitaire/model"
 	"pegsolitaire/solver"
 	"pegsolitaire/solver/internal/bitboard"
+	"pegsolitaire/solver/internal/merson"
 	"pegsolitaire/solver/internal/meter"
 	"pegsolitaire/solver/internal/topology"
-	"pegsolitaire/solver/internal/waste"
 )
 
 func fullTriangle(side int) model.Puzzle {
@@ -68,11 +68,8 @@ func checkFewestOnTriangle(t *testing.T, side, moves int) {
 			continue
 		}
 		tried[p.Start] = true
-		search := waste.New(layout, meter.New(t.Context(), 0, memory, 2), layout.Encode(p.Start), layout.EncodeAll(finishes), layout.EncodeAll(layout.Regions(model.Finish{})))
-		for more := true; more; {
-			_, more = search.Step(moves)
-		}
-		if search.Bound() < moves {
+		search := merson.New(layout, layout.Encode(p.Start), layout.EncodeAll(finishes), layout.EncodeAll(layout.Regions(model.Finish{})))
+		if _, none := search.Exhaust(meter.New(t.Context(), 0, memory, 2), moves-1); !none {
 			t.Errorf("side %d: %d moves are not ruled out for %s", side, moves-1, p.Board.Grid(p.Start))
 		}
 	}

@@ -32,8 +32,9 @@ func entryBytes[B bitboard.Bits]() int64 { return int64(unsafe.Sizeof(entry[B]{}
 // level is the positions after so many moves. Each shard keeps its own best, and
 // hashing makes those nearly the best of all.
 type level[B bitboard.Bits] struct {
-	shards []shard[B]
-	quota  int // for each shard
+	shards  []shard[B]
+	quota   int         // for each shard
+	trimmed atomic.Bool // a position was dropped for its score
 }
 
 type shard[B bitboard.Bits] struct {
@@ -129,6 +130,7 @@ func (l *level[B]) tidy(sh *shard[B], table *[]int32) {
 		}
 	}
 	sh.worst.Store(worst - 1)
+	l.trimmed.Store(true)
 }
 
 func countUpTo[B bitboard.Bits](entries []entry[B], score int32) (n int) {

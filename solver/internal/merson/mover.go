@@ -15,10 +15,8 @@ const (
 	maxWorkPerPosition = 1 << 20
 	// A move must be this long before it can have been made in another order.
 	leastToRecall = 3
-	// Mirror images are dear to find, and once the opening has kept one of each, few turn up.
-	symmetricMoves = 8
-	batchSize      = 16
-	recallBits     = 12
+	batchSize     = 16
+	recallBits    = 12
 )
 
 // stop is a position in the middle of a move.
@@ -33,15 +31,19 @@ type stage[B bitboard.Bits] struct {
 	slack  pagoda.Lanes
 	points int
 	line   uint16
+	// key is the least of images while mirror images are merged, and else the pegs.
+	key    B
+	images bitboard.Images[B]
 }
 
 // mover tries every move from a position. It belongs to one goroutine.
 type mover[B bitboard.Bits] struct {
 	*run[B]
-	parent uint32
-	left   int // moves, after this one
-	ledger *debt.Ledger[B]
-	owed   int // moves, for the regions that are full without the peg that moves. No jump of its can change those.
+	parent    uint32
+	symmetric bool // mirror images are merged
+	left      int  // moves, after this one
+	ledger    *debt.Ledger[B]
+	owed      int // moves, for the regions that are full without the peg that moves. No jump of its can change those.
 	// cutoff is the worst score that one shard still takes. Hashing makes it about that of all.
 	cutoff int
 	stages []stage[B] // by jumps made
@@ -68,7 +70,7 @@ func newMover[B bitboard.Bits](r *run[B], worker int) *mover[B] {
 func (m *mover[B]) moveTo(p, to B) []stage[B] {
 	clear(m.recent)
 	key := m.group.Key(to)
-	m.wanted, m.found, m.left = &key, nil, m.limit
+	m.wanted, m.found, m.left, m.symmetric = &key, nil, m.limit, true
 	m.expand(p)
 	return m.found
 }
@@ -87,6 +89,9 @@ func (m *mover[B]) expand(p B) {
 		if !from.slack.Enough() {
 			return
 		}
+	}
+	if m.symmetric {
+		m.group.FindImages(p, &from.images)
 	}
 	debt := m.ledger.Of(p)
 	m.first = m.layout.AppendJumps(m.first[:0], p)
@@ -120,8 +125,11 @@ func (m *mover[B]) jump(line uint16, n, jumps int) {
 		}
 	}
 	now.pegs, now.points, now.line = bitboard.Xor(before.pegs, m.layout.Flips[line]), before.points+m.scorer.changes[line], line
+	if now.key = now.pegs; m.symmetric {
+		now.key = m.group.Advance(&before.images, line, &now.images)
+	}
 	p, at := &now.pegs, m.layout.Lines[line].To
-	if m.wanted != nil && m.group.Key(*p) == *m.wanted {
+	if m.wanted != nil && now.key == *m.wanted {
 		m.found, m.giveUpAt = slices.Clone(m.stages[1:n+1]), 0
 		return
 	} else if n == jumps {
@@ -132,6 +140,7 @@ func (m *mover[B]) jump(line uint16, n, jumps int) {
 	}
 	m.countWork()
 	if m.work > m.giveUpAt || m.abandoned.Load() {
+		m.incomplete.Store(true)
 		return
 	}
 	if n >= leastToRecall {
@@ -142,7 +151,7 @@ func (m *mover[B]) jump(line uint16, n, jumps int) {
 		*recalled = here
 	}
 	if m.left > 0 && m.wanted == nil {
-		m.endMove(p, now.points)
+		m.endMove(now)
 	}
 	for _, next := range m.linesFrom[at] {
 		if m.layout.CanJump(p, next) {
@@ -152,8 +161,8 @@ func (m *mover[B]) jump(line uint16, n, jumps int) {
 }
 
 // endMove offers the next level a position. Most fall at the cutoff, so the cheap parts of the score come first.
-func (m *mover[B]) endMove(p *B, points int) {
-	style := m.scorer
+func (m *mover[B]) endMove(now *stage[B]) {
+	style, p, points := m.scorer, &now.pegs, now.points
 	if points += style.Move*m.owed + style.balance(p); points > m.cutoff {
 		return
 	} else if points += style.shape(*p); points > m.cutoff {
@@ -163,12 +172,8 @@ func (m *mover[B]) endMove(p *B, points int) {
 	if points += style.Move * (owed - m.owed); points > m.cutoff || owed > m.left || m.left == 1 && !m.oneMoveMayWin(*p) {
 		return
 	}
-	key := *p
-	if len(m.levels) <= symmetricMoves {
-		key = m.group.Key(key)
-	}
-	hash := bitboard.Hash(key)
-	e, shard := entry[B]{key, m.parent, int32(points + style.noise(hash))}, bitboard.Scale(hash, len(m.next.shards))
+	hash := bitboard.Hash(now.key)
+	e, shard := entry[B]{now.key, m.parent, int32(points + style.noise(hash))}, bitboard.Scale(hash, len(m.next.shards))
 	if m.cutoff = int(m.next.shards[shard].worst.Load()); int(e.score) > m.cutoff {
 		return
 	}
@@ -180,8 +185,7 @@ func (m *mover[B]) endMove(p *B, points int) {
 
 func (m *mover[B]) flush(shard int) {
 	if !m.next.add(shard, m.batches[shard][:m.batched[shard]], m.meter, &m.table) {
-		m.outOfMemory.Store(true)
-		m.abandoned.Store(true)
+		m.runOutOfMemory()
 	}
 	m.batched[shard] = 0
 }
@@ -189,6 +193,7 @@ func (m *mover[B]) flush(shard int) {
 // beginTurns and endTurns bracket a stretch of work on one level.
 func (m *mover[B]) beginTurns() {
 	m.left, m.cutoff = m.limit-len(m.levels), math.MaxInt
+	m.symmetric = len(m.levels) <= m.symmetricMoves
 	if shards := len(m.next.shards); len(m.batches) < shards {
 		m.batches, m.batched = make([][batchSize]entry[B], shards), make([]uint8, shards, shards+64)
 	}

@@ -1,6 +1,7 @@
 package merson
 
 import (
+	"math"
 	"slices"
 	"sync/atomic"
 
@@ -14,6 +15,8 @@ const (
 	// Below this many positions a second goroutine costs more than it saves.
 	parallelEntries = 128
 	entriesPerTurn  = 32
+	// Mirror images are dear to find, and once a beam's opening has kept one of each, few turn up.
+	symmetricMoves = 8
 	// A level is expected to be at most this many times the one before.
 	growth = 4
 )
@@ -21,27 +24,42 @@ const (
 // run is one attempt at a number of moves.
 type run[B bitboard.Bits] struct {
 	*Search[B]
-	meter        *meter.Meter
-	limit, width int
-	scorer       *scorer[B]
-	levels       []*level[B]
-	next         *level[B]
-	sieve        *pagoda.Sieve // for next; may be nil
-	movers       []*mover[B]
+	meter          *meter.Meter
+	limit, width   int
+	symmetricMoves int // after so many, mirror images are no longer merged
+	scorer         *scorer[B]
+	levels         []*level[B]
+	next           *level[B]
+	sieve          *pagoda.Sieve // for next; may be nil
+	movers         []*mover[B]
 
 	won                    atomic.Pointer[entry[B]]
 	abandoned, outOfMemory atomic.Bool
+	incomplete             atomic.Bool // something was dropped that might have won
 }
 
 // Beam looks for a solution of up to limit moves, keeping the best width positions after each.
 // It returns nil if it finds none, and reports whether the memory was enough.
 func (s *Search[B]) Beam(m *meter.Meter, limit, width int, style Style) (lines []uint16, fitted bool) {
-	r := &run[B]{Search: s, meter: m, limit: limit, width: width, scorer: s.scorer(style), next: newLevel[B](1, 1), movers: make([]*mover[B], m.Workers)}
+	r := &run[B]{Search: s, meter: m, limit: limit, width: width, scorer: s.scorer(style), symmetricMoves: symmetricMoves}
+	return r.play(), !r.outOfMemory.Load()
+}
+
+// Exhaust is Beam with nothing dropped for its score. Unless it finds a solution, it reports whether there is none.
+func (s *Search[B]) Exhaust(m *meter.Meter, limit int) (lines []uint16, none bool) {
+	r := &run[B]{Search: s, meter: m, limit: limit, width: math.MaxInt, scorer: s.scorer(Style{}), symmetricMoves: limit}
+	lines = r.play()
+	return lines, !r.over() && !r.incomplete.Load()
+}
+
+func (r *run[B]) play() (lines []uint16) {
+	s, m := r.Search, r.meter
+	r.next, r.movers = newLevel[B](1, 1), make([]*mover[B], m.Workers)
 	for len(s.ledgers) < m.Workers {
 		s.ledgers = append(s.ledgers, debt.NewLedger(s.regions))
 	}
 	if !r.next.add(0, []entry[B]{{key: s.start}}, m, new([]int32)) {
-		return nil, false
+		r.runOutOfMemory()
 	}
 	for r.next.len() > 0 && !r.over() {
 		r.closeLevel()
@@ -51,9 +69,16 @@ func (s *Search[B]) Beam(m *meter.Meter, limit, width int, style Style) (lines [
 		lines = r.retrace(*won)
 	}
 	for _, l := range append(r.levels, r.next) {
-		l.free(m)
+		if l.free(m); l.trimmed.Load() {
+			r.incomplete.Store(true)
+		}
 	}
-	return lines, !r.outOfMemory.Load()
+	return lines
+}
+
+func (r *run[B]) runOutOfMemory() {
+	r.outOfMemory.Store(true)
+	r.abandoned.Store(true)
 }
 
 func (r *run[B]) over() bool { return r.abandoned.Load() || r.won.Load() != nil }

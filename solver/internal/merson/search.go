@@ -1,6 +1,6 @@
 // Package merson finds solutions of few moves. It is a beam that goes a whole move
 // at a time, and drops each position whose debt to its Merson regions is more moves
-// than are left. It proves nothing.
+// than are left. At unlimited width it is a proof.
 package merson
 
 import (

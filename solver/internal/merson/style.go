@@ -96,8 +96,14 @@ func (s *scorer[B]) balance(p *B) int {
 }
 
 // shape returns the points for how the pegs lie together, which are dearer to find and never negative.
-func (s *scorer[B]) shape(p B) int {
-	return s.Lonely*s.layout.CountLonely(p) + s.Jumps*s.layout.CountJumps(p)
+func (s *scorer[B]) shape(p B) (points int) {
+	if s.Lonely > 0 {
+		points += s.Lonely * s.layout.CountLonely(p)
+	}
+	if s.Jumps > 0 {
+		points += s.Jumps * s.layout.CountJumps(p)
+	}
+	return points
 }
 
 // noise breaks ties.

@@ -49,6 +49,9 @@ const (
 	cheapProofWork = 3 << 20
 	wideDivisor    = 6
 
+	// A search by waste that has only its forward half after this much work gains nothing by meeting.
+	oneSidedWork = 16 << 20
+
 	// Regions overlap, so with more disjoint ones than this the searches could follow too few to prune well.
 	maxDisjoint = debt.MaxRegions / 2
 )
@@ -67,6 +70,8 @@ type shortener[B bitboard.Bits] struct {
 	favourite int // the style that has done best
 	// The proof works a level at a time, and so may have done more than it was granted.
 	granted, proved int
+	// exhaustible says that the search by waste has ended, and the one by moves has yet to run out of memory.
+	exhaustible bool
 }
 
 // New starts on a position that can be won, and is not yet. Its class allows only the given finishes.
@@ -146,9 +151,25 @@ func (s *shortener[B]) Prove(work int, best *Best) {
 		if s.proved += int(s.meter.Positions() - before); lines != nil {
 			best.Offer(lines)
 		}
-		if s.bound = max(s.bound, s.proof.Bound()); !more {
-			s.proof = nil
+		s.bound = max(s.bound, s.proof.Bound())
+		if !more || s.proved > oneSidedWork && s.proof.OneSided() && best.Moves-s.bound <= narrowGap {
+			s.proof.Free()
+			s.proof, s.exhaustible = nil, true
 		}
+	}
+	for s.exhaustible && s.bound < best.Moves && best.Moves-s.bound <= narrowGap {
+		s.exhaust(best)
+	}
+}
+
+// exhaust tries one more move from the start alone. It keeps no position from the middle
+// of a move, so where moves are long it needs far less memory than the search by waste.
+func (s *shortener[B]) exhaust(best *Best) {
+	lines, none := s.byMoves.Exhaust(s.meter, s.bound)
+	if s.exhaustible = none; none {
+		s.bound++
+	} else if lines != nil {
+		best.Offer(lines)
 	}
 }
 

@@ -70,12 +70,15 @@ func (s *Search[B]) sievesToward(goals []B) *pagoda.Sieves {
 // Bound returns how many moves every solution is proved to need.
 func (s *Search[B]) Bound() int { return s.bound }
 
+// OneSided reports whether no walk from the finish has yet been small enough to end.
+func (s *Search[B]) OneSided() bool { return s.ends[1].walked.waste < 0 }
+
 // Step walks one more level in search of fewer moves than best, which must not rise from
 // step to step. It returns any such solution that it finds, and whether another step could do more.
 func (s *Search[B]) Step(best int) (lines []uint16, more bool) {
 	e := s.cheaperEnd()
 	if e == nil || s.bound >= best || s.meter.Err() != nil {
-		s.free()
+		s.Free()
 		return nil, false
 	} else if e.walking == nil {
 		e.walking = e.begin(e.walked.waste + min(e.stride(), best-s.bound))
@@ -129,7 +132,8 @@ func (s *Search[B]) freePiles() {
 	}
 }
 
-func (s *Search[B]) free() {
+// Free gives the memory back. The search can then do no more.
+func (s *Search[B]) Free() {
 	s.freePiles()
 	for _, e := range s.ends {
 		e.giveUp(s.meter)
