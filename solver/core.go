@@ -16,7 +16,7 @@ import (
 // core is the engines for one board and finish, with the size of their bitboards hidden.
 type core interface {
 	Judge(m *meter.Meter, positions []model.Set, answered func(int, verdict.Answer))
-	FewestPegs(m *meter.Meter, pegs model.Set, floor int) ([]uint16, bool)
+	FewestPegs(m *meter.Meter, pegs model.Set) ([]uint16, bool)
 	Shrink(bytes int64)
 	shortener(m *meter.Meter, pegs model.Set) shorten.Shortener
 	// levels narrows a finish of "any" by the position class if asked to.

@@ -143,18 +143,14 @@ type Salvage struct {
 	Proved bool // no line leaves fewer
 }
 
-// FewestPegs finds the best that is left in a lost game.
+// FewestPegs finds the line that leaves the fewest pegs, anywhere. The finish plays no part,
+// so in a game that is not lost the line may pass through a finish of several pegs.
 func (s *Solver) FewestPegs(ctx context.Context, pegs model.Set, l Limits) Salvage {
 	r := s.begin(ctx, l)
 	defer r.end()
-	floor := 1
-	if s.puzzle.Finish.Any() && s.judge(r, []model.Set{pegs}, nil)[0].Verdict == Impossible {
-		floor = 2
-	}
-	lines, proved := s.core.FewestPegs(r.Meter, pegs, floor)
+	lines, proved := s.core.FewestPegs(r.Meter, pegs)
 	jumps := s.board.Jumps(lines)
-	// Only a game that is not lost can pass through a finish of several pegs, which ends it.
-	if _, err := s.puzzle.From(pegs).After(jumps); err != nil {
+	if _, err := (model.Puzzle{Board: s.puzzle.Board, Start: pegs}).After(jumps); err != nil {
 		return Salvage{Pegs: pegs.Len()}
 	}
 	return Salvage{jumps, pegs.Len() - len(jumps), proved}

@@ -12,25 +12,10 @@ import (
 func fewestPegs(ctx context.Context, p model.Puzzle, limits solver.Limits) (solver.Result, solver.Salvage) {
 	began, s := time.Now(), solver.New(p)
 	// A verdict that is out of reach must leave the line some time.
-	third := limits
-	third.Timeout /= 3
-	r := s.Solve(ctx, p.Start, third)
-	anywhere := r
-	if r.Verdict != solver.Solved && !p.Finish.Any() || p.Finish.Pegs() > 1 {
-		s = solver.New(model.Puzzle{Board: p.Board, Start: p.Start})
-		anywhere = s.Solve(ctx, p.Start, third)
-	}
-	best := solver.Salvage{Jumps: anywhere.Jumps, Pegs: 1, Proved: true}
-	if anywhere.Verdict == solver.Unknown {
-		// FewestPegs would ask again. No line reaches a full board, so that finish leaves it free to search.
-		s = solver.New(model.Puzzle{Board: p.Board, Start: p.Start, Finish: model.Finish{Holes: p.Board.Holes()}})
-	}
-	if anywhere.Verdict != solver.Solved {
-		best = s.FewestPegs(ctx, p.Start, limits)
-	}
-	if len(r.Jumps) > len(best.Jumps) {
-		best = solver.Salvage{Jumps: r.Jumps, Pegs: p.Finish.Pegs()}
-	}
+	half := limits
+	half.Timeout /= 2
+	r := s.Solve(ctx, p.Start, half)
+	best := s.FewestPegs(ctx, p.Start, limits)
 	if end, err := p.After(best.Jumps); err == nil && p.Finish.MetBy(end) {
 		r.Verdict, r.Reason = solver.Solved, ""
 	}

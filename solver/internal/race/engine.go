@@ -3,17 +3,16 @@
 package race
 
 import (
+	"math"
 	"sync"
 	"sync/atomic"
 
 	"pegsolitaire/model"
-	"pegsolitaire/solver/internal/beam"
 	"pegsolitaire/solver/internal/bitboard"
 	"pegsolitaire/solver/internal/exhaust"
 	"pegsolitaire/solver/internal/meter"
 	"pegsolitaire/solver/internal/topology"
 	"pegsolitaire/solver/internal/verdict"
-	"pegsolitaire/solver/internal/whole"
 )
 
 // Methods is a set of the engine's methods.
@@ -76,10 +75,17 @@ func (e *Engine[B]) Shrink(bytes int64) {
 // Judge answers for each position as soon as it can, until m says to stop.
 // Calls of answered do not overlap.
 func (e *Engine[B]) Judge(m *meter.Meter, positions []model.Set, answered func(index int, a verdict.Answer)) {
+	s := e.schedule(m, positions, answered)
+	defer s.release()
+	s.runUntil(math.MaxInt)
+}
+
+// schedule answers what takes no search, and returns the rest, ready to be run and then released.
+func (e *Engine[B]) schedule(m *meter.Meter, positions []model.Set, answered func(int, verdict.Answer)) *schedule[B] {
 	s := &schedule[B]{engine: e, meter: m, answered: answered}
 	for i, pegs := range positions {
 		if i > 0 && m.Err() != nil {
-			return
+			break
 		}
 		if q, a := e.pose(pegs, &s.lock); a.Decided() {
 			answered(i, a)
@@ -88,17 +94,10 @@ func (e *Engine[B]) Judge(m *meter.Meter, positions []model.Set, answered func(i
 			s.open = append(s.open, q)
 		}
 	}
-	if len(s.open) == 0 {
-		return
+	if len(s.open) > 0 {
+		e.account(m)
 	}
-	e.account(m)
-	for len(e.workers) < m.Workers {
-		e.workers = append(e.workers, &worker[B]{layout: e.layout, order: len(e.workers), beams: beam.NewRunner(e.layout)})
-	}
-	meter.Together(m.Workers, func(n int) { s.work(e.workers[n]) })
-	for _, q := range s.open {
-		q.release(m, whole.Bytes(e.layout))
-	}
+	return s
 }
 
 // account charges the tables that are kept from earlier questions to m.

@@ -3,6 +3,7 @@ package race
 import (
 	"sync"
 
+	"pegsolitaire/solver/internal/beam"
 	"pegsolitaire/solver/internal/bitboard"
 	"pegsolitaire/solver/internal/meter"
 	"pegsolitaire/solver/internal/verdict"
@@ -33,19 +34,39 @@ type schedule[B bitboard.Bits] struct {
 	dealt int
 }
 
-func (s *schedule[B]) work(w *worker[B]) {
-	defer w.beams.Rest(s.meter)
-	for t := s.deal(); t != nil; t = s.deal() {
-		s.collect(t, w.attempt(t))
+// runUntil works on every core until a round is due, the questions are over, or the meter says to stop.
+func (s *schedule[B]) runUntil(round int) {
+	if len(s.open) == 0 {
+		return
+	}
+	e := s.engine
+	for len(e.workers) < s.meter.Workers {
+		e.workers = append(e.workers, &worker[B]{layout: e.layout, order: len(e.workers), beams: beam.NewRunner(e.layout)})
+	}
+	meter.Together(s.meter.Workers, func(n int) {
+		defer e.workers[n].beams.Rest(s.meter)
+		for t := s.deal(round); t != nil; t = s.deal(round) {
+			s.collect(t, e.workers[n].attempt(t))
+		}
+	})
+}
+
+// release gives back the memory of the questions that are left.
+func (s *schedule[B]) release() {
+	for _, q := range s.open {
+		q.release(s.meter, whole.Bytes(s.engine.layout))
 	}
 }
 
-func (s *schedule[B]) deal() *task[B] {
+func (s *schedule[B]) deal(untilRound int) *task[B] {
 	s.lock.Lock()
 	defer s.lock.Unlock()
 	perRound := 2 * len(s.open)
 	for range perRound {
 		round, turn := s.dealt/perRound, s.dealt%perRound
+		if round >= untilRound {
+			break
+		}
 		s.dealt++
 		// Spending one keeps a round that has no method to try from looping for ever.
 		if q := s.open[turn%len(s.open)]; !q.decided.Load() && !s.settle(q, s.engine.memo.borrow(q.start, q.jumps)) && s.meter.Spend(1) {
