@@ -203,7 +203,7 @@ func tatham(lines []plain.Line) (extract.Finding, *fault.Fault) {
 // ignored leaves out the lines that hold only fences, brackets or box drawing, which are never data.
 func ignored(lines []plain.Line) (list []IgnoredLine) {
 	isContent := func(r rune) bool {
-		return (r < '─' || r > '╿') && !strings.ContainsRune(plain.Separators+"[]{}()`\"'", r)
+		return !plain.IsBoxLine(r) && !strings.ContainsRune(plain.Separators+"[]{}()`\"'", r)
 	}
 	for _, l := range lines {
 		if strings.ContainsFunc(l.Text, isContent) && !plain.IsFence(l.Text) {

@@ -92,10 +92,7 @@ func isSpoiltRow(fields []string, isSymbol func(string) bool, unspaced bool) boo
 			} else if plain.IsDigits(field) && len(field) <= 2 && len(pieces) > 0 && plain.IsLetter(pieces[len(pieces)-1][0]) {
 				field = field[:1]
 			}
-			for _, glyph := range plain.Glyphs(field) {
-				pieces = append(pieces, glyph)
-			}
-			others++
+			pieces, others = slices.AppendSeq(pieces, plain.Glyphs(field)), others+1
 		}
 	}
 	odd := pieces

@@ -193,7 +193,7 @@ func (b block) isCaptionedBy(text, neighbour string) bool {
 // withoutMargin blanks out a comment mark that begins every row.
 func (b block) withoutMargin() block {
 	for _, mark := range []string{"#", "*", "--", "%", ";;", ";", "!", "'", ">"} {
-		if len(b) < 2 || slices.ContainsFunc(b, func(r row) bool { return !strings.HasPrefix(r.Text[plain.Indent(r.Text):], mark) }) {
+		if len(b) < 2 || slices.ContainsFunc(b, func(r row) bool { return !strings.HasPrefix(strings.TrimLeft(r.Text, plain.Blanks), mark) }) {
 			continue
 		}
 		var stripped block

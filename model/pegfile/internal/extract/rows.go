@@ -50,7 +50,7 @@ func asRow(text string) (row, remark string, isRow bool) {
 	}
 	head := text[:min(len(text), plain.MaxLength)]
 	mayJump := strings.ContainsAny(head, "-–—→>xt") && strings.ContainsAny(head, "3456789>→t,")
-	if !isRowOfWords(head) && (hasManyKinds(head) || mayJump && moveLike.MatchString(head)) {
+	if !isRowOfWords(head) && (plain.Kinds(head, maxRowKinds+1) > maxRowKinds || mayJump && moveLike.MatchString(head)) {
 		return "", "", false
 	}
 	return withoutFraming(text), remark, true
@@ -79,18 +79,6 @@ func cutRemark(text string, word int) (row, remark string) {
 // isSheetError tells a spreadsheet's "#DIV/0!" or "#REF!" from a comment.
 func isSheetError(text string) bool {
 	return len(text) > 3 && text[0] == '#' && plain.IsLetter(text[1]) && text[1:4] == strings.ToUpper(text[1:4])
-}
-
-func hasManyKinds(text string) bool {
-	kinds := make([]rune, 0, maxRowKinds+1)
-	for _, r := range text {
-		if r != ' ' && (r < '─' || r > '╿') && !slices.Contains(kinds, r) {
-			if kinds = append(kinds, r); len(kinds) > maxRowKinds {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 // isRowOfWords accepts cells such as "peg peg empty" or "TRUE,FALSE".
@@ -169,7 +157,7 @@ func withoutFraming(text string) string {
 		switch {
 		case r == '│', r == '┃', r == '║', r == '｜', r == '¦':
 			return '|'
-		case r >= '─' && r <= '╿' && r != '╳', quoted && (r == '"' || r == '\''),
+		case plain.IsBoxLine(r) && r != '╳', quoted && (r == '"' || r == '\''),
 			!cellsInBrackets && strings.ContainsRune("[]{}()", r), sloped && (r == '/' || r == '\\'):
 			return ' '
 		}

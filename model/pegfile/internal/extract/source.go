@@ -15,7 +15,7 @@ import (
 type array struct {
 	*node
 	parent *node
-	table  grid.Table
+	table  [][]*node
 	texts  block
 	size   int
 }
@@ -117,7 +117,7 @@ func asArray(n, parent *node, width int) array {
 		}
 	case every(isFlatList):
 		for _, item := range n.items {
-			a.table = append(a.table, tableRow(item.line, item.items))
+			a.table = append(a.table, item.items)
 		}
 	case isFlatList(n):
 		a.table = flatRows(n, width)
@@ -137,16 +137,8 @@ func isFlatList(n *node) bool {
 	return len(n.items) > 0 && !slices.ContainsFunc(n.items, func(item *node) bool { return item.kind == listNode || item.key != "" })
 }
 
-func tableRow(line int, items []*node) grid.TableRow {
-	cells := make([]string, len(items))
-	for i, item := range items {
-		cells[i] = item.text
-	}
-	return grid.TableRow{Line: line, Cells: cells}
-}
-
 // flatRows cuts a flat list at its semicolons or line ends, or folds it to a width or into a square.
-func flatRows(list *node, width int) (table grid.Table) {
+func flatRows(list *node, width int) (table [][]*node) {
 	isRowEnd := func(n *node) bool { return n.kind == rowEndNode }
 	bySemicolon, count := slices.ContainsFunc(list.items, isRowEnd), len(list.items)
 	if !list.commas && !bySemicolon {
@@ -155,13 +147,13 @@ func flatRows(list *node, width int) (table grid.Table) {
 	first := 0
 	for i, n := range list.items {
 		if isRowEnd(n) {
-			table, first = append(table, tableRow(list.items[first].line, list.items[first:i])), i+1
+			table, first = append(table, list.items[first:i]), i+1
 		} else if i+1 == count || !bySemicolon && list.items[i+1].line != n.line {
-			table, first = append(table, tableRow(list.items[first].line, list.items[first:i+1])), i+1
+			table, first = append(table, list.items[first:i+1]), i+1
 		}
 	}
 	side, wrapped := int(math.Sqrt(float64(count))), len(table) > 1 && len(table) < count
-	ragged := slices.ContainsFunc(table, func(r grid.TableRow) bool { return len(r.Cells) != len(table[0].Cells) })
+	ragged := slices.ContainsFunc(table, func(cells []*node) bool { return len(cells) != len(table[0]) })
 	switch {
 	case bySemicolon, wrapped && !ragged:
 		return table
@@ -171,11 +163,7 @@ func flatRows(list *node, width int) (table grid.Table) {
 		// Ragged lines are a drawing, to be lined up by eye.
 		return nil
 	}
-	table = nil
-	for items := range slices.Chunk(list.items, side) {
-		table = append(table, tableRow(items[0].line, items))
-	}
-	return table
+	return slices.Collect(slices.Chunk(list.items, side))
 }
 
 // measure counts the cells, and reports whether they have few enough kinds for a picture.
@@ -195,11 +183,11 @@ func (a *array) measure() bool {
 		}
 		widest = max(widest, len(r.Text))
 	}
-	for _, r := range a.table {
-		for _, text := range r.Cells {
-			kinds[text] = true
+	for _, cells := range a.table {
+		for _, cell := range cells {
+			kinds[cell.text] = true
 		}
-		a.size, widest = a.size+len(r.Cells), max(widest, len(r.Cells))
+		a.size, widest = a.size+len(cells), max(widest, len(cells))
 	}
 	return widest >= 3 && a.size > 3 && len(kinds) <= 2*grid.MaxSymbols && 2*len(kinds) <= a.size
 }
@@ -220,11 +208,15 @@ func (a array) picture() (grid.Picture, *fault.Fault) {
 		}
 		return grid.Split(withoutLinks(a.texts.withoutRules().withoutLabels().lines()))
 	}
-	pic, err := a.table.Picture()
+	var pic grid.Picture
+	for y, cells := range a.table {
+		for x, cell := range cells {
+			pic = pic.Add(x, y, cells[0].line, cell.text)
+		}
+	}
 	// An array cannot indent, so short rows of a cross or diamond are centred.
-	if err == nil && pic.LostIndents() && !slices.ContainsFunc(pic.Symbols(), grid.LooksLikeWall) &&
-		!slices.ContainsFunc(a.table, func(r grid.TableRow) bool { return slices.Contains(r.Cells, "") }) {
+	if pic.LostIndents() && !slices.ContainsFunc(pic.Symbols(), grid.LooksLikeWall) && len(pic) == a.size {
 		pic = pic.Centred()
 	}
-	return pic, err
+	return pic, pic.CheckExtent(2)
 }

@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -18,44 +19,30 @@ type ruler struct {
 	byEnd     bool // cells of unequal length line up at their ends
 }
 
-func rulersFor(rows []plain.Line, tokens []token) []ruler {
-	has := func(found func(r rune) bool) bool {
-		return slices.ContainsFunc(rows, func(l plain.Line) bool { return strings.ContainsFunc(l.Text, found) })
-	}
-	rulers := []ruler{{tab: 8, wide: true, byEnd: true}}
-	if has(func(r rune) bool { return r == '\t' }) {
-		rulers = append(rulers, ruler{tab: 4, wide: true}, ruler{tab: 2, wide: true}, ruler{tab: 1, wide: true})
-	}
-	if has(func(r rune) bool { return r > '~' }) {
-		rulers = append(rulers, ruler{tab: 8}, ruler{tab: 8, wide: true, wideSigns: true})
-	}
-	if has(func(r rune) bool { return r == plain.WideSpace }) {
-		rulers = slices.Insert(rulers, 0, ruler{tab: 8, wide: true, wideSigns: true})
-	}
-	if slices.ContainsFunc(tokens, func(t token) bool { return plain.GlyphCount(t.text) > 1 }) {
-		rulers = append(rulers, ruler{tab: 8, wide: true})
-	}
-	return rulers
+// rulers lists the likeliest first.
+var rulers = []ruler{
+	{tab: 8, wide: true, byEnd: true}, {tab: 4, wide: true}, {tab: 2, wide: true}, {tab: 1, wide: true},
+	{tab: 8}, {tab: 8, wide: true, wideSigns: true}, {tab: 8, wide: true},
 }
 
-func (r ruler) place(rows []plain.Line, tokens [][]token) Picture {
-	var pic Picture
-	for y, l := range rows {
+// place turns the byte offsets of cells into columns on the screen.
+func (r ruler) place(rows []plain.Line, cells Picture) Picture {
+	pic := slices.Clone(cells)
+	for _, row := range pic.Rows() {
 		x, measured := 0, 0
-		for _, t := range tokens[y] {
-			upTo := t.at
-			if r.byEnd && plain.GlyphCount(t.text) > 1 {
-				upTo += len(t.text) - 1
+		for i, c := range row {
+			if r.byEnd && plain.GlyphCount(c.Symbol) > 1 {
+				c.X += len(c.Symbol) - 1
 			}
-			x, measured = r.advance(x, l.Text[measured:upTo]), upTo
-			pic = append(pic, Cell{Point{x, y}, l.Number, plain.Symbol(t.text)})
+			x, measured = r.advance(x, rows[c.Y].Text[measured:c.X]), c.X
+			row[i].X, row[i].Symbol = x, plain.Symbol(c.Symbol)
 		}
 	}
 	return pic
 }
 
 func (r ruler) advance(x int, text string) int {
-	for _, glyph := range plain.Glyphs(text) {
+	for glyph := range plain.Glyphs(text) {
 		switch {
 		case glyph == "\t":
 			x += r.tab - x%r.tab
@@ -84,7 +71,7 @@ func (p Picture) Neighbours(gap int) (found Picture) {
 	return found
 }
 
-// pitch returns the usual distance between the cells of a row.
+// pitch returns the least of the usual distances between the cells of a row.
 func (p Picture) pitch() int {
 	counts, most := map[int]int{}, 0
 	for i := 1; i < len(p); i++ {
@@ -93,13 +80,10 @@ func (p Picture) pitch() int {
 			most = max(most, counts[gap])
 		}
 	}
-	pitch := 2
-	for gap, n := range counts {
-		if n*4 >= most && (gap < pitch || counts[pitch]*4 < most) {
-			pitch = gap
-		}
+	if maps.DeleteFunc(counts, func(_, n int) bool { return 4*n < most }); most == 0 {
+		return 2
 	}
-	return pitch
+	return slices.Min(slices.Collect(maps.Keys(counts)))
 }
 
 // Aligned turns character positions into half columns. Either all rows share
@@ -142,7 +126,8 @@ func (p Picture) lopsidedness() int {
 	return sum
 }
 
-func (p Picture) checkExtent(pitch int) *fault.Fault {
+// CheckExtent refuses a picture with no cells, or with too many places at a pitch.
+func (p Picture) CheckExtent(pitch int) *fault.Fault {
 	low, high := p.Bounds()
 	switch cols, rows := (high.X-low.X)/pitch, high.Y-low.Y; {
 	case len(p) == 0:

@@ -27,7 +27,7 @@ func (p Picture) Holes(meanings map[string]Meaning) Holes {
 // Lattice reads the lattice from the shape, and says so if that is in doubt.
 func (h Holes) Lattice() (lattice model.Lattice, doubt *fault.Fault) {
 	switch lengths, line := h.rowLengths(), h.Picture[0].Line; {
-	case h.Staggered(), isTriangleOrHexagon(lengths), h.chequered():
+	case h.Staggered(), h.IsTriangleOrHexagon(), h.chequered():
 		return model.Triangular, nil
 	case len(lengths) < 3:
 	case everyStep(lengths, isOne) && len(lengths) > 3, everyStep(lengths, isOdd) && h.flushLeft() && len(lengths) > 4:
@@ -91,9 +91,8 @@ func everyStep(lengths []int, holds func(step int) bool) bool {
 }
 
 // IsTriangleOrHexagon judges by the lengths of the rows, however they are indented.
-func (p Picture) IsTriangleOrHexagon() bool { return isTriangleOrHexagon(p.rowLengths()) }
-
-func isTriangleOrHexagon(lengths []int) bool {
+func (p Picture) IsTriangleOrHexagon() bool {
+	lengths := p.rowLengths()
 	if len(lengths) < 3 || !everyStep(lengths, isOne) {
 		return false
 	}
@@ -160,7 +159,7 @@ func (h Holes) restaggered() Picture {
 		}
 		return halved
 	}
-	if lengths := h.rowLengths(); isTriangleOrHexagon(lengths) || everyStep(lengths, isOdd) && h.flushLeft() && !h.padded {
+	if h.IsTriangleOrHexagon() || everyStep(h.rowLengths(), isOdd) && h.flushLeft() && !h.padded {
 		return h.Centred()
 	}
 	return h.Picture

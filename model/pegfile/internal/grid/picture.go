@@ -208,23 +208,14 @@ func (p Picture) BlankCells() Picture {
 
 // EnclosedBy keeps the cells that have a cell of others on all four sides, at any distance.
 func (p Picture) EnclosedBy(others Picture) Picture {
-	type span struct{ low, high int }
-	across, down := map[int]span{}, map[int]span{}
-	widen := func(spans map[int]span, at, to int) {
-		s, seen := spans[at]
-		if !seen {
-			s = span{to, to}
-		}
-		spans[at] = span{min(s.low, to), max(s.high, to)}
-	}
-	for _, c := range others {
-		widen(across, c.Y, c.X)
-		for x := c.X - 1; x <= c.X+1; x++ {
-			widen(down, x, c.Y)
+	left, right, top, bottom := map[int]int{}, map[int]int{}, map[int]int{}, map[int]int{}
+	// The last to be written is the outermost, going forwards and going backwards.
+	for i, c := range others {
+		back := others[len(others)-1-i]
+		right[c.Y], left[back.Y] = c.X, back.X
+		for near := -1; near <= 1; near++ {
+			bottom[c.X+near], top[back.X+near] = c.Y, back.Y
 		}
 	}
-	return p.Where(func(c Cell) bool {
-		row, column := across[c.Y], down[c.X]
-		return c.X > row.low && c.X < row.high && c.Y > column.low && c.Y < column.high
-	})
+	return p.Where(func(c Cell) bool { return c.X > left[c.Y] && c.X < right[c.Y] && c.Y > top[c.X] && c.Y < bottom[c.X] })
 }

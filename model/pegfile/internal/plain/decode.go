@@ -4,6 +4,7 @@ package plain
 
 import (
 	"bytes"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -20,6 +21,12 @@ import (
 // maxLines bounds the lines that are not blank, and so the time to read them.
 const maxLines = 10_000
 
+var (
+	// colourCode is found in text that was captured from a terminal.
+	colourCode = regexp.MustCompile(`\x1b\[[0-9;]*m`)
+	invisibles = strings.NewReplacer("\u00ad", "", "\u200b", "", "\u2060", "", "\u2800", " ")
+)
+
 // Line is a line that is not blank, or a part of one. Blank lines show as gaps in the numbers.
 type Line struct {
 	Number int
@@ -32,19 +39,17 @@ func (l Line) With(text string) Line { return Line{l.Number, text} }
 // Lines decodes a text. It has at least one line.
 func Lines(data []byte) ([]Line, *fault.Fault) {
 	// DOS editors end a file with Ctrl+Z, and clipboards with NUL.
-	text := strings.TrimSuffix(strings.TrimSuffix(withoutColours(decode(data)), "\x00"), "\x1a")
+	text := strings.TrimSuffix(strings.TrimSuffix(colourCode.ReplaceAllString(decode(data), ""), "\x00"), "\x1a")
 	if isBinary(text) {
 		return nil, fault.Binary.At(0)
 	}
 	text = strings.Map(Fold, strings.ReplaceAll(strings.ReplaceAll(text, "\r\r\n", "\n"), "\r\n", "\n"))
 	var lines []Line
-	for number := 1; text != ""; number++ {
-		if text[0] == '\n' {
-			text = text[1:]
+	number := 0
+	for piece := range strings.SplitSeq(text, "\n") {
+		if number++; strings.TrimSpace(piece) == "" {
 			continue
 		}
-		var piece string
-		piece, text, _ = strings.Cut(text, "\n")
 		if piece = withoutInvisibles(piece); strings.TrimSpace(piece) != "" {
 			lines = append(lines, Line{number, strings.TrimRight(piece, " ")})
 		}
@@ -64,13 +69,9 @@ func decode(data []byte) string {
 		text, _, _ := transform.Append(wide.NewDecoder(), make([]byte, 0, 3*len(data)/2), data[:len(data)&^1])
 		return string(text)
 	}
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
-	if utf8.Valid(data) {
-		return string(data)
-	}
 	// Judging each line alone keeps a UTF-8 picture whole under a title from another editor.
 	text, latin := make([]byte, 0, 2*len(data)), charmap.Windows1252.NewDecoder()
-	for piece := range bytes.Lines(data) {
+	for piece := range bytes.Lines(bytes.TrimPrefix(data, []byte("\ufeff"))) {
 		if utf8.Valid(piece) {
 			text = append(text, piece...)
 		} else {
@@ -105,22 +106,6 @@ func wideEncoding(data []byte) encoding.Encoding {
 	return utf.UTF16(utf.Endianness(little > big), utf.IgnoreBOM)
 }
 
-// withoutColours drops the colour codes of text captured from a terminal.
-func withoutColours(text string) string {
-	if !strings.Contains(text, "\x1b[") {
-		return text
-	}
-	var kept strings.Builder
-	for piece := range strings.SplitAfterSeq(text, "m") {
-		if at := strings.LastIndexByte(piece, '\x1b'); at >= 0 && strings.HasPrefix(piece[at+1:], "[") &&
-			strings.TrimLeft(piece[at+2:], Digits+";") == "m" {
-			piece = piece[:at]
-		}
-		kept.WriteString(piece)
-	}
-	return kept.String()
-}
-
 // isBinary lets escapes and a few stray control codes pass, since they are dropped later.
 func isBinary(text string) bool {
 	controls := 0
@@ -141,12 +126,10 @@ func Fold(r rune) rune {
 		return r
 	case r == '\r', r == '\u0085', r == '\u2028', r == '\u2029':
 		return '\n'
-	case r == '\f', r == '\ufeff', r == '\u200e', r == '\u200f', r >= '\u202a' && r <= '\u202e', r >= '\u2066' && r <= '\u2069':
+	case r == '\f', r == '\ufeff', unicode.Is(unicode.Bidi_Control, r), unicode.IsControl(r) && r != '\v':
 		return -1
 	case unicode.IsSpace(r):
 		return ' '
-	case unicode.IsControl(r):
-		return -1
 	}
 	return r
 }
@@ -158,13 +141,5 @@ func withoutInvisibles(text string) string {
 	case "name", "about", "group", "difficulty":
 		return text
 	}
-	return strings.Map(func(r rune) rune {
-		switch r {
-		case '\u00ad', '\u200b', '\u2060':
-			return -1
-		case '\u2800':
-			return ' '
-		}
-		return r
-	}, text)
+	return invisibles.Replace(text)
 }

@@ -2,6 +2,7 @@ package plain
 
 import (
 	"iter"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -18,15 +19,20 @@ const (
 	Dashes     = "-‐‑‒–—―−"
 )
 
-// Glyphs yields what a reader sees as one character each, with its byte offset.
-func Glyphs(text string) iter.Seq2[int, string] {
-	return func(yield func(int, string) bool) {
-		for at := 0; at < len(text); {
-			glyph := FirstGlyph(text[at:])
-			if !yield(at, glyph) {
+var (
+	variants = strings.NewReplacer("\ufe0e", "", string(EmojiStyle), "", "\u20e3", "", "−", "-", "–", "-")
+	// wholeFloat matches 1.0 or 1e+00.
+	wholeFloat = regexp.MustCompile(`^(-?\d+)(?:[.,]0*)?(?:[eE]\+00)?$`)
+)
+
+// Glyphs yields what a reader sees as one character each.
+func Glyphs(text string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for rest := text; rest != ""; {
+			glyph := FirstGlyph(rest)
+			if rest = rest[len(glyph):]; !yield(glyph) {
 				return
 			}
-			at += len(glyph)
 		}
 	}
 }
@@ -64,24 +70,12 @@ func Narrow(r rune) rune {
 // Symbol folds the spellings of one symbol: full width, emoji style, keycaps,
 // typographic minus, quotes, and the zeros of 1.0 or 1e+00.
 func Symbol(text string) string {
-	text = strings.TrimSpace(strings.Map(func(r rune) rune {
-		switch r {
-		case '\ufe0e', EmojiStyle, '\u20e3':
-			return -1
-		case '−', '–':
-			return '-'
-		}
-		return Narrow(r)
-	}, text))
+	text = strings.TrimSpace(strings.Map(Narrow, variants.Replace(text)))
 	if len(text) >= 2 && text[0] == text[len(text)-1] && strings.ContainsAny(text[:1], "\"'`") {
 		text = strings.TrimSpace(text[1 : len(text)-1])
 	}
-	mantissa := strings.TrimSuffix(strings.TrimSuffix(text, "e+00"), "E+00")
-	if whole := strings.TrimRight(mantissa, "0"); strings.HasSuffix(whole, ".") || strings.HasSuffix(whole, ",") {
-		mantissa = whole[:len(whole)-1]
-	}
-	if IsInteger(mantissa) {
-		return mantissa
+	if match := wholeFloat.FindStringSubmatch(text); match != nil {
+		return match[1]
 	}
 	return text
 }

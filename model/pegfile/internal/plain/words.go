@@ -2,6 +2,7 @@ package plain
 
 import (
 	"iter"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -9,11 +10,16 @@ import (
 )
 
 const (
-	maxKeyLength = 32
 	// MaxLength is the longest line, in bytes, that is searched for a row or a note.
 	MaxLength = 1024
 	// hugeNumber stands for any number too large to be a size or a hole.
 	hugeNumber = 1_000_000
+)
+
+var (
+	keyAndColon = regexp.MustCompile(`^[ \t\x{3000}]*(\pL[\pL \t_-]{0,32})[:：]`)
+	dropBlanks  = strings.NewReplacer(" ", "", "\t", "")
+	dropCells   = strings.NewReplacer("o", "", "O", "", ".", "", "#", "")
 )
 
 // IsDigit holds for 0 to 9.
@@ -36,38 +42,30 @@ func Number(text string) (value, length int) {
 	return value, length
 }
 
-// Indent counts the bytes of the blanks that begin a text.
-func Indent(text string) int { return len(text) - len(strings.TrimLeft(text, Blanks)) }
+// IsBoxLine holds for the characters that draw boxes.
+func IsBoxLine(r rune) bool { return r >= '─' && r <= '╿' }
+
+// Kinds counts the different characters of a text up to a limit, less spaces and the lines of boxes.
+func Kinds(text string, limit int) int {
+	kinds := make([]rune, 0, 16)
+	for _, r := range text {
+		if len(kinds) < limit && r != ' ' && !IsBoxLine(r) && !slices.Contains(kinds, r) {
+			kinds = append(kinds, r)
+		}
+	}
+	return len(kinds)
+}
+
+func isNoLetter(r rune) bool { return !unicode.IsLetter(r) }
 
 // WordIndex returns the offset of the first word in text, or -1. A word has
 // more kinds of letter, for its length, than a row of pegs and holes has.
 func WordIndex(text string) int {
-	var kinds [5]rune
-	start, length, distinct := -1, 0, 0
-	isWord := func() bool { return distinct == 3 && length <= 4 || distinct == 4 && length <= 6 }
-	for i, r := range text {
-		if !unicode.IsLetter(r) {
-			if isWord() {
-				return start
-			}
-			length, distinct = 0, 0
-			continue
+	for run := range strings.FieldsFuncSeq(text, isNoLetter) {
+		kinds, length := Kinds(strings.ToLower(run), 5), utf8.RuneCountInString(run)
+		if kinds == 3 && length <= 4 || kinds == 4 && length <= 6 || kinds == 5 {
+			return strings.Index(text, run)
 		}
-		if length++; length == 1 {
-			start = i
-		}
-		if r < utf8.RuneSelf {
-			r |= 0x20
-		}
-		if !slices.Contains(kinds[:distinct], r) {
-			kinds[distinct] = r
-			if distinct++; distinct == len(kinds) {
-				return start
-			}
-		}
-	}
-	if isWord() {
-		return start
 	}
 	return -1
 }
@@ -77,7 +75,7 @@ func HasWord(text string) bool { return WordIndex(text) >= 0 }
 
 // Words yields the runs of letters at the start of a text, in lower case.
 func Words(text string) iter.Seq[string] {
-	return strings.FieldsFuncSeq(strings.ToLower(text[:min(len(text), MaxLength)]), func(r rune) bool { return !unicode.IsLetter(r) })
+	return strings.FieldsFuncSeq(strings.ToLower(text[:min(len(text), MaxLength)]), isNoLetter)
 }
 
 // Mentions reports whether a text holds one of some lower-case stems.
@@ -88,16 +86,9 @@ func Mentions(text string, stems []string) bool {
 
 // CutKey splits a "key: value" line. Any other line is all value.
 func CutKey(text string) (key, value string, found bool) {
-	if !strings.Contains(text, ":") && !strings.Contains(text, "：") {
-		return "", text, false
-	}
-	body := strings.TrimLeft(text, Blanks)
-	for i, r := range body {
-		if i > 0 && (r == ':' || r == '：') {
-			return strings.TrimRight(body[:i], Blanks), body[i+utf8.RuneLen(r):], true
-		}
-		if i > maxKeyLength || !unicode.IsLetter(r) && (i == 0 || !strings.ContainsRune(" \t-_", r)) {
-			break
+	if strings.Contains(text, ":") || strings.Contains(text, "：") {
+		if match := keyAndColon.FindStringSubmatch(text); match != nil {
+			return strings.TrimRight(match[1], Blanks), text[len(match[0]):], true
 		}
 	}
 	return "", text, false
@@ -116,19 +107,9 @@ func IsComment(text string) bool {
 	if !strings.HasPrefix(text, "#") {
 		return strings.HasPrefix(text, "//") && (!strings.HasSuffix(text, "//") || len(text) == 2)
 	}
-	cells, others := 0, 0
-	for _, r := range text[1:] {
-		switch r {
-		case 'o', 'O', '.', '#':
-			cells++
-		case ' ', '\t':
-		default:
-			if others++; others > 2 {
-				return true
-			}
-		}
-	}
-	return others > 0 && (cells <= others || strings.HasPrefix(text, "# ") && others > 1)
+	marks := dropBlanks.Replace(text[1:])
+	others := utf8.RuneCountInString(dropCells.Replace(marks))
+	return others > 2 || others > 0 && 2*others >= utf8.RuneCountInString(marks) || others == 2 && strings.HasPrefix(text, "# ")
 }
 
 // IsAxis reports whether text counts at least minLength columns: a b c, or 0 1 2.
