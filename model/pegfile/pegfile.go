@@ -108,18 +108,14 @@ func ParseMoves(data []byte, name string, from model.Puzzle) ([]model.Jump, erro
 // text or a saved game of Pegs serves as a list of its moves.
 func ReadMoves(data []byte, name string, from model.Puzzle) (Document, error) {
 	lines, err := decode(data)
+	if saved, spoilt := tatham(lines); saved.Picture != nil {
+		// The first member is the lattice.
+		lines, err = slices.Concat(saved.Members[1:], saved.Rest), spoilt
+	}
 	if err != nil {
 		return Document{}, refusal(err, name)
 	}
 	var list, others []plain.Line
-	if saved, err := tatham(lines); saved.Picture != nil && err != nil {
-		return Document{}, refusal(err, name)
-	} else if saved.Picture != nil {
-		lines = saved.Rest
-		for _, member := range saved.Members[1:] {
-			list = append(list, member.Value)
-		}
-	}
 	for _, l := range lines {
 		if key, value := native.Key(l.Text); key == "" || key == native.Moves {
 			list = append(list, l.With(value))
@@ -202,9 +198,7 @@ func tatham(lines []plain.Line) (extract.Finding, *fault.Fault) {
 
 // ignored leaves out the lines that hold only fences, brackets or box drawing, which are never data.
 func ignored(lines []plain.Line) (list []IgnoredLine) {
-	isContent := func(r rune) bool {
-		return !plain.IsBoxLine(r) && !strings.ContainsRune(plain.Separators+"[]{}()`\"'", r)
-	}
+	isContent := func(r rune) bool { return !plain.IsBoxLine(r) && !plain.IsPunctuation(r) && r != '`' }
 	for _, l := range lines {
 		if strings.ContainsFunc(l.Text, isContent) && !plain.IsFence(l.Text) {
 			list = append(list, IgnoredLine{l.Number, strings.TrimSpace(l.Text)})

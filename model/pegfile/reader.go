@@ -107,7 +107,8 @@ func unfenced(lines []plain.Line) (inside, outside []plain.Line) {
 func (r *reader) readForeign() *fault.Fault {
 	r.last = r.Picture[len(r.Picture)-1].Line
 	for _, member := range r.Members {
-		if err := r.keys.Set(member.Key, member.Value); err != nil {
+		key, value := native.Key(member.Text)
+		if err := r.keys.Set(key, member.With(value)); err != nil {
 			return err
 		}
 	}

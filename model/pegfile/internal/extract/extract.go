@@ -26,17 +26,11 @@ type Finding struct {
 	Picture  grid.Picture
 	Goal     grid.Picture            // the finish, if it is drawn beside the start
 	Meanings map[string]grid.Meaning // those that the format fixes
-	Members  []Member
-	Title    plain.Line   // the line of Rest that gives Name
-	Name     string       // "" if there is no title
-	Rest     []plain.Line // every other line, and the remarks on the picture's own
-	Notes    []plain.Line // the part of Rest that is near the picture
-}
-
-// Member is a value that belongs under a key of the .peg format.
-type Member struct {
-	Key   string
-	Value plain.Line
+	Members  []plain.Line            // values that belong under keys of the .peg format, each as "key:value"
+	Title    plain.Line              // the line of Rest that gives Name
+	Name     string                  // "" if there is no title
+	Rest     []plain.Line            // every other line, and the remarks on the picture's own
+	Notes    []plain.Line            // the part of Rest that is near the picture
 }
 
 var statedWidth = regexp.MustCompile(`(?i)\b(?:width|w|size|cols|columns)["']?\s*[=:]?\s*(\d\d?)\b`)
@@ -98,7 +92,7 @@ func titleIn(lines []plain.Line) (title plain.Line, name string) {
 
 // sizeIn reads a line of one to three numbers, such as "9 9" or "7x7".
 func sizeIn(text string) (size []int) {
-	for field := range strings.FieldsFuncSeq(fault.Clip(text, maxTitle), func(r rune) bool { return isPunctuation(r) || strings.ContainsRune("xX×", r) }) {
+	for field := range strings.FieldsFuncSeq(fault.Clip(text, maxTitle), func(r rune) bool { return plain.IsPunctuation(r) || strings.ContainsRune("xX×", r) }) {
 		value, length := plain.Number(field)
 		if length != len(field) || length > 2 || len(size) == 3 {
 			return nil
@@ -108,14 +102,6 @@ func sizeIn(text string) (size []int) {
 	return size
 }
 
-func isPunctuation(r rune) bool {
-	switch r {
-	case ' ', '\t', plain.WideSpace, ',', ';', '|', '，', '；', '"', '\'', '[', ']', '{', '}', '(', ')':
-		return true
-	}
-	return false
-}
-
-func fields(text string) []string { return strings.FieldsFunc(text, isPunctuation) }
+func fields(text string) []string { return strings.FieldsFunc(text, plain.IsPunctuation) }
 
 func spaces(n int) string { return strings.Repeat(" ", n) }

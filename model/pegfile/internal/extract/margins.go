@@ -19,7 +19,7 @@ type alphabet map[rune]int
 func alphabetOf(texts ...string) alphabet {
 	a := alphabet{}
 	for _, r := range strings.Join(texts, "") {
-		if !isPunctuation(r) && r != plain.EmojiStyle {
+		if !plain.IsPunctuation(r) && r != plain.EmojiStyle {
 			a[unicode.ToLower(plain.Narrow(r))]++
 		}
 	}

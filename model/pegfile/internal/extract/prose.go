@@ -178,31 +178,24 @@ func (b block) sideBySide() (start, goal block) {
 	if startAt < 0 || goalAt < 0 {
 		return b, nil
 	}
-	rows, inked := make([][]rune, len(b)), map[int]bool{}
+	rows, ink := make([][]rune, len(b)), []byte(spaces(2*plain.MaxLength))
 	for y, r := range b {
 		rows[y] = []rune(arrows.Replace(r.Text))
 		for x, character := range rows[y] {
-			inked[x] = inked[x] || !strings.ContainsRune(plain.Separators, character)
+			if !strings.ContainsRune(plain.Separators, character) {
+				ink[x] = 'x'
+			}
 		}
 	}
-	cut, widest, ties, last := 0, 0, 0, -1
-	for x := range len(inked) {
-		if !inked[x] {
-			continue
-		}
-		if gap := x - last - 1; last >= 0 && gap > widest {
-			cut, widest, ties = last+1, gap, 0
-		} else if gap == widest {
-			ties++
-		}
-		last = x
-	}
-	if widest == 0 || ties > 0 {
+	columns := strings.TrimSpace(string(ink))
+	gutter := slices.Max(strings.Split(columns, "x"))
+	if gutter == "" || strings.Count(columns, gutter) > 1 {
 		return b, nil
 	}
+	cut := slices.Index(ink, 'x') + strings.Index(columns, gutter)
 	start, goal = slices.Clone(b), slices.Clone(b)
 	for y, text := range rows {
-		start[y].Text, goal[y].Text = string(text[:min(cut, len(text))]), string(text[min(cut+widest, len(text)):])
+		start[y].Text, goal[y].Text = string(text[:min(cut, len(text))]), string(text[min(cut+len(gutter), len(text)):])
 	}
 	if goalAt < startAt {
 		return goal, start

@@ -84,7 +84,7 @@ func isSheetError(text string) bool {
 // isRowOfWords accepts cells such as "peg peg empty" or "TRUE,FALSE".
 func isRowOfWords(text string) bool {
 	kinds, cells := make([]string, 0, 4), 0
-	for field := range strings.FieldsFuncSeq(text[:min(len(text), plain.MaxLength)], isPunctuation) {
+	for field := range strings.FieldsFuncSeq(text[:min(len(text), plain.MaxLength)], plain.IsPunctuation) {
 		if cells == 0 && plain.IsDigits(field) {
 			continue
 		}

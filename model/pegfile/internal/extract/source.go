@@ -70,7 +70,7 @@ func (f *Finding) takeMembers(a array, lines, comments []plain.Line) []plain.Lin
 		case strings.EqualFold(member.key, "title"):
 			f.Name = model.PlainText(value.Text)
 		case key != "" && value.Text != "" && value.Text != "null" && (key != "moves" || !plain.IsDigits(value.Text)):
-			f.Members = append(f.Members, Member{key, value})
+			f.Members = append(f.Members, value.With(key+":"+value.Text))
 		default:
 			if member.key != "" && value.Text != "" {
 				comments = append(comments, value.With(member.key+": "+value.Text))
@@ -177,7 +177,7 @@ func (a *array) measure() bool {
 			}
 		}
 		for _, character := range fault.Clip(r.Text, plain.MaxLength) {
-			if !isPunctuation(character) && len(kinds) <= 2*grid.MaxSymbols && a.size <= grid.MaxCells {
+			if !plain.IsPunctuation(character) && len(kinds) <= 2*grid.MaxSymbols && a.size <= grid.MaxCells {
 				kinds[string(character)], a.size = true, a.size+1
 			}
 		}
@@ -211,7 +211,7 @@ func (a array) picture() (grid.Picture, *fault.Fault) {
 	var pic grid.Picture
 	for y, cells := range a.table {
 		for x, cell := range cells {
-			pic = pic.Add(x, y, cells[0].line, cell.text)
+			pic = pic.Add(x, y, cell.line, cell.text)
 		}
 	}
 	// An array cannot indent, so short rows of a cross or diamond are centred.

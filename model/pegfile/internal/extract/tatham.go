@@ -2,6 +2,7 @@ package extract
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -16,10 +17,7 @@ import (
 // maxIDLine is the last line on which a game ID is looked for.
 const maxIDLine = 20
 
-var (
-	tathamID   = regexp.MustCompile(`(?i)(?:^|[^0-9a-z])(\d{1,4}x\d{1,4})[a-z]*(?:(?::|%3a)\s*([a-z]*[pho]{3}[a-z]*)|(#|%23)\S)`)
-	tathamMove = regexp.MustCompile(`^(\d{1,4}),(\d{1,4})-(\d{1,4}),(\d{1,4})$`)
-)
+var tathamID = regexp.MustCompile(`(?i)(?:^|[^0-9a-z])(\d{1,4}x\d{1,4})[a-z]*(?:(?::|%3a)\s*([a-z]*[pho]{3}[a-z]*)|(#|%23)\S)`)
 
 // Tatham finds a game ID or saved game of Pegs, from Simon Tatham's Portable Puzzle
 // Collection, that starts in the first lines. In other text it finds no picture and no fault.
@@ -58,9 +56,9 @@ func gameID(size string, description plain.Line, rest []plain.Line) (found Findi
 	for i := range cells {
 		symbol := cells[i : i+1]
 		found.Meanings[symbol] = map[string]grid.Meaning{"P": grid.Peg, "H": grid.Empty, "O": grid.NoHole}[symbol]
-		found.Picture = append(found.Picture, grid.Cell{Point: grid.Point{X: i % cols * 2, Y: i / cols}, Line: description.Number, Symbol: symbol})
+		found.Picture = found.Picture.Add(i%cols, i/cols, description.Number, symbol)
 	}
-	found.Members = []Member{{"lattice", description.With(model.Square.String())}}
+	found.Members = []plain.Line{description.With("lattice:square")}
 	found.leave(rest, sourceReach)
 	return found, nil
 }
@@ -97,17 +95,13 @@ func savedGame(lines, rest []plain.Line) (Finding, *fault.Fault) {
 	found, err := gameID(size, values["DESC"], rest)
 	// The coordinates count any margin without holes.
 	corner, _ := found.Picture.Holes(found.Meanings).Bounds()
-	for i := 0; err == nil && i < len(history); i++ {
-		move := tathamMove.FindStringSubmatch(history[i].Text)
-		if move == nil {
-			return found, fault.NotAPegsMove.At(history[i].Number, fault.Quote(history[i].Text))
+	margin := model.Step{Cols: -corner.X / 2, Rows: -corner.Y}
+	for _, l := range history {
+		var from, to model.Hole
+		if _, odd := fmt.Sscanf(l.Text, "%4d,%4d-%4d,%4d\n", &from.Col, &from.Row, &to.Col, &to.Row); odd != nil {
+			return found, cmp.Or(err, fault.NotAPegsMove.At(l.Number, fault.Quote(l.Text)))
 		}
-		name := func(col, row string) string {
-			x, _ := plain.Number(col)
-			y, _ := plain.Number(row)
-			return model.Hole{Col: x - corner.X/2, Row: y - corner.Y}.String()
-		}
-		found.Members = append(found.Members, Member{"moves", history[i].With(name(move[1], move[2]) + "-" + name(move[3], move[4]))})
+		found.Members = append(found.Members, l.With(fmt.Sprintf("moves:%v-%v", from.Plus(margin), to.Plus(margin))))
 	}
 	return found, err
 }

@@ -2,6 +2,8 @@ package native
 
 import (
 	"errors"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -10,11 +12,10 @@ import (
 	"pegsolitaire/model/pegfile/internal/plain"
 )
 
-// The format's version, the most bytes after a key's colon, and the most lines of moves.
+// The format's version, and the most bytes after a key's colon.
 const (
-	Version      = 1
-	MaxValue     = 1 << 16
-	maxMoveLines = 4 * model.MaxSide * model.MaxSide
+	Version  = 1
+	MaxValue = 1 << 16
 )
 
 // The keys.
@@ -31,6 +32,9 @@ const (
 
 var knownKeys = []string{Format, Name, About, Lattice, Finish, Group, Difficulty, Moves}
 
+// moveCount matches the value in the prose "Moves: 18" and "Moves: 18 at best".
+var moveCount = regexp.MustCompile(`^\s*\d+\D*$`)
+
 // Keys holds the "key: value" lines of a text.
 type Keys struct {
 	Values map[string]plain.Line
@@ -40,19 +44,10 @@ type Keys struct {
 // Key returns the known key that a line begins with, or "", and the rest of the line.
 func Key(text string) (key, value string) {
 	written, value, _ := plain.CutKey(text)
-	if key = known(written); key == "" {
+	if key = strings.ToLower(written); !slices.Contains(knownKeys, key) {
 		return "", text
 	}
 	return key, value
-}
-
-func known(written string) string {
-	for _, key := range knownKeys {
-		if len(key) == len(written) && strings.EqualFold(written, key) {
-			return key
-		}
-	}
-	return ""
 }
 
 // SplitKeys parts the keys from the other lines. Unless it is strict, an
@@ -64,8 +59,8 @@ func SplitKeys(lines []plain.Line, strict bool) (keys Keys, rest []plain.Line, e
 	for i := 0; err == nil && i < len(lines); i++ {
 		l := lines[i]
 		written, value, found := plain.CutKey(l.Text)
-		switch key := known(written); {
-		case key != "" && (key != Moves || strict || !isMoveCount(value)):
+		switch key := strings.ToLower(written); {
+		case slices.Contains(knownKeys, key) && (key != Moves || strict || !moveCount.MatchString(value)):
 			inMoves, err = key == Moves, keys.Set(key, l.With(value))
 		case found && misspeltKey(written) != "":
 			err = fault.MisspeltKey.At(l.Number, fault.Quote(written), fault.Quote(misspeltKey(written)))
@@ -80,18 +75,9 @@ func SplitKeys(lines []plain.Line, strict bool) (keys Keys, rest []plain.Line, e
 	return keys, rest, err
 }
 
-// isMoveCount spots the prose "Moves: 18" and "Moves: 18 at best".
-func isMoveCount(value string) bool {
-	value = strings.TrimSpace(value)
-	_, n := plain.Number(value)
-	return n > 0 && !strings.ContainsAny(value[n:], plain.Digits)
-}
-
 // Set gives a key its value, or adds a line to the moves.
 func (k *Keys) Set(key string, value plain.Line) *fault.Fault {
 	switch {
-	case key == Moves && len(k.Moves) == maxMoveLines:
-		return fault.TooManyMoves.At(value.Number)
 	case key == Moves:
 		k.Moves = append(k.Moves, value)
 		return nil

@@ -38,15 +38,9 @@ func ReadDrawing(lines []plain.Line) (Drawing, *fault.Fault) {
 			text = text[:at]
 		}
 		text = strings.TrimRight(strings.Map(plain.Narrow, text), plain.Blanks)
-		size += len(text)
-		switch odd := strings.TrimLeft(text, "oO.# \t"); {
-		case odd != "":
+		if odd := strings.TrimLeft(text, "oO.# \t"); odd != "" {
 			return d, fault.NotNative.At(l.Number, fault.Quote(plain.FirstGlyph(odd)))
-		case len(d.rows) == grid.MaxRows:
-			return d, fault.TooTall.At(l.Number)
-		case len(text) > plain.MaxLength:
-			return d, fault.TooWide.At(l.Number)
-		case size > grid.MaxBytes:
+		} else if size += len(text); size > grid.MaxBytes {
 			return d, fault.TooMuch.At(l.Number)
 		}
 		y := l.Number - len(d.Comments)

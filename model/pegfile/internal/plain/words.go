@@ -42,6 +42,9 @@ func Number(text string) (value, length int) {
 	return value, length
 }
 
+// IsPunctuation holds for separators, quotes and brackets.
+func IsPunctuation(r rune) bool { return strings.ContainsRune(Separators+`"'[]{}()`, r) }
+
 // IsBoxLine holds for the characters that draw boxes.
 func IsBoxLine(r rune) bool { return r >= '─' && r <= '╿' }
 
