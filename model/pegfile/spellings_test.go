@@ -168,6 +168,7 @@ func TestShapes(t *testing.T) {
 		"all pegs in hashes":     {"##x##\nxxxxx\n##x##", "square ##o##/ooooo/##o## any"},
 		"inner wall":             {"oooo\no#oo\noo.o", "square oooo/o#oo/oo.o any"},
 		"jagged cross":           {"[[1],[1,0,1],[1]]", "square #o#/o.o/#o# any"},
+		"wide blanks in a list":  {"b = [\u3000 o \u3000; o . o; \u3000 o \u3000]", "square #o#/o.o/#o# any"},
 		"joined holes":           {"o---o---o\n|   |   |\no---.---o\n|   |   |\no---o---o", "square ooo/o.o/ooo any"},
 		"mixed case":             {"  XxX\nxxX.Xxx\n  xXX", "square ##ooo##/ooo.ooo/##ooo## any"},
 		"two cases, two symbols": {"  OOO\nOOOoOOO\n  OOO", "square ##ooo##/ooo.ooo/##ooo## any"},

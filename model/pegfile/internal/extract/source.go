@@ -215,7 +215,8 @@ func (a array) picture() (grid.Picture, *fault.Fault) {
 		}
 	}
 	// An array cannot indent, so short rows of a cross or diamond are centred.
-	if pic.LostIndents() && !slices.ContainsFunc(pic.Symbols(), grid.LooksLikeWall) && len(pic) == a.size {
+	if pic.LostIndents() && !slices.ContainsFunc(pic.Symbols(), grid.LooksLikeWall) &&
+		!slices.ContainsFunc(slices.Concat(a.table...), func(cell *node) bool { return cell.text == "" }) {
 		pic = pic.Centred()
 	}
 	return pic, pic.CheckExtent(2)

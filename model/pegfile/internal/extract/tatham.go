@@ -95,13 +95,13 @@ func savedGame(lines, rest []plain.Line) (Finding, *fault.Fault) {
 	found, err := gameID(size, values["DESC"], rest)
 	// The coordinates count any margin without holes.
 	corner, _ := found.Picture.Holes(found.Meanings).Bounds()
-	margin := model.Step{Cols: -corner.X / 2, Rows: -corner.Y}
+	hole := func(x, y uint16) model.Hole { return model.Hole{Col: int(x) - corner.X/2, Row: int(y) - corner.Y} }
 	for _, l := range history {
-		var from, to model.Hole
-		if _, odd := fmt.Sscanf(l.Text, "%4d,%4d-%4d,%4d\n", &from.Col, &from.Row, &to.Col, &to.Row); odd != nil {
+		var x, y, toX, toY uint16
+		if _, odd := fmt.Sscanf(l.Text, "%4d,%4d-%4d,%4d\n", &x, &y, &toX, &toY); odd != nil {
 			return found, cmp.Or(err, fault.NotAPegsMove.At(l.Number, fault.Quote(l.Text)))
 		}
-		found.Members = append(found.Members, l.With(fmt.Sprintf("moves:%v-%v", from.Plus(margin), to.Plus(margin))))
+		found.Members = append(found.Members, l.With(fmt.Sprintf("moves:%v-%v", hole(x, y), hole(toX, toY))))
 	}
 	return found, err
 }

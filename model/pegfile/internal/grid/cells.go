@@ -17,9 +17,7 @@ func Split(rows []plain.Line) (Picture, *fault.Fault) {
 		}
 	}
 	cells, tried := tokenise(rows), rulers
-	if len(cells) > MaxCells {
-		return nil, fault.TooMuch.At(rows[0].Number)
-	} else if lineWith(rows, string(plain.WideSpace)) > 0 {
+	if lineWith(rows, string(plain.WideSpace)) > 0 {
 		tried = append([]ruler{{tab: 8, wide: true, wideSigns: true}}, rulers...)
 	}
 	var readings []Picture
@@ -43,8 +41,8 @@ func Split(rows []plain.Line) (Picture, *fault.Fault) {
 	}
 	full := len(table) == len(rows)*len(slices.MaxFunc(table.Rows(), func(a, b Picture) int { return len(a) - len(b) }))
 	uneven := slices.ContainsFunc(cells, func(c Cell) bool { return plain.GlyphCount(c.Symbol) != plain.GlyphCount(cells[0].Symbol) })
-	switch {
-	case full && uneven, readings == nil && (full || uneven && cells.flushLeft() || table.IsTriangleOrHexagon()):
+	switch shaped := len(table.Rows()) == len(rows) && table.IsTriangleOrHexagon(); {
+	case full && uneven, readings == nil && (full || shaped || uneven && cells.flushLeft()):
 		return table, table.CheckExtent(2)
 	case readings == nil:
 		return nil, misfit

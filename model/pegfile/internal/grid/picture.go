@@ -63,10 +63,10 @@ func (p Picture) Part(symbol string) (own, rest Picture) {
 
 // With merges two pictures.
 func (p Picture) With(more Picture) Picture {
-	merged := slices.Concat(p, more)
-	slices.SortFunc(merged, func(a, b Cell) int { return cmp.Or(a.Y-b.Y, a.X-b.X) })
-	return merged
+	return slices.SortedFunc(slices.Values(slices.Concat(p, more)), readingOrder)
 }
+
+func readingOrder(a, b Cell) int { return cmp.Or(a.Y-b.Y, a.X-b.X) }
 
 // Bounds returns two corners of the smallest box round the cells.
 func (p Picture) Bounds() (low, high Point) {
@@ -110,25 +110,20 @@ func (p Picture) SameShape(q Picture) bool {
 }
 
 // mirrored reports whether the shape is the same from the right as from the left.
-func (p Picture) mirrored() bool { return p.mapsToItself(true, false) }
+func (p Picture) mirrored() bool { return p.mapsToItself(-1, 1) }
 
-func (p Picture) mapsToItself(flipX, flipY bool) bool {
-	low, high := p.Bounds()
-	places := p.places()
-	return !slices.ContainsFunc(p, func(c Cell) bool {
-		if flipX {
-			c.X = low.X + high.X - c.X
-		}
-		if flipY {
-			c.Y = low.Y + high.Y - c.Y
-		}
-		return !places[c.Point]
-	})
+func (p Picture) mapsToItself(signX, signY int) bool {
+	image := slices.Clone(p)
+	for i, c := range p {
+		image[i].Point = Point{signX * c.X, signY * c.Y}
+	}
+	slices.SortFunc(image, readingOrder)
+	return p.SameShape(image)
 }
 
 // Regular reports whether the shape has a symmetry, as nearly every board does.
 func (p Picture) Regular() bool {
-	return p.mirrored() || p.mapsToItself(false, true) || p.mapsToItself(true, true) || p.IsTriangleOrHexagon()
+	return p.mirrored() || p.mapsToItself(1, -1) || p.mapsToItself(-1, -1) || p.IsTriangleOrHexagon()
 }
 
 // Connected reports whether the cells form one island.

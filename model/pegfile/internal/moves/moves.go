@@ -16,9 +16,7 @@ var lettered = regexp.MustCompile(`^[\s\d.)]*(?:\pL\pL(?:(?:[,;] *\pL\pL)+|(?: \
 
 // Read plays a move list from the start of a puzzle. It also returns the lines and comments that gave no jump.
 func Read(lines []plain.Line, from model.Puzzle) (jumps []model.Jump, rest []plain.Line, err *fault.Fault) {
-	arrows := slices.ContainsFunc(lines, func(l plain.Line) bool {
-		return slices.ContainsFunc([]string{"↓", "↑", "⬇", "⬆"}, func(arrow string) bool { return strings.Contains(l.Text, arrow) })
-	})
+	arrows := slices.ContainsFunc(lines, func(l plain.Line) bool { return strings.ContainsAny(l.Text, "↓↑⬇⬆") })
 	var list []entry
 	seen := 0
 	for _, l := range lines {

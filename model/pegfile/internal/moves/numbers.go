@@ -48,14 +48,11 @@ func readNumbers(list []entry, lines []plain.Line, from model.Puzzle) ([]model.J
 	var numbers []stop
 	for _, e := range list {
 		// Once a list ties its holes together, loose numbers in prose are none of them.
-		isProse := len(e.numbers) > 1 && !e.numbers[0].leads() && !isTied(e.numbers) && !isPaired(e.numbers)
+		isProse := len(e.numbers) > 1 && !e.numbers[0].leads() && !opensWithJump(e.numbers)
 		if (e.names != nil || e.odd != "" || isProse) && isTied(numbers) {
 			return nil, nil, fault.MixedList.At(e.Number, fault.Quote(e.Text))
 		}
 		numbers = append(numbers, e.numbers...)
-	}
-	if len(numbers) == 0 {
-		return nil, nil, fault.NoMoves.At(0)
 	}
 	var nearest reading
 	storage := make([]stop, 0, len(numbers))
@@ -78,7 +75,7 @@ func readNumbers(list []entry, lines []plain.Line, from model.Puzzle) ([]model.J
 			return legal, numbers, nil
 		}
 	}
-	if len(nearest.jumps) == 0 && !isTied(numbers) && !isPaired(numbers) {
+	if len(nearest.jumps) == 0 && !opensWithJump(numbers) {
 		return nil, nil, fault.NoMoves.At(0)
 	}
 	err := fault.NoNotation.At(numbers[0].line.Number, fault.Quote(numbers[0].line.Text))

@@ -90,7 +90,7 @@ func (g *game) move(stops []stop) ([]stop, *fault.Fault) {
 	}
 	for chained := false; ; chained = true {
 		if isOver(stops) {
-			stops = withoutSecond(stops)
+			stops = slices.Delete(stops, 1, 2)
 		}
 		jump := model.Jump{From: stops[0].hole, To: stops[1].hole}
 		// Two holes that are loosely tied and out of reach were never meant as a jump.
@@ -103,7 +103,7 @@ func (g *game) move(stops []stop) ([]stop, *fault.Fault) {
 		stops = stops[1:]
 		loose := linkAt(1) != linkNone && linkAt(1) != linkDash && !strings.HasSuffix(stops[1].before, "-")
 		if loose && stops[1].hole == jump.Over() && linkAt(2) <= linkAt(1) {
-			stops = withoutSecond(stops)
+			stops = slices.Delete(stops, 1, 2)
 		}
 		// A chain goes on into an empty hole, and a new move starts from a peg.
 		next := linkAt(1)
@@ -117,11 +117,6 @@ func (g *game) move(stops []stop) ([]stop, *fault.Fault) {
 		}
 		return stops[1:], nil
 	}
-}
-
-func withoutSecond(stops []stop) []stop {
-	stops[1] = stops[0]
-	return stops[1:]
 }
 
 func (g *game) allows(stops []stop) bool {

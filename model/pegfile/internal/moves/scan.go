@@ -1,6 +1,7 @@
 package moves
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -20,6 +21,8 @@ const (
 var (
 	// captionWords mark a line that speaks of the game, and may name a hole without moving to it.
 	captionWords = strings.Fields("start finish target goal solution board vacan empty end triangle puzzle problem complement left last total time second")
+	// glue may stand between two names in one word.
+	glue = regexp.MustCompile(`^(?i:x|to|over)[a-zA-Z]`)
 	// moveWords may stand in a line of moves without making it prose.
 	moveWords = strings.Fields("move moves jump jumps step play go goes the peg at on in hole position from over to and then x y r c row col column")
 )
@@ -114,7 +117,7 @@ func (e *entry) findNames() {
 			end++
 		}
 		before, from := len(e.names), last
-		for at := start; at < end && len(e.names) <= maxStops; at = from + glueLength(text[from:end]) {
+		for at := start; at < end && len(e.names) <= maxStops; at = from + max(0, len(glue.FindString(text[from:end]))-1) {
 			row, digits := plain.Number(text[at+1 : end])
 			if !plain.IsLetter(text[at]) || digits == 0 || digits > 2 {
 				break
@@ -134,16 +137,6 @@ func (e *entry) findNames() {
 	if len(e.names) == 0 {
 		e.names = nil
 	}
-}
-
-// glueLength returns the length of the x or "to" in "d2xd4".
-func glueLength(text string) int {
-	for _, glue := range []string{"x", "to", "over"} {
-		if n := len(glue); len(text) > n && strings.EqualFold(text[:n], glue) && plain.IsLetter(text[n]) {
-			return n
-		}
-	}
-	return 0
 }
 
 // findNumbers leaves out the digits of names, the numbers of moves and the counts of pegs.
@@ -229,7 +222,7 @@ func (e entry) isCaption() bool {
 		isMove := (first.headings != nil || hasTie) && isMoveText(text)
 		return plain.HasWord(e.Text) && !strings.Contains(e.Text, `":`) && !isMove
 	}
-	return plain.HasWord(text) && !isTied(e.numbers) && !isPaired(e.numbers) && !e.isNumbered() &&
+	return plain.HasWord(text) && !opensWithJump(e.numbers) && !e.isNumbered() &&
 		(plain.Mentions(text, captionWords) || e.numbers[1].link == linkSign)
 }
 
@@ -250,7 +243,7 @@ func (e entry) isNumbered() bool {
 // isTied holds for a line that surely spells a jump in numbers.
 func (e entry) isTied() bool {
 	// With a colon after them, as in "Moves 1-5:", the numbers are a label.
-	return (isTied(e.numbers) || isPaired(e.numbers)) && (e.names != nil || e.numbers[0].leads()) &&
+	return opensWithJump(e.numbers) && (e.names != nil || e.numbers[0].leads()) &&
 		!strings.HasPrefix(e.Text[e.numbers[len(e.numbers)-1].end:], ":")
 }
 
@@ -266,9 +259,9 @@ func isTied(numbers []stop) bool {
 		len(numbers) > 3 && strings.Contains(numbers[1].before, ",") && joins(numbers[2])
 }
 
-// isPaired holds for numbers that open like "(3,1) (3,3)".
-func isPaired(numbers []stop) bool {
-	return len(numbers) > 3 && strings.Contains(numbers[1].before, ",") && strings.Contains(numbers[2].before, ")")
+// opensWithJump holds for numbers that are tied, or paired like "(3,1) (3,3)".
+func opensWithJump(numbers []stop) bool {
+	return isTied(numbers) || len(numbers) > 3 && strings.Contains(numbers[1].before, ",") && strings.Contains(numbers[2].before, ")")
 }
 
 // isBrokenJump spots what is left of a jump whose holes are both unreadable.

@@ -1,7 +1,6 @@
 package native
 
 import (
-	"errors"
 	"regexp"
 	"slices"
 	"strconv"
@@ -108,8 +107,8 @@ func checkVersion(lines []plain.Line, strict bool) *fault.Fault {
 		if key != Format {
 			continue
 		}
-		switch version, err := strconv.ParseFloat(Bare(value), 64); {
-		case version > Version && (err == nil || errors.Is(err, strconv.ErrRange)):
+		switch version, _ := strconv.ParseFloat(Bare(value), 64); { // 0 for no number, and infinite for a huge one
+		case version > Version:
 			return fault.NewerFormat.At(l.Number, fault.Clip(Bare(value), 24), Version)
 		case version != Version && strict:
 			return fault.NotAFormat.At(l.Number, fault.Quote(Bare(value)), Version)

@@ -21,11 +21,8 @@ import (
 // maxLines bounds the lines that are not blank, and so the time to read them.
 const maxLines = 10_000
 
-var (
-	// colourCode is found in text that was captured from a terminal.
-	colourCode = regexp.MustCompile(`\x1b\[[0-9;]*m`)
-	invisibles = strings.NewReplacer("\u00ad", "", "\u200b", "", "\u2060", "", "\u2800", " ")
-)
+// colourCode is found in text that was captured from a terminal.
+var colourCode = regexp.MustCompile(`\x1b\[[0-9;]*m`)
 
 // Line is a line that is not blank, or a part of one. Blank lines show as gaps in the numbers.
 type Line struct {
@@ -47,7 +44,7 @@ func Lines(data []byte) ([]Line, *fault.Fault) {
 	var lines []Line
 	number := 0
 	for piece := range strings.SplitSeq(text, "\n") {
-		if number++; strings.TrimSpace(piece) == "" {
+		if number++; piece == "" {
 			continue
 		}
 		if piece = withoutInvisibles(piece); strings.TrimSpace(piece) != "" {
@@ -141,5 +138,10 @@ func withoutInvisibles(text string) string {
 	case "name", "about", "group", "difficulty":
 		return text
 	}
-	return invisibles.Replace(text)
+	return strings.Map(func(r rune) rune {
+		if r == '\u00ad' || r == '\u200b' || r == '\u2060' {
+			return -1
+		}
+		return r
+	}, strings.ReplaceAll(text, "\u2800", " "))
 }

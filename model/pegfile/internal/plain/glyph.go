@@ -2,7 +2,6 @@ package plain
 
 import (
 	"iter"
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -17,12 +16,6 @@ const (
 	Separators = Blanks + ",;|，；"
 	Digits     = "0123456789"
 	Dashes     = "-‐‑‒–—―−"
-)
-
-var (
-	variants = strings.NewReplacer("\ufe0e", "", string(EmojiStyle), "", "\u20e3", "", "−", "-", "–", "-")
-	// wholeFloat matches 1.0 or 1e+00.
-	wholeFloat = regexp.MustCompile(`^(-?\d+)(?:[.,]0*)?(?:[eE]\+00)?$`)
 )
 
 // Glyphs yields what a reader sees as one character each.
@@ -70,12 +63,24 @@ func Narrow(r rune) rune {
 // Symbol folds the spellings of one symbol: full width, emoji style, keycaps,
 // typographic minus, quotes, and the zeros of 1.0 or 1e+00.
 func Symbol(text string) string {
-	text = strings.TrimSpace(strings.Map(Narrow, variants.Replace(text)))
+	text = strings.TrimSpace(strings.Map(func(r rune) rune {
+		switch r {
+		case '\ufe0e', EmojiStyle, '\u20e3':
+			return -1
+		case '−', '–':
+			return '-'
+		}
+		return Narrow(r)
+	}, text))
 	if len(text) >= 2 && text[0] == text[len(text)-1] && strings.ContainsAny(text[:1], "\"'`") {
 		text = strings.TrimSpace(text[1 : len(text)-1])
 	}
-	if match := wholeFloat.FindStringSubmatch(text); match != nil {
-		return match[1]
+	mantissa := strings.TrimSuffix(strings.TrimSuffix(text, "e+00"), "E+00")
+	if whole := strings.TrimRight(mantissa, "0"); strings.HasSuffix(whole, ".") || strings.HasSuffix(whole, ",") {
+		mantissa = whole[:len(whole)-1]
+	}
+	if IsInteger(mantissa) {
+		return mantissa
 	}
 	return text
 }

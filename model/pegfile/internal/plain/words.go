@@ -2,7 +2,6 @@ package plain
 
 import (
 	"iter"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -10,6 +9,7 @@ import (
 )
 
 const (
+	maxKeyLength = 32
 	// MaxLength is the longest line, in bytes, that is searched for a row or a note.
 	MaxLength = 1024
 	// hugeNumber stands for any number too large to be a size or a hole.
@@ -17,9 +17,8 @@ const (
 )
 
 var (
-	keyAndColon = regexp.MustCompile(`^[ \t\x{3000}]*(\pL[\pL \t_-]{0,32})[:：]`)
-	dropBlanks  = strings.NewReplacer(" ", "", "\t", "")
-	dropCells   = strings.NewReplacer("o", "", "O", "", ".", "", "#", "")
+	dropBlanks = strings.NewReplacer(" ", "", "\t", "")
+	dropCells  = strings.NewReplacer("o", "", "O", "", ".", "", "#", "")
 )
 
 // IsDigit holds for 0 to 9.
@@ -89,9 +88,13 @@ func Mentions(text string, stems []string) bool {
 
 // CutKey splits a "key: value" line. Any other line is all value.
 func CutKey(text string) (key, value string, found bool) {
-	if strings.Contains(text, ":") || strings.Contains(text, "：") {
-		if match := keyAndColon.FindStringSubmatch(text); match != nil {
-			return strings.TrimRight(match[1], Blanks), text[len(match[0]):], true
+	body := strings.TrimLeft(text, Blanks)
+	for i, r := range body {
+		if i > 0 && (r == ':' || r == '：') {
+			return strings.TrimRight(body[:i], Blanks), body[i+utf8.RuneLen(r):], true
+		}
+		if i > maxKeyLength || !unicode.IsLetter(r) && (i == 0 || !strings.ContainsRune(" \t-_", r)) {
+			break
 		}
 	}
 	return "", text, false

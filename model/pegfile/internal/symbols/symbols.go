@@ -43,10 +43,8 @@ func Read(pic grid.Picture, notes []plain.Line, choices map[string]grid.Meaning)
 	for i, c := range pic {
 		folded[i].Symbol = t.spelling(c.Symbol)
 	}
-	if !slices.Equal(folded, pic) {
-		if t, err := settle(folded, notes, choices); err == nil {
-			return t, nil
-		}
+	if t, err := settle(folded, notes, choices); err == nil {
+		return t, nil
 	}
 	if len(pic) < 2*len(t.Texts) {
 		return nil, fault.NoPicture.At(0)
