@@ -60,7 +60,7 @@ package-windows:
 icon: ## Render the icon from its SVG; needs rsvg-convert
 	rsvg-convert -w 512 -h 512 themes/icon.svg -o themes/icon.png
 
-translations: ## Rewrite the English message files from the strings in the source
+translations: ## Rewrite en.json from the strings in the source
 	go test -tags ci ./gui/internal/i18n -update
 
 clean:

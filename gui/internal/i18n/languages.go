@@ -14,7 +14,10 @@ type Language struct{ Code, Name string }
 var English = Language{"en", "English"}
 
 // Languages lists them all, English first.
-var Languages = []Language{English}
+var Languages = []Language{
+	English, {"de", "Deutsch"}, {"es", "Español"}, {"fr", "Français"}, {"it", "Italiano"}, {"nl", "Nederlands"}, {"pl", "Polski"},
+	{"pt-BR", "Português (Brasil)"}, {"tr", "Türkçe"}, {"ru", "Русский"}, {"ja", "日本語"}, {"zh-Hans", "简体中文"},
+}
 
 var current atomic.Pointer[catalogue]
 
