@@ -54,6 +54,9 @@ func readNumbers(list []entry, lines []plain.Line, from model.Puzzle) ([]model.J
 		}
 		numbers = append(numbers, e.numbers...)
 	}
+	if len(numbers) == 0 {
+		return nil, nil, fault.NoMoves.At(0)
+	}
 	var nearest reading
 	storage := make([]stop, 0, len(numbers))
 	for _, rank := range ranks(numbers, statedOrder(numbers, lines), from.Board) {
