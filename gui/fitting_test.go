@@ -54,8 +54,8 @@ func (p *player) cutOff() (faults []string) {
 		}
 		drawn(o, fyne.Position{}, func(text *canvas.Text, within fyne.Position) {
 			button, isButton := o.(*controls.Button)
-			if whole := strings.Contains(a.AccessibilityLabel(), text.Text) || isButton && button.Face().Label == text.Text; !whole && strings.HasSuffix(text.Text, "…") {
-				faults = append(faults, "shortened: "+text.Text)
+			if whole := strings.Contains(a.AccessibilityLabel(), text.Text) || isButton && button.Face().Label == text.Text; text.Text == "…" || !whole && strings.HasSuffix(text.Text, "…") {
+				faults = append(faults, "shortened: "+text.Text+" in "+a.AccessibilityLabel())
 			} else if isButton && within.X < 0 {
 				faults = append(faults, "too wide: "+text.Text)
 			}

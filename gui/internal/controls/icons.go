@@ -27,6 +27,7 @@ const (
 	Play     Icon = "M8 5l11 7-11 7z"
 	Pause    Icon = "M7 5h2v14H7zM15 5h2v14h-2z"
 	Tick     Icon = "M4 13l5 5L20 6"
+	Sheets   Icon = "M9 9h10v11H9zM5 15V4h10"
 	Cross    Icon = "M6 6l12 12M18 6L6 18"
 	Question Icon = "M8 8.5C8 3.5 16 3.5 16 8.5c0 3-4 3-4 6.5M12 19.5v.1"
 	Dots     Icon = "M5 12h.1M12 12h.1M19 12h.1"

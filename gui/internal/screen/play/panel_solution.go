@@ -63,7 +63,7 @@ func newSolutionPanel(shared parts) *solutionPanel {
 			p.kit.Sized(50, 0, p.speed)),
 		controls.Flow(controls.Gap, true,
 			p.kit.Push(i18n.T("Play on from here"), s.PlayOn),
-			p.buttons.For(p.links.CopySolution, controls.Face{Label: i18n.T("Copy")}),
+			p.buttons.For(p.links.CopySolution, controls.Face{Icon: controls.Sheets}),
 			p.kit.Button(controls.Face{Icon: controls.Cross, Spoken: i18n.T("Return to my game")}, s.Escape)))
 	p.empty = controls.Column(controls.Margin,
 		controls.Inset(2, controls.Gap, p.kit.Paragraph(i18n.T("Solve from the position on the board, and step through the plan here. Your game stays as it is."))),
