@@ -46,6 +46,25 @@ func TestWhatLooksLikeDataIsUsed(t *testing.T) {
 		"15\n" + four + "0\n":                                           fourGame + "any",
 		`{"width": 4, "height": 3, "cells": [1,1,1,1,1,0,1,1,1,1,1,1]}`: "square oooo/o.oo/oooo any",
 
+		"True\nTrue False\nTrue True True":                                "triangular o##/o.#/ooo any",
+		"null 1 0 1 null\n1 1 1 1 1\nnull 1 1 1 null":                     "square #o.o#/ooooo/#ooo# any",
+		"[o], [o], [o]\n[ ], [o], [o]":                                    "square ooo/.oo any",
+		"XX .. .. ..\n.. XX XX ..\n.. .. .. ..\n.. .. .. ..":              "square o.../.oo./..../.... any",
+		"  XXXXXX\nXXXXXXXXXX\nXXXX..XXXX\nXXXXXXXXXX\n  XXXXXX":          five + "any",
+		"  - o - o - o -\no - o - . - o - o\n  - o - o - o -":             "square #ooo#/oo.oo/#ooo# any",
+		"-1 1 1 1 -1\n | | | |  |\n 1 1 0 1  1\n | | | |  |\n-1 1 1 1 -1": "square #ooo#/oo.oo/#ooo# any",
+
+		// Labels.
+		"  a b c d\n00    1\n01   1 0\n02  1 1 1\n03 1 1 1 1":                            "triangular o###/o.##/ooo#/oooo any",
+		"0    1\n1   1 0\n2  1 1 1\n3 1 1 1 1":                                           "triangular o###/o.##/ooo#/oooo any",
+		"1 1 1 00\n1 0 1 01\n1 1 1 02\n1 1 1 03":                                         "square ooo/o.o/ooo/ooo any",
+		"001\n001\n111":                                                                  "square ..o/..o/ooo any",
+		"1| o.o\n2| ooo\n3| ooo\n4| ooo\n5| ooo\n6| ooo\n7| ooo\n8| ooo\n9| ooo\n10|  o": "square o.o/" + strings.Repeat("ooo/", 8) + "#o# any",
+
+		// A picture on one line.
+		`    .\n   o o\n  o o o\n o o o o\no o o o o`: "triangular " + triangleGrid + " any",
+		"b = `ooo;o.o;ooo`":                           "square ooo/o.o/ooo any",
+
 		// Legends.
 		"Let . denote a peg and o denote a gap.\n....\n.o..":           "square oooo/o.oo any",
 		"....\n.o..\nHere “.” stands for a marble.":                    "square oooo/o.oo any",
@@ -71,6 +90,8 @@ func TestWhatLooksLikeDataIsUsed(t *testing.T) {
 		"Before | After\n1 1 0  | 0 0 1\n1 1 1  | 1 0 0":                               "square oo./ooo a2 c1",
 
 		// Jumps below the board.
+		fifteen + "\n4: NE\n6: W":                                               fifteenTwo,
+		fifteen + "moves: #1 4 jumps to 1\n#2 6 jumps to 4":                     fifteenTwo,
 		fifteen + "\n4-1\n6-4":                                                  fifteenTwo,
 		fifteen + "4 1\n6 4":                                                    fifteenTwo,
 		fifteen + "\nMoves\n1. 4 to 1\n2. 6 to 4":                               fifteenTwo,
@@ -118,6 +139,16 @@ func TestWhatCannotBeUsedIsRefused(t *testing.T) {
 		{four + "Whatever you do, avoid d2-b2.", 5, "looks like a jump"},
 		{"d2-b2\n" + four, 1, "looks like a jump"},
 		{fifteen + "\n4-1\n6-5", 8, `"6-5"`},
+		{"0011100\n0011100\n0111111\n1111111\n1111111\n0011100\n0011100", 1, "an empty hole of a rectangular board, or no hole"},
+		{"1 = peg\n0011100\n0011100\n1111111\n1110111\n1111111\n0011100\n0011100", 2, "an empty hole of a rectangular board, or no hole"},
+		{"oooo##\noooo##\noo ooo\noooooo", 1, `"#" could be an empty hole or no hole`},
+		{"## () () ##\n() .. () ()\n## () .. ##", 1, `"()" stands in the place of a cell`},
+		{"[[(X),(X),(X)],\n[(X),( ),(X)],\n[(X),(X),(X)]]", 2, `"( )" stands in the place of a cell`},
+		{"ooo\nooo\noooooooo\nooo.oooo\noooooooo\nooo\nooo", 1, "indentation was lost"},
+		{strings.TrimSpace(fifteen), 1, "the first row starts at the left"},
+		{fifteen + "\n1 13 to 11\n2 33 to 13", 7, "jump"},
+		{"oo.\nooo\n1) a1 →", 3, "jump"},
+		{fifteen + "\n1 (0,2)->(0,0)\n2 (2,2)->(0,2)", 7, "jump"},
 		{"width=3\nboard=1 1 1 1 0 1 1 1 1", 1, "flat list"},
 	} {
 		doc, err := pegfile.Parse([]byte(c.text), "pasted", pegfile.Options{})
@@ -143,6 +174,9 @@ func TestOtherNotations(t *testing.T) {
 		"Move from row 2 column 4 to row 4 column 4\nMove from row 3 column 6 to row 3 column 4\nMove from row 1 column 5 to row 3 column 5",
 		"from_row,from_col,to_row,to_col\n1,3,3,3\n2,5,2,3\n0,4,2,4",
 		`[{"from":{"row":1,"col":3},"to":{"row":3,"col":3}},{"from":{"row":2,"col":5},"to":{"row":2,"col":3}},{"from":{"row":0,"col":4},"to":{"row":2,"col":4}}]`,
+		"row 1, col 3 down, row 2, col 5 left, row 0, col 4 down", "Move 1: 3 1: down\nMove 2: 5 2: left\nMove 3: 4 0: down",
+		"1: r 2 c 4 - r 4 c 4\n2: r 3 c 6 - r 3 c 4\n3: r 1 c 5 - r 3 c 5",
+		`[{"r":1,"c":3},{"r":3,"c":3}], [{"r":2,"c":5},{"r":2,"c":3}], [{"r":0,"c":4},{"r":2,"c":4}]`,
 		"d2 down, f3 left, e1 down", "3,1,down\n5,2,left\n4,0,down", "row 1 col 3 ⬇️\nrow 2 col 5 ⬅️\nrow 0 col 4 ⬇️",
 		"1. D2 South\n2. F3 West\n3. E1 South\n29 pegs left", "d2↓ f3← e1↓", "d2D f3L e1D", "d2 S\nf3 W\ne1 S",
 		"Move the peg at d2 down\nf3 jumps to the left\ne1-e3", "(3,1) down\n(5,2) left\n(4,0) down", "5 down\n12 left\n3 down",

@@ -188,7 +188,7 @@ func (r *reader) readMoves() *fault.Fault {
 		rest = slices.DeleteFunc(rest, isPlainComment)
 	}
 	for _, l := range r.Notes {
-		if _, holds := moves.Spot(l); holds && slices.Contains(r.Rest, l) {
+		if opens, holds := moves.Spot(l); (holds || opens && moves.TiesLater(l)) && slices.Contains(r.Rest, l) {
 			return fault.StrayJump.At(l.Number, fault.Quote(l.Text))
 		}
 	}

@@ -18,8 +18,10 @@ func (b block) withoutLabels() block {
 	if len(b) < 2 {
 		return b
 	}
-	// "0 1 2" can be a row, and is an axis only above labelled rows.
-	if top := b[0].Text; plain.IsAxis(top, 2) && (b[1:].blankLabels(2, false) || !strings.ContainsAny(top, "012") && len(alphabetOf(top)) > 2) {
+	// "0 1 2" can be a row, and is an axis only above labelled rows. "0   1" can be a labelled tip.
+	top, marks := b[0].Text, alphabetOf(b[0].Text)
+	isTip := len(marks) == 2 && (marks.total() > 2 || indent(b[0]) == indent(b[1]) && slices.Clone(b).blankLabels(minLabels, false))
+	if plain.IsAxis(top, 2) && !isTip && (b[1:].blankLabels(2, false) || !strings.ContainsAny(top, "012") && len(marks) > 2) {
 		b[1:].blankLabels(minLabels, true)
 		return b[1:]
 	}
@@ -42,12 +44,12 @@ func (b block) withoutLabels() block {
 func (b block) blankLabels(least int, atRight bool) bool {
 	n := len(b)
 	for _, label := range []func(i int) string{
+		func(i int) string { return strconv.Itoa(101 + i)[1:] },
+		func(i int) string { return strconv.Itoa(100 + i)[1:] },
 		func(i int) string { return strconv.Itoa(i + 1) },
 		strconv.Itoa,
 		func(i int) string { return strconv.Itoa(n - i) },
 		func(i int) string { return strconv.Itoa(n - 1 - i) },
-		func(i int) string { return strconv.Itoa(101 + i)[1:] },
-		func(i int) string { return strconv.Itoa(100 + i)[1:] },
 		func(i int) string { return string(rune('a' + i)) },
 		func(i int) string { return string(rune('a' + n - 1 - i)) },
 	} {
@@ -94,9 +96,10 @@ func blankLabel(text, label string, atRight bool) (blanked string, labelled bool
 	return head + spaces(width) + rest, true
 }
 
+func indent(r row) int { return len(r.Text) - len(strings.TrimLeft(r.Text, plain.Separators)) }
+
 // evenOutLabels undoes the shift of the rows from 10 on when labels are not padded.
 func (b block) evenOutLabels(blanked block, label func(int) string) {
-	indent := func(r row) int { return len(r.Text) - len(strings.TrimLeft(r.Text, " ")) }
 	margins := [3]int{0, plain.MaxLength, plain.MaxLength}
 	for i, r := range blanked {
 		digits := len(label(i))
@@ -105,8 +108,10 @@ func (b block) evenOutLabels(blanked block, label func(int) string) {
 		}
 		margins[digits] = min(margins[digits], indent(r))
 	}
-	// An unpadded label is followed by one space at the widest row.
-	unpadded := margins[2] < plain.MaxLength && (margins[1] == indent(b[0])+2 || margins[1]+1 == margins[2])
+	// An unpadded label is followed by any mark and one space at the widest row.
+	first, _, _ := strings.Cut(b[len(b)/2].Text[indent(b[len(b)/2]):], " ")
+	mark := min(1, len(strings.TrimLeft(first, plain.Digits)))
+	unpadded := margins[2] < plain.MaxLength && (margins[1] == indent(b[0])+2+mark || margins[1]+1 == margins[2])
 	for i := range blanked {
 		if unpadded && len(label(i)) == 1 {
 			blanked[i].Text = " " + blanked[i].Text

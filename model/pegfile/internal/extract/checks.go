@@ -2,6 +2,7 @@ package extract
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -51,7 +52,10 @@ func (b block) checkRivals(blocks []block) *fault.Fault {
 	return nil
 }
 
-// checkLostRows refuses a row that was left over, among some lines, for the sake of one odd cell.
+// blankCell matches empty brackets beside other cells in brackets.
+var blankCell = regexp.MustCompile(`\B(\( ?\)|\[ \])[^\pL(\[]{0,8}[(\[].?[)\]]|\B[(\[].[)\]][ ,]*(\( \)|\[ \])`)
+
+// checkLostRows refuses a row that was left over for the sake of one odd cell, or whose "()" were taken for punctuation.
 func checkLostRows(lines []plain.Line, found Finding, unspaced bool) *fault.Fault {
 	symbols := found.Picture.Symbols()
 	isSymbol := func(text string) bool {
@@ -63,6 +67,11 @@ func checkLostRows(lines []plain.Line, found Finding, unspaced bool) *fault.Faul
 		return strings.Contains(text, "=") && slices.ContainsFunc(fields(text), func(field string) bool { return field != "=" && !isSymbol(field) })
 	}
 	for _, l := range lines {
+		if plain.Mentions(l.Text, []string{"()", "( )", "[ ]"}) {
+			if m := blankCell.FindStringSubmatch(fault.Clip(l.Text, plain.MaxLength)); m != nil && !slices.Contains(symbols, m[1]+m[2]) {
+				return fault.StrayMark.At(l.Number, fault.Quote(m[1]+m[2]))
+			}
+		}
 		if _, _, isKey := plain.CutKey(l.Text); isKey || len(symbols) > grid.MaxSymbols || len(l.Text) > plain.MaxLength || isEquation(l.Text) ||
 			sizeIn(l.Text) != nil || plain.IsAxis(l.Text, 2) || mayBeRule(l.Text) || !slices.Contains(found.Notes, l) {
 			continue

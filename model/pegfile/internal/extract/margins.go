@@ -120,8 +120,9 @@ func (b block) withoutRules() block {
 		}
 	}
 	// Where lines join the holes or wind round the board, they cross the rows too.
+	signed := slices.ContainsFunc(kept, func(r row) bool { return slices.Contains(fields(r.Text), "-1") })
 	for i := range kept {
-		if linked {
+		if linked && !signed {
 			kept[i].Text = strings.ReplaceAll(kept[i].Text, "-", " ")
 		} else if cornered {
 			kept[i].Text = cornerRule.ReplaceAllStringFunc(kept[i].Text, func(rule string) string { return spaces(len(rule)) })

@@ -1,6 +1,7 @@
 package extract
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -103,8 +104,11 @@ func findBlocks(lines []plain.Line) ([]block, *fault.Fault) {
 }
 
 // isLike reports whether a row that spells a short word, such as "wpew", is
-// as long as its neighbour and drawn with the same three letters.
+// as long as its neighbour and drawn with the same three letters, or is one of its words.
 func isLike(text, neighbour string) bool {
+	if word := strings.TrimSpace(text); len(neighbour) > len(word) && strings.Contains(neighbour, word) && grid.WordMeaning(word) != grid.Undecided {
+		return isRowOfWords(neighbour)
+	}
 	return len(text) == len(neighbour) && len(text) < maxTitle && text != neighbour && len(alphabetOf(text+neighbour)) == 3
 }
 
@@ -151,6 +155,12 @@ func unfoldRows(l plain.Line) []plain.Line {
 			even = even && plain.GlyphCount(text) == plain.GlyphCount(rows[0].Text)
 		}
 		if len(rows) > 1 && len(rows) <= grid.MaxRows && hasRow && (even || rowEnd != " ") {
+			// The line's indentation is the first row's own, unless the others all share one.
+			lead := func(l plain.Line) string { return l.Text[:len(l.Text)-len(strings.TrimLeft(l.Text, plain.Blanks))] }
+			if !slices.ContainsFunc(rows[2:], func(r plain.Line) bool { return lead(r) != lead(rows[1]) }) {
+				l = rows[1]
+			}
+			rows[0].Text = cmp.Or(lead(rows[0]), lead(l)) + strings.TrimLeft(rows[0].Text, plain.Blanks)
 			return rows
 		}
 	}

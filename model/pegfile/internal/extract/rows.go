@@ -96,9 +96,10 @@ func isRowOfWords(text string) bool {
 		}
 	}
 	distinct := len(kinds)
+	kinds = slices.DeleteFunc(kinds, plain.IsDigits)
 	known := len(slices.DeleteFunc(kinds, func(kind string) bool { return len(kind) < 3 || grid.WordMeaning(kind) == grid.Undecided }))
 	inTable := strings.Count(text, ",")+strings.Count(text, ";")+strings.Count(text, "\t") > 1
-	return known > 0 && (known == distinct && (cells > 1 || inTable) || cells > 2*distinct)
+	return known > 0 && (known == distinct && (cells > 1 || inTable) || cells > 2*distinct || known == len(kinds) && cells > distinct+1)
 }
 
 // withoutQuoting takes off what holds a row in a program, a comment or a reply.
@@ -107,7 +108,7 @@ func withoutQuoting(text string) string {
 		switch before, after, found := strings.Cut(text, quotes); {
 		case !found:
 		case strings.ContainsAny(before, "=("):
-			text = strings.TrimSuffix(after, `\`)
+			text = strings.TrimSuffix(strings.TrimSuffix(after, quotes), `\`)
 		case strings.Trim(before, plain.Blanks+">") == "" && (strings.HasSuffix(after, quotes) || !strings.Contains(after, quotes[:1])):
 			text = strings.TrimSuffix(after, quotes)
 		case !strings.Contains(after, quotes[:1]):
@@ -151,7 +152,7 @@ func withoutFraming(text string) string {
 	quoted := strings.Count(text, `"`) >= 2 || strings.Count(text, "'") >= 4
 	body, at := strings.Trim(text, plain.Blanks), strings.IndexAny(text, "[(")
 	cellsInBrackets := at >= 0 && plain.BracketedCell(text[at:]) > 0 &&
-		(!strings.Contains(text, ",") || strings.Contains(text, "][")) && (!plain.IsDigit(text[at+1]) || len(body) > 3)
+		(!strings.Contains(text, ",") || strings.Count(text, text[at:at+1]) > 1) && (!plain.IsDigit(text[at+1]) || len(body) > 3)
 	sloped := len(body) > 1 && body[0] == '/' && body[len(body)-1] == '\\'
 	return strings.Map(func(r rune) rune {
 		switch {
@@ -165,22 +166,31 @@ func withoutFraming(text string) string {
 	}, text)
 }
 
-var cellLink = regexp.MustCompile(` +[-–—=~_:+]+ +|[-–—=~_:+]+`)
+var cellLink = regexp.MustCompile(`[^ –—-]( +[-–—=~_:+]+ +)[^ –—-]|[^ –—=~_:+-]([-–—=~_:+]+)[^–—=~_:+-]`)
 
 // withoutLinks blanks the dashes of "o-.-o", if one mark joins all the cells
-// of every row, and pegs and empty holes both have other symbols.
+// of every row, and pegs and empty holes both have other symbols or blanks.
 func withoutLinks(rows []plain.Line) []plain.Line {
-	link := cellLink.FindString(rows[len(rows)/2].Text)
+	match := cellLink.FindStringSubmatch(rows[len(rows)/2].Text)
+	if match == nil {
+		return rows
+	}
+	link := match[1] + match[2]
 	unlinked, kinds := slices.Clone(rows), map[string]bool{}
 	for i, l := range rows {
-		for cell := range strings.SplitSeq(strings.Trim(l.Text, plain.Separators), link) {
-			if link == "" || plain.GlyphCount(cell) != 1 || strings.Contains(link, cell) {
+		cells := strings.Split(l.Text+" ", link)
+		unlinked[i].Text = strings.Join(cells, spaces(plain.GlyphCount(link)))
+		cells[0] = strings.TrimLeft(cells[0], plain.Separators)
+		cells[len(cells)-1] = strings.TrimRight(cells[len(cells)-1], plain.Separators)
+		for x, cell := range cells {
+			if cell == "" && (x == 0 || x == len(cells)-1) {
+				continue
+			} else if plain.GlyphCount(cell) != 1 || strings.Contains(strings.TrimSpace(link)+",;|", cell) {
 				return rows
 			} else if !grid.LooksLikeWall(cell) {
 				kinds[cell] = true
 			}
 		}
-		unlinked[i].Text = strings.ReplaceAll(l.Text, link, spaces(plain.GlyphCount(link)))
 	}
 	if len(kinds) < 2 {
 		return rows

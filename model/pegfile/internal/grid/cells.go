@@ -39,7 +39,7 @@ func Split(rows []plain.Line) (Picture, *fault.Fault) {
 			table = table.Add(x, c.Y, c.Line, c.Symbol)
 		}
 	}
-	full := len(table) == len(rows)*len(slices.MaxFunc(table.Rows(), func(a, b Picture) int { return len(a) - len(b) }))
+	full := len(table) == len(rows)*table.widest()
 	uneven := slices.ContainsFunc(cells, func(c Cell) bool { return plain.GlyphCount(c.Symbol) != plain.GlyphCount(cells[0].Symbol) })
 	switch shaped := len(table.Rows()) == len(rows) && table.IsTriangleOrHexagon(); {
 	case full && uneven, readings == nil && (full || shaped || uneven && cells.flushLeft()):
@@ -110,19 +110,24 @@ func IsCell(text string) bool {
 // characters, and else takes each glyph. A cell is as it was written, and its X is a byte offset.
 func tokenise(rows []plain.Line) Picture {
 	runs := cut(rows, func(rest string) int { return strings.IndexAny(rest, plain.Separators) })
-	named, doubled, longest := true, true, 0
+	named, doubled, longest := true, true, runs.widest()
 	signed := true // every dash is a minus sign
-	for _, row := range runs.Rows() {
-		longest = max(longest, len(row))
-		for _, c := range row {
-			text := plain.Symbol(c.Symbol)
-			named = named && (plain.GlyphCount(text) <= 1 || plain.HasWord(text) || plain.IsInteger(text) && text[0] == '-' && len(text) == 2)
-			doubled = doubled && plain.GlyphCount(c.Symbol) == 2
-			signed = signed && strings.Count(text, "-") == strings.Count(text, "-1")
-		}
+	for _, c := range runs {
+		text := plain.Symbol(c.Symbol)
+		named = named && (plain.GlyphCount(text) <= 1 || plain.HasWord(text) || plain.IsInteger(text) && text[0] == '-' && len(text) == 2)
+		doubled = doubled && plain.GlyphCount(c.Symbol) == 2
+		signed = signed && strings.Count(text, "-") == strings.Count(text, "-1")
 	}
 	if named && longest > 1 || doubled && longest > 2 {
 		return runs
+	}
+	// Doubled characters may touch, on a board that is no rectangle and would else be twice as wide as it is tall.
+	single := func(c Cell) bool { return !strings.HasPrefix(c.Symbol, strings.Repeat(plain.FirstGlyph(c.Symbol), 2)) }
+	if n := len(rows); n > 4 && !slices.ContainsFunc(runs, single) {
+		pairs := cut(rows, func(rest string) int { return min(len(rest), 2*len(plain.FirstGlyph(rest))) })
+		if w := pairs.widest(); w >= n && (len(pairs) < n*w || len(pairs.Symbols()) > 2) && !slices.ContainsFunc(pairs, single) {
+			return pairs
+		}
 	}
 	return cut(rows, func(rest string) int {
 		if signed && strings.HasPrefix(rest, "-1") {
@@ -130,6 +135,11 @@ func tokenise(rows []plain.Line) Picture {
 		}
 		return len(plain.FirstGlyph(rest))
 	})
+}
+
+// widest counts the cells of the longest row.
+func (p Picture) widest() int {
+	return len(slices.MaxFunc(append(p.Rows(), nil), func(a, b Picture) int { return len(a) - len(b) }))
 }
 
 // cut takes cells off each row in turn. The rest of a row ends in a space.

@@ -27,12 +27,14 @@ func (p Picture) Holes(meanings map[string]Meaning) Holes {
 // Lattice reads the lattice from the shape, and says so if that is in doubt.
 func (h Holes) Lattice() (lattice model.Lattice, doubt *fault.Fault) {
 	switch lengths, line := h.rowLengths(), h.Picture[0].Line; {
+	case !h.padded && h.Staggered() && h.IsTriangleOrHexagon() && h.lostFirstIndent():
+		return model.Triangular, fault.LostIndent.At(line)
 	case h.Staggered(), h.IsTriangleOrHexagon(), h.chequered():
 		return model.Triangular, nil
 	case len(lengths) < 3:
 	case everyStep(lengths, isOne) && len(lengths) > 3, everyStep(lengths, isOdd) && h.flushLeft() && len(lengths) > 4:
 		return model.Triangular, fault.Steps.At(line)
-	case !h.padded && h.LostIndents():
+	case !h.padded && (h.LostIndents() || h.flushLeft() && lengths[0] == lengths[len(lengths)-1] && slices.Max(lengths) > lengths[0]+4):
 		return model.Square, fault.LostIndents.At(line)
 	case !h.padded && h.lostFirstIndent():
 		return model.Square, fault.LostIndent.At(line)
@@ -114,7 +116,8 @@ func (h Holes) lostFirstIndent() bool {
 	rows := h.Rows()
 	top, below := rows[0], h.Picture[len(rows[0]):]
 	low, high := below.Bounds()
-	return len(rows) > 3 && top[0].X == low.X && top[len(top)-1].X < high.X && below.mirrored() && len(top) == len(rows[len(rows)-1])
+	return len(rows) > 3 && top[0].X <= low.X && top[len(top)-1].X < high.X && below.mirrored() &&
+		(len(top) == len(rows[len(rows)-1]) || h.IsTriangleOrHexagon())
 }
 
 // chequered reports whether the holes lie on one colour of a chessboard, which

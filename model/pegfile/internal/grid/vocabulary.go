@@ -44,17 +44,19 @@ func WordMeaning(symbol string) Meaning {
 	return wordMeanings[strings.ToLower(symbol[strings.LastIndexAny(symbol, ".:")+1:])]
 }
 
-// Look returns a symbol in lower case, and without the brackets of "[o]".
+// Look returns a symbol in lower case, without the brackets of "[o]", and "XX" as one.
 func Look(symbol string) string {
 	if plain.BracketedCell(symbol) == len(symbol) && symbol != "" {
 		symbol = strings.TrimSpace(symbol[1 : len(symbol)-1])
+	} else if half := len(symbol) / 2; symbol[:half] == symbol[half:] {
+		symbol = symbol[:half]
 	}
 	return strings.ToLower(symbol)
 }
 
 // LooksLikeWall holds for the usual symbols and words for no hole.
 func LooksLikeWall(symbol string) bool {
-	return slices.Contains(wallSymbols, symbol) || WordMeaning(symbol) == NoHole
+	return slices.Contains(wallSymbols, Look(symbol)) || WordMeaning(symbol) == NoHole
 }
 
 // LooksFaint holds for a full stop, a hyphen and an underscore.

@@ -68,7 +68,7 @@ func leftOver(lines []plain.Line, stops []stop) (rest []plain.Line, err *fault.F
 
 // Spot reports whether a line could open a move list, and whether it surely holds a jump.
 func Spot(l plain.Line) (opens, holds bool) {
-	e := scan(l.With(fault.Clip(l.Text, plain.MaxLength)), false)
+	e := scan(l.With(fault.Clip(l.Text, plain.MaxLength)), strings.HasSuffix(l.Text, "→") || strings.Contains(l.Text, "➡"))
 	if len(e.names) == 0 {
 		opens = e.isNumbered() && !plain.IsAxis(l.Text, 2) || e.isTied()
 		// Amid prose, one pair of numbers is more likely a range.
@@ -82,6 +82,12 @@ func Spot(l plain.Line) (opens, holds bool) {
 	first := e.names[0]
 	opens = first.leads() && (len(e.names) > 1 || first.headings != nil)
 	return opens, holds || opens && first.headings != nil
+}
+
+// TiesLater reports whether a line of numbers ties two of them after a move's number or a pair.
+func TiesLater(l plain.Line) bool {
+	n := scan(l.With(fault.Clip(l.Text, plain.MaxLength)), false).numbers
+	return len(n) > 2 && (isTied(n[1:]) || isTied(n[2:])) && strings.ContainsAny(l.Text, "3456789>→")
 }
 
 // withoutBoards drops the axes and the runs of rows of any boards that are printed between the moves.

@@ -100,11 +100,16 @@ func tie(stops []stop, arrows bool) {
 		if i > 0 {
 			s.link = linkOf(s.before)
 		}
-		// The r of "r1c3" is a label.
-		if after := s.line.Text[s.end:next]; !labelled || i+1 == len(stops) {
-			s.headings = headingsIn(after, arrows)
-			s.terse = strings.HasPrefix(after, ",") || len(strings.Trim(after, plain.Separators+":-().")) == 1
+		after := s.line.Text[s.end:next]
+		// The r of "r1c3" is a label, and only a whole pair takes a direction.
+		if labelled && i+1 < len(stops) {
+			after = strings.TrimRightFunc(after[:strings.LastIndexFunc(after, unicode.IsLetter)+1], unicode.IsLetter)
+			if axisOf(s.before) == axisOf(stops[0].before) || strings.ContainsAny(after, ties) && !strings.ContainsAny(after, "↓↑⬇⬆") {
+				continue
+			}
 		}
+		s.headings = headingsIn(after, arrows)
+		s.terse = strings.HasPrefix(after, ",") || len(strings.Trim(after, plain.Separators+":-().")) == 1
 	}
 }
 
@@ -154,7 +159,9 @@ func (e *entry) findNumbers() {
 		word := strings.TrimLeft(rest[:min(len(rest), maxBroken)], " ")
 		switch {
 		case e.names != nil && (at > 0 && plain.IsLetter(text[at-1]) || rest != "" && plain.IsLetter(rest[0])):
-		case strings.HasSuffix(lead, "#"), isMoveNumber(lead, rest, first, inSequence, inBrackets):
+		// In "18: up" the number is a hole, but the r of "1: r 2 c 4" is no direction.
+		case strings.HasSuffix(lead, "#"), isMoveNumber(lead, rest, first, inSequence, inBrackets) &&
+			(e.names != nil || rest[0] != ':' || strings.ContainsAny(word, "cC") || headingsIn(word, true) == nil):
 			label = value + 1
 		case strings.HasPrefix(word, "peg"), strings.HasPrefix(word, "remain"),
 			strings.HasPrefix(word, "left") && (inBrackets || strings.ContainsAny(near, ties) || strings.Contains(near, " to ")):
@@ -252,7 +259,7 @@ func isTied(numbers []stop) bool {
 	joins := func(s stop) bool {
 		text := strings.ToLower(strings.Trim(s.before, plain.Blanks+"()[]"))
 		isMinus := strings.HasSuffix(s.before, "-") && s.link != linkDash && s.value == 1 && !strings.Contains(s.before, ")")
-		return s.link >= linkSign && strings.ContainsAny(text, ties+"*") && !isMinus || text == "to" || strings.HasSuffix(text, "over")
+		return s.link >= linkSign && strings.ContainsAny(text, ties+"*") && !isMinus || text == "to" || text == "jumps to" || strings.HasSuffix(text, "over")
 	}
 	return len(numbers) > 0 && numbers[0].headings != nil ||
 		len(numbers) > 1 && (joins(numbers[1]) && numbers[0].value != numbers[1].value || numbers[1].headings != nil || isLabelled(numbers)) ||

@@ -63,7 +63,8 @@ func SplitKeys(lines []plain.Line, strict bool) (keys Keys, rest []plain.Line, e
 			inMoves, err = key == Moves, keys.Set(key, l.With(value))
 		case found && misspeltKey(written) != "":
 			err = fault.MisspeltKey.At(l.Number, fault.Quote(written), fault.Quote(misspeltKey(written)))
-		case inMoves && strings.ContainsAny(l.Text, "123456789") && !plain.IsComment(l.Text) && (!found || strings.ContainsAny(value, "-–→")):
+		case inMoves && strings.ContainsAny(l.Text, "123456789") && (!plain.IsComment(l.Text) || hashed.MatchString(keys.Moves[0].Text) && hashed.MatchString(l.Text)) &&
+			(!found || strings.ContainsAny(value, "-–→")):
 			err = keys.Set(Moves, l)
 		case found && strict:
 			err = fault.UnknownKey.At(l.Number, fault.Quote(written))
@@ -73,6 +74,9 @@ func SplitKeys(lines []plain.Line, strict bool) (keys Keys, rest []plain.Line, e
 	}
 	return keys, rest, err
 }
+
+// hashed matches a line that numbers its move as "#2".
+var hashed = regexp.MustCompile(`^\s*#\d`)
 
 // Set gives a key its value, or adds a line to the moves.
 func (k *Keys) Set(key string, value plain.Line) *fault.Fault {

@@ -15,6 +15,8 @@ const (
 	// minPaddedBoard is the fewest cells that, amid a margin, look more like a
 	// board than like a pattern of pegs on a rectangle.
 	minPaddedBoard = 28
+	// minNotches is the fewest cells round such a board that look cut away, even with no symmetry.
+	minNotches = 12
 	// minWallScore is the evidence that makes a symbol a wall: see wallScore.
 	minWallScore = 2
 )
@@ -84,7 +86,9 @@ func (t *Table) judgeSpareless(symbol string) *fault.Fault {
 	if framed := len(rest.EnclosedBy(own)) == len(rest); blanksInside && (!framed || rest.Corners(t.blanks) < 4) {
 		shape = shape.With(t.blanks)
 	}
-	isOutline := corners == 4 && shape.Regular() || t.padsTriangle(own) ||
+	// An empty hole on the edge spoils the symmetry, but leaves a large board with its corners cut away.
+	notched := corners == 4 && len(rest) >= minPaddedBoard && len(own)-len(inner) >= minNotches
+	isOutline := corners == 4 && shape.Regular() || notched || t.padsTriangle(own) ||
 		len(shape) > len(own) && (corners >= 2 && isWall || corners > 0 && shape.IsTriangleOrHexagon() && len(shape) >= minSmallBoard)
 	if !isOutline || len(shape) < minBoard || !shape.Connected() {
 		return nil
@@ -93,9 +97,9 @@ func (t *Table) judgeSpareless(symbol string) *fault.Fault {
 	low, high := shape.Bounds()
 	outerLow, outerHigh := t.cells.Bounds()
 	switch {
-	case isWall, blanksInside, len(inner) == 0 && (!paired || t.Counts[emptyFinish] > 0):
+	case isWall, blanksInside, len(inner) == 0 && (!notched || shape.Regular()) && (!paired || t.Counts[emptyFinish] > 0):
 		t.Meanings[symbol] = grid.NoHole
-	case t.chosen, paired && len(shape) < minPaddedBoard && (low != outerLow || high != outerHigh) && !t.padsTriangle(own):
+	case t.chosen && !notched, paired && len(shape) < minPaddedBoard && (low != outerLow || high != outerHigh) && !t.padsTriangle(own):
 	default:
 		return t.doubt(fault.EmptyOrEdge, symbol)
 	}

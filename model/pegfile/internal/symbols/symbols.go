@@ -211,7 +211,7 @@ func (t *Table) settlePair(a, b string) *fault.Fault {
 		} else if !isPeg(a, b) {
 			continue
 		}
-		if grid.LooksLikeWall(b) && len(t.board()) == len(t.cells) && t.Counts[""] == 0 {
+		if grid.LooksLikeWall(b) && len(t.board()) == len(t.cells) && t.cells.Corners(t.cells.BlankCells()) == 0 {
 			return t.doubt(fault.EmptyOrWall, b)
 		}
 		t.Meanings[a], t.Meanings[b] = grid.Peg, grid.Empty
