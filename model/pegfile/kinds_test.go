@@ -53,6 +53,7 @@ func TestWhatLooksLikeDataIsUsed(t *testing.T) {
 		"  XXXXXX\nXXXXXXXXXX\nXXXX..XXXX\nXXXXXXXXXX\n  XXXXXX":          five + "any",
 		"  - o - o - o -\no - o - . - o - o\n  - o - o - o -":             "square #ooo#/oo.oo/#ooo# any",
 		"-1 1 1 1 -1\n | | | |  |\n 1 1 0 1  1\n | | | |  |\n-1 1 1 1 -1": "square #ooo#/oo.oo/#ooo# any",
+		"null;1;0;1;null\n1;1;1;1;1\n1;1;1;1;1":                           "square #o.o#/ooooo/ooooo any",
 
 		// Labels.
 		"  a b c d\n00    1\n01   1 0\n02  1 1 1\n03 1 1 1 1":                            "triangular o###/o.##/ooo#/oooo any",
@@ -190,6 +191,7 @@ func TestOtherNotations(t *testing.T) {
 	expectMoves(t, "d2 down, f3 left, e1 down, e4 up, c1 right, down", english(t), opening)
 	expectMoves(t, "1. 4-1 2. 6-4 3. 1-6 4.  7-2\n13-4 6. 10-8", triangle(t), "a3-a1 c3-a3 a1-c3 a4-a2 c5-a3 d4-b4")
 	expectMoves(t, "33 11\n35 33\n15 35\n45 25\n12 34\n"+strings.Repeat("10122\n", 5), triangle(t), "c3-a1 c5-c3 a5-c5 d5-b5 a2-c4")
+	expectMoves(t, "x=3 y=1 ↓, x=1 y=2 →, x=2 y=0 ↓", english(t), "d2-d4 b3-d3 c1-c3")
 	expectMoves(t, "d2-d4 f3-d3 e1-e3 e4-e2 c1-e1 down", english(t), opening)
 	for _, text := range []string{"(3,1)-(1,1) (3,3)-(3,1)", "31-11 33-31", "a3 NE, c3 W", "a3 ↗\nc3 ←"} {
 		expectMoves(t, text, triangle(t), "a3-a1 c3-a3")

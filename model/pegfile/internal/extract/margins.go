@@ -179,7 +179,7 @@ func (b block) isCaptionedBy(text, neighbour string) bool {
 	if len(size) == 1 && plain.IsDigits(text) && shared == 0 && len(own) > 1 && len(b) > 2 && alphabetOf(neighbour).total() != 2 {
 		return true
 	}
-	if isRowOfWords(text) && strings.TrimLeft(text, plain.Separators) != text {
+	if isRowOfWords(text) && (strings.TrimLeft(text, plain.Separators) != text || len(fields(text)) > 3) {
 		return false
 	}
 	kinds, named := 0, false

@@ -104,7 +104,7 @@ func tie(stops []stop, arrows bool) {
 		// The r of "r1c3" is a label, and only a whole pair takes a direction.
 		if labelled && i+1 < len(stops) {
 			after = strings.TrimRightFunc(after[:strings.LastIndexFunc(after, unicode.IsLetter)+1], unicode.IsLetter)
-			if axisOf(s.before) == axisOf(stops[0].before) || strings.ContainsAny(after, ties) && !strings.ContainsAny(after, "↓↑⬇⬆") {
+			if axisOf(s.before) == axisOf(stops[0].before) || strings.TrimSpace(after) == "→" {
 				continue
 			}
 		}
