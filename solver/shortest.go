@@ -21,10 +21,10 @@ func (s *Solver) Shortest(ctx context.Context, pegs model.Set, l Limits) Result 
 	if result.Verdict != Solved || result.Optimal {
 		return result
 	}
-	shortener, best := s.core.shortener(r.Meter, pegs), &shorten.Best{Moves: result.Moves()}
+	shortener, best := s.core.shortener(r.Meter, pegs), &shorten.Best{Moves: result.Moves(), Lines: s.board.LinesOf(result.Jumps)}
 	best.Offer = func(lines []uint16) {
 		if found := s.result(r, pegs, verdict.Answer{Solved: true, Lines: lines}, nil); found.Verdict == Solved && found.Moves() < best.Moves {
-			result, best.Moves = found, found.Moves()
+			result, best.Moves, best.Lines = found, found.Moves(), lines
 			r.bestMoves.Store(int64(best.Moves))
 		}
 	}

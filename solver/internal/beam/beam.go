@@ -12,7 +12,6 @@ import (
 
 const (
 	scoreBuckets = 4096
-	noHole       = 0xFFFF
 	// Far from the finish few choices are fatal, so the beam is narrower there.
 	endgameJumps   = 48
 	openingDivisor = 4
@@ -28,15 +27,12 @@ type Task[B bitboard.Bits] struct {
 	Width    int
 	Style    Style
 	Pool     *pagoda.Pool // optional, to drop lost positions
-	// Regions are disjoint Merson regions. Each that still needs a move is charged as one.
-	Regions []B
 }
 
 type entry[B bitboard.Bits] struct {
 	pegs  B
 	hash  uint64
 	score int32
-	end   uint16 // where the last jump ended
 }
 
 type link struct {
@@ -53,7 +49,6 @@ type candidate struct {
 type Beam[B bitboard.Bits] struct {
 	layout           *bitboard.Layout[B]
 	lines            []scoredLine
-	regionsOn        [][]B // by line
 	level, next      []entry[B]
 	slack, nextSlack []pagoda.Slack
 	links            []link // of every level, end to end
@@ -112,7 +107,7 @@ func (b *Beam[B]) begin(t *Task[B], jumps int) {
 	}
 	b.links, b.levelStarts, b.level = slices.Grow(b.links[:0], width*jumps), b.levelStarts[:0], b.level[:0]
 	for i, start := range t.Starts {
-		b.level = append(b.level, entry[B]{pegs: start, end: noHole})
+		b.level = append(b.level, entry[B]{pegs: start})
 		if len(t.Starts) > 1 {
 			for _, h := range b.layout.AppendPegs(nil, b.layout.Complement(start)) {
 				b.level[i].hash ^= holeHash(h)
@@ -139,7 +134,7 @@ func (b *Beam[B]) propose(t *Task[B], spend func(work int) bool) bool {
 	}
 	lowest, highest := scoreBuckets, 0
 	candidates, reported := b.candidates[:0], 0
-	pair, move := int32(t.Style.Pair), int32(t.Style.Move)
+	pair := int32(t.Style.Pair)
 	base, going := b.level[0].score-maxChange-bitboard.MaxDirections*pair, true
 	for i := range b.level {
 		e := &b.level[i]
@@ -153,12 +148,6 @@ func (b *Beam[B]) propose(t *Task[B], spend func(work int) bool) bool {
 				bits.OnesCount64(bitboard.Window(&e.pegs, line.over.first)&line.over.mask) -
 				bits.OnesCount64(bitboard.Window(&e.pegs, line.to.first)&line.to.mask)
 			score := e.score - base + line.change + pair*int32(lost)
-			if line.start != e.end {
-				score += move
-			}
-			if t.Regions != nil {
-				score += move * b.moreMovesOwed(t, e.pegs, n)
-			}
 			bucket := int(max(0, min(scoreBuckets-1, score)))
 			candidates = append(candidates, candidate{link{uint32(i), n}, b.buckets[bucket]})
 			b.buckets[bucket] = int32(len(candidates))
@@ -170,16 +159,6 @@ func (b *Beam[B]) propose(t *Task[B], spend func(work int) bool) bool {
 	}
 	b.candidates, b.lowest, b.highest = candidates, lowest, highest
 	return spend(len(candidates) - reported)
-}
-
-// moreMovesOwed returns what a jump adds to the regions that are full or, going
-// backward, to those that have yet to be filled.
-func (b *Beam[B]) moreMovesOwed(t *Task[B], p B, line uint16) int32 {
-	regions, after := b.regionsOn[line], bitboard.Xor(p, b.layout.Flips[line])
-	if t.Backward {
-		p, after = b.layout.Complement(after), b.layout.Complement(p)
-	}
-	return int32(bitboard.CountFull(after, regions) - bitboard.CountFull(p, regions))
 }
 
 // choose fills the next level with the best different candidates.
@@ -200,9 +179,6 @@ func (b *Beam[B]) choose(t *Task[B], width int, last bool, spend func(work int) 
 			hash := parent.hash ^ line.hash
 			// Two positions that share a hash cost a chance, never the truth.
 			mark := hash | 1
-			if t.Style.Move > 0 {
-				mark += uint64(line.end) << 8
-			}
 			slot := int(mark>>8) & (size - 1)
 			for b.seen[slot] != 0 && b.seen[slot] != mark {
 				slot = (slot + 1) & (size - 1)
@@ -215,7 +191,7 @@ func (b *Beam[B]) choose(t *Task[B], width int, last bool, spend func(work int) 
 				continue
 			}
 			b.seen[slot] = mark
-			b.next = append(b.next, entry[B]{pegs, hash, int32(bucket), line.end})
+			b.next = append(b.next, entry[B]{pegs, hash, int32(bucket)})
 			b.links = append(b.links, c.link)
 		}
 	}

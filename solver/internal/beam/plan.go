@@ -36,10 +36,3 @@ func Plan(round int, backward bool) (width int, style Style) {
 	}
 	return 256 << min((round-len(firstWidths))/2, 17), style
 }
-
-// PlanFewMoves is Plan for solutions with few moves.
-func PlanFewMoves(round int, backward bool) (width int, style Style) {
-	width, style = Plan(round+len(firstWidths), backward)
-	style.Move = []float64{64, 128, 96}[round%3]
-	return width, style
-}

@@ -3,7 +3,6 @@ package beam
 import (
 	"math"
 	"math/rand/v2"
-	"slices"
 
 	"pegsolitaire/solver/internal/bitboard"
 )
@@ -17,7 +16,6 @@ type Style struct {
 	Edge     float64 // for each peg, times the share of directions in which it cannot be jumped
 	Keep     float64 // off for each peg in a hole of the finish
 	Noise    float64 // the spread of a random weight for each hole, which also breaks symmetry
-	Move     float64 // for each move begun
 	Seed     uint64
 }
 
@@ -34,7 +32,6 @@ type scoredLine struct {
 	from, over, to neighbours
 	hash           uint64
 	change         int32
-	start, end     uint16 // holes, in the order in which a move chains them
 }
 
 func (b *Beam[B]) describeLines() {
@@ -97,28 +94,8 @@ func (b *Beam[B]) weigh(t *Task[B]) {
 			weights[h] -= style.Keep
 		}
 	}
-	if t.Regions != nil {
-		b.regionsOn = regionsByLine(l, t.Regions)
-	}
 	for i, line := range l.Lines {
 		change := weights[line.To] - weights[line.From] - weights[line.Over]
 		b.lines[i].change = int32(max(-maxChange, min(maxChange, math.Round(change))))
-		b.lines[i].start, b.lines[i].end = uint16(line.From), uint16(line.To)
-		if t.Backward {
-			b.lines[i].start, b.lines[i].end = uint16(line.To), uint16(line.From)
-		}
 	}
-}
-
-func regionsByLine[B bitboard.Bits](l *bitboard.Layout[B], regions []B) [][]B {
-	at, byLine := make([][]B, len(l.Holes)), make([][]B, len(l.Lines))
-	for _, region := range regions {
-		for _, hole := range l.AppendPegs(nil, region) {
-			at[hole] = []B{region}
-		}
-	}
-	for i, line := range l.Lines {
-		byLine[i] = slices.Compact(slices.Concat(at[line.From], at[line.Over], at[line.To]))
-	}
-	return byLine
 }

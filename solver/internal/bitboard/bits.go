@@ -145,3 +145,14 @@ func Or[B Bits](a, b B) B {
 	}
 	return a
 }
+
+// CountShared returns how many holes are in both a and b.
+func CountShared[B Bits](a, b *B) int {
+	n := bits.OnesCount64((*a)[0] & (*b)[0])
+	if len(*a) > 1 {
+		for i := 1; i < len(*a); i++ {
+			n += bits.OnesCount64((*a)[i] & (*b)[i])
+		}
+	}
+	return n
+}

@@ -129,6 +129,20 @@ func (l *Layout[B]) Of(holes ...int) B {
 	return b
 }
 
+// Edge returns the holes where a peg cannot be jumped in every direction.
+func (l *Layout[B]) Edge() (edge B) {
+	linesOver := make([]int, len(l.Holes))
+	for _, line := range l.Lines {
+		linesOver[line.Over]++
+	}
+	for n, lines := range linesOver {
+		if lines < len(l.Steps) {
+			edge = Or(edge, l.Peg[n])
+		}
+	}
+	return edge
+}
+
 // CanJump reports whether the jump along a line is legal.
 func (l *Layout[B]) CanJump(p *B, line uint16) bool {
 	return Mismatch(p, &l.Flips[line], &l.jumpers[line]) == 0

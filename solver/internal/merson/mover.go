@@ -27,10 +27,9 @@ type stop[B bitboard.Bits] struct {
 
 // stage is how things stand after a jump.
 type stage[B bitboard.Bits] struct {
-	pegs   B
-	slack  pagoda.Lanes
-	points int
-	line   uint16
+	pegs  B
+	slack pagoda.Lanes
+	line  uint16
 	// key is the least of images while mirror images are merged, and else the pegs.
 	key    B
 	images bitboard.Images[B]
@@ -47,7 +46,6 @@ type mover[B bitboard.Bits] struct {
 	// cutoff is the worst score that one shard still takes. Hashing makes it about that of all.
 	cutoff int
 	stages []stage[B] // by jumps made
-	pegs   []int
 	first  []uint16
 	recent []stop[B]
 	table  []int32
@@ -78,9 +76,8 @@ func (m *mover[B]) moveTo(p, to B) []stage[B] {
 // expand offers the next level all that one move can make of a position.
 func (m *mover[B]) expand(p B) {
 	m.giveUpAt = m.work + maxWorkPerPosition
-	m.pegs = m.layout.AppendPegs(m.pegs[:0], p)
 	from := &m.stages[0]
-	*from = stage[B]{pegs: p, points: m.scorer.weigh(m.pegs)}
+	*from = stage[B]{pegs: p}
 	if m.sieve != nil {
 		from.slack = m.sieve.Empty
 		for w := range len(p) {
@@ -97,7 +94,7 @@ func (m *mover[B]) expand(p B) {
 	m.first = m.layout.AppendJumps(m.first[:0], p)
 	for _, line := range m.first {
 		if m.owed = debt.Without(&m.layout.Peg[m.layout.Lines[line].From]); m.owed <= m.left {
-			m.jump(line, 1, len(m.pegs)-m.finishPegs)
+			m.jump(line, 1, bitboard.Count(p)-m.finishPegs)
 		}
 	}
 	m.countWork()
@@ -124,7 +121,7 @@ func (m *mover[B]) jump(line uint16, n, jumps int) {
 			return
 		}
 	}
-	now.pegs, now.points, now.line = bitboard.Xor(before.pegs, m.layout.Flips[line]), before.points+m.scorer.changes[line], line
+	now.pegs, now.line = bitboard.Xor(before.pegs, m.layout.Flips[line]), line
 	if now.key = now.pegs; m.symmetric {
 		now.key = m.group.Advance(&before.images, line, &now.images)
 	}
@@ -162,10 +159,11 @@ func (m *mover[B]) jump(line uint16, n, jumps int) {
 
 // endMove offers the next level a position. Most fall at the cutoff, so the cheap parts of the score come first.
 func (m *mover[B]) endMove(now *stage[B]) {
-	style, p, points := m.scorer, &now.pegs, now.points
-	if points += style.Move*m.owed + style.balance(p); points > m.cutoff {
+	style, p := &m.style, &now.pegs
+	points := m.weigh(p) + style.Move*m.owed
+	if points > m.cutoff {
 		return
-	} else if points += style.shape(*p); points > m.cutoff {
+	} else if points += style.Lonely * m.layout.CountLonely(*p); points > m.cutoff {
 		return
 	}
 	owed := m.ledger.Of(*p).Moves

@@ -27,7 +27,7 @@ type run[B bitboard.Bits] struct {
 	meter          *meter.Meter
 	limit, width   int
 	symmetricMoves int // after so many, mirror images are no longer merged
-	scorer         *scorer[B]
+	style          Style
 	levels         []*level[B]
 	next           *level[B]
 	sieve          *pagoda.Sieve // for next; may be nil
@@ -41,13 +41,13 @@ type run[B bitboard.Bits] struct {
 // Beam looks for a solution of up to limit moves, keeping the best width positions after each.
 // It returns nil if it finds none, and reports whether the memory was enough.
 func (s *Search[B]) Beam(m *meter.Meter, limit, width int, style Style) (lines []uint16, fitted bool) {
-	r := &run[B]{Search: s, meter: m, limit: limit, width: width, scorer: s.scorer(style), symmetricMoves: symmetricMoves}
+	r := &run[B]{Search: s, meter: m, limit: limit, width: width, style: style, symmetricMoves: symmetricMoves}
 	return r.play(), !r.outOfMemory.Load()
 }
 
 // Exhaust is Beam with nothing dropped for its score. Unless it finds a solution, it reports whether there is none.
 func (s *Search[B]) Exhaust(m *meter.Meter, limit int) (lines []uint16, none bool) {
-	r := &run[B]{Search: s, meter: m, limit: limit, width: math.MaxInt, scorer: s.scorer(Style{}), symmetricMoves: limit}
+	r := &run[B]{Search: s, meter: m, limit: limit, width: math.MaxInt, symmetricMoves: limit}
 	lines = r.play()
 	return lines, !r.over() && !r.incomplete.Load()
 }

@@ -32,18 +32,12 @@ type Search[B bitboard.Bits] struct {
 func New[B bitboard.Bits](layout *bitboard.Layout[B], start B, finishes, sealed []B) *Search[B] {
 	s := &Search[B]{
 		layout: layout, start: start, finishes: finishes, finishPegs: bitboard.Count(finishes[0]), group: layout.Preserving([]B{start}, finishes),
-		regions: debt.NewRegions(layout, sealed), linesFrom: layout.LinesFrom(),
+		regions: debt.NewRegions(layout, sealed), linesFrom: layout.LinesFrom(), edge: layout.Edge(),
 	}
 	s.sieves = pagoda.NewSieves(pagoda.NewFitter(layout.Board, layout.PegsOfEach(finishes), s.group.Symmetries), layout.Bit, 64*len(start))
-	linesOver := make([]int, len(layout.Holes))
-	for _, line := range layout.Lines {
-		linesOver[line.Over]++
-	}
 	for n, h := range layout.Holes {
 		colour := &s.colours[h.Col%2*2+h.Row%2]
-		if *colour = bitboard.Xor(*colour, layout.Of(n)); linesOver[n] < len(layout.Steps) {
-			s.edge = bitboard.Xor(s.edge, layout.Of(n))
-		}
+		*colour = bitboard.Xor(*colour, layout.Peg[n])
 	}
 	for c, colour := range s.colours {
 		s.lastMover[c] = make([]bool, s.finishPegs+2)

@@ -2,7 +2,11 @@
 // depends on them alone: symmetries, the position class and Merson regions.
 package topology
 
-import "pegsolitaire/model"
+import (
+	"slices"
+
+	"pegsolitaire/model"
+)
 
 // Line is a jump that the board allows, by hole numbers.
 type Line struct {
@@ -71,6 +75,15 @@ func (b *Board) Jumps(lines []uint16) []model.Jump {
 		jumps[i] = model.Jump{From: b.Holes[b.Lines[n].From], To: b.Holes[b.Lines[n].To]}
 	}
 	return jumps
+}
+
+// LinesOf is the inverse of Jumps.
+func (b *Board) LinesOf(jumps []model.Jump) (lines []uint16) {
+	for _, j := range jumps {
+		from, to := b.Number(j.From), b.Number(j.To)
+		lines = append(lines, uint16(slices.IndexFunc(b.Lines, func(l Line) bool { return l.From == from && l.To == to })))
+	}
+	return lines
 }
 
 // Point returns a hole's place on the screen, with neighbours one apart.

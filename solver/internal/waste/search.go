@@ -70,8 +70,10 @@ func (s *Search[B]) sievesToward(goals []B) *pagoda.Sieves {
 // Bound returns how many moves every solution is proved to need.
 func (s *Search[B]) Bound() int { return s.bound }
 
-// OneSided reports whether no walk from the finish has yet been small enough to end.
-func (s *Search[B]) OneSided() bool { return s.ends[1].walked.waste < 0 }
+// Sides returns from how many of the two ends a walk has been small enough to end.
+func (s *Search[B]) Sides() int {
+	return oneIf(s.ends[0].walked.waste >= 0) + oneIf(s.ends[1].walked.waste >= 0)
+}
 
 // Step walks one more level in search of fewer moves than best, which must not rise from
 // step to step. It returns any such solution that it finds, and whether another step could do more.
