@@ -3,6 +3,7 @@ package shuttle
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"pegsolitaire/solver/internal/bitboard"
 )
@@ -85,7 +86,7 @@ func (p *pass[B]) propose(depth int) {
 
 // choose fills a level with the best different candidates.
 func (p *pass[B]) choose(depth int) {
-	last, level := p.levels[depth-1], p.levels[depth]
+	last, level := p.levels[depth-1], slices.Grow(p.levels[depth], min(p.width, len(p.candidates)))
 	for _, at := range p.buckets[:p.cutoff] {
 		for ; at != 0 && len(level) < p.width; at = p.candidates[at-1].next {
 			c := p.candidates[at-1]

@@ -87,12 +87,14 @@ type Task struct {
 // Run makes passes until they stop gaining or the meter says to stop.
 // It returns its best solution if that is under the limit, and reports whether the ends met at all.
 func (s *Shuttle[B]) Run(t Task) (best []uint16, met bool) {
-	style, width, limit := t.Style, t.Width, t.Limit
+	style, limit := t.Style, t.Limit
 	each := int64(2*s.jumps*int(unsafe.Sizeof(entry[B]{})) + chooserBytesPerWidth)
-	if width = min(width, int(min(t.Bytes, s.meter.Room())/each)); width == 0 || !s.meter.Reserve(each*int64(width)) {
-		return nil, false
+	width := max(1, min(t.Width, int(min(t.Bytes, s.meter.Room())/each)))
+	if s.meter.Reserve(each * int64(width)) {
+		defer s.meter.Release(each * int64(width))
+	} else {
+		width = 1 // as small as the line itself, and a round that did no work would never reach a limit of positions
 	}
-	defer s.meter.Release(each * int64(width))
 	s.begin()
 	defer s.forget()
 	random, fewest, pull := rand.New(rand.NewPCG(t.Seed, 0)), math.MaxInt, 1.0
