@@ -2,6 +2,7 @@ package solver
 
 import (
 	"context"
+	"math"
 
 	"pegsolitaire/model"
 	"pegsolitaire/solver/internal/bitboard"
@@ -48,7 +49,7 @@ func (s *Solver) WithinMoves(ctx context.Context, pegs model.Set, l Limits, move
 	layout := bitboard.NewLayout[[11]uint64](s.board, bitboard.Packing{Words: 11, Across: 1, Down: model.MaxSide})
 	finishes, regions := layout.Finishes(layout.Span(nil), pegs, s.puzzle.Finish), layout.Regions(s.puzzle.Finish)
 	search := merson.New(layout, layout.Encode(pegs), layout.EncodeAll(finishes), layout.EncodeAll(regions[:min(len(regions), debt.MaxRegions)]))
-	lines, none := search.Exhaust(r.Meter, moves)
+	lines, none, _ := search.Exhaust(r.Meter, moves, math.MaxInt)
 	if none {
 		return Result{Verdict: Impossible}
 	}

@@ -1,6 +1,7 @@
 package solver_test
 
 import (
+	"math"
 	"strings"
 	"testing"
 
@@ -69,7 +70,7 @@ func checkFewestOnTriangle(t *testing.T, side, moves int) {
 		}
 		tried[p.Start] = true
 		search := merson.New(layout, layout.Encode(p.Start), layout.EncodeAll(finishes), layout.EncodeAll(layout.Regions(model.Finish{})))
-		if _, none := search.Exhaust(meter.New(t.Context(), 0, memory, 2), moves-1); !none {
+		if _, none, _ := search.Exhaust(meter.New(t.Context(), 0, memory, 2), moves-1, math.MaxInt); !none {
 			t.Errorf("side %d: %d moves are not ruled out for %s", side, moves-1, p.Board.Grid(p.Start))
 		}
 	}

@@ -107,7 +107,7 @@ func (m *mover[B]) countWork() {
 }
 
 func (m *mover[B]) report() {
-	if !m.meter.Spend(m.work - m.reported + m.ledger.TakeWork()) {
+	if !m.meter.Spend(m.work-m.reported+m.ledger.TakeWork()) || m.meter.Positions() > m.until {
 		m.abandoned.Store(true)
 	}
 	m.reported = m.work

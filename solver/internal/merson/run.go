@@ -26,7 +26,8 @@ type run[B bitboard.Bits] struct {
 	*Search[B]
 	meter          *meter.Meter
 	limit, width   int
-	symmetricMoves int // after so many, mirror images are no longer merged
+	until          uint64 // the meter's positions at which it gives up
+	symmetricMoves int    // after so many, mirror images are no longer merged
 	style          Style
 	levels         []*level[B]
 	next           *level[B]
@@ -41,15 +42,16 @@ type run[B bitboard.Bits] struct {
 // Beam looks for a solution of up to limit moves, keeping the best width positions after each.
 // It returns nil if it finds none, and reports whether the memory was enough.
 func (s *Search[B]) Beam(m *meter.Meter, limit, width int, style Style) (lines []uint16, fitted bool) {
-	r := &run[B]{Search: s, meter: m, limit: limit, width: width, style: style, symmetricMoves: symmetricMoves}
+	r := &run[B]{Search: s, meter: m, limit: limit, width: width, style: style, symmetricMoves: symmetricMoves, until: math.MaxUint64}
 	return r.play(), !r.outOfMemory.Load()
 }
 
-// Exhaust is Beam with nothing dropped for its score. Unless it finds a solution, it reports whether there is none.
-func (s *Search[B]) Exhaust(m *meter.Meter, limit int) (lines []uint16, none bool) {
-	r := &run[B]{Search: s, meter: m, limit: limit, width: math.MaxInt, symmetricMoves: limit}
+// Exhaust is Beam with nothing dropped for its score, for up to so much work.
+// Unless it finds a solution, it reports whether there is none.
+func (s *Search[B]) Exhaust(m *meter.Meter, limit, work int) (lines []uint16, none, fitted bool) {
+	r := &run[B]{Search: s, meter: m, limit: limit, width: math.MaxInt, symmetricMoves: limit, until: m.Positions() + uint64(work)}
 	lines = r.play()
-	return lines, !r.over() && !r.incomplete.Load()
+	return lines, !r.over() && !r.incomplete.Load(), !r.outOfMemory.Load()
 }
 
 func (r *run[B]) play() (lines []uint16) {

@@ -35,14 +35,14 @@ type Best struct {
 
 const (
 	// Each move between the bound and the best line costs the proof tenfold. Within this
-	// gap it is likely to end, and finds the best line itself, so it gets several times the beams' work.
+	// gap it is likely to end, and finds the best line itself, so once a walk has ended it gets several times the beams' work.
 	narrowGap   = 2
 	narrowShare = 6
-	// With a wider gap, or while even its first walk has not ended, it gets a small share, once it has had enough for the first walks.
+	// With a wider gap it gets a small share, once it has had enough for the first walks.
 	cheapProofWork = 3 << 20
 	wideDivisor    = 6
 
-	// A search by waste that has only one side after this much work gains nothing by meeting.
+	// A search by waste that lacks a side after this much work gains nothing by meeting.
 	oneSidedWork = 16 << 20
 
 	// Regions overlap, so with more disjoint ones than this the searches could follow too few to prune well.
@@ -64,6 +64,8 @@ type shortener[B bitboard.Bits] struct {
 	granted, proved int
 	// exhaustible says that the search by waste has ended, and the one by moves has yet to run out of memory.
 	exhaustible bool
+	// The search by moves cannot pause, so it begins again once it has twice the work that was too little.
+	tooLittle int
 }
 
 // New starts on a position that can be won, and is not yet. Its class allows only the given finishes.
@@ -94,24 +96,24 @@ func New[B bitboard.Bits](layout *bitboard.Layout[B], m *meter.Meter, pegs model
 func (s *shortener[B]) Bound() int { return s.bound }
 
 func (s *shortener[B]) Prove(work int, best *Best) {
-	if best.Moves-s.bound <= narrowGap && s.proof != nil && s.proof.Sides() > 0 {
+	near := func() bool { return best.Moves-s.bound <= narrowGap }
+	switch {
+	case near() && s.proof != nil && s.proof.Sides() > 0:
 		work *= narrowShare
-	} else if s.proved > cheapProofWork {
+	case !near() && s.proved > cheapProofWork:
 		work /= wideDivisor
 	}
 	for s.granted += work; s.proof != nil && s.proved < s.granted && s.bound < best.Moves; {
 		before := s.meter.Positions()
 		lines, more := s.proof.Step(best.Moves)
-		if s.proved += int(s.meter.Positions() - before); lines != nil {
-			best.Offer(lines)
-		}
+		s.account(before, lines, best)
 		s.bound = max(s.bound, s.proof.Bound())
-		if !more || s.proved > oneSidedWork && s.proof.Sides() == 1 && best.Moves-s.bound <= narrowGap {
+		if !more || s.proved > oneSidedWork && s.proof.Sides() < 2 && near() {
 			s.proof.Free()
 			s.proof, s.exhaustible = nil, true
 		}
 	}
-	for s.exhaustible && s.bound < best.Moves && best.Moves-s.bound <= narrowGap {
+	for s.exhaustible && s.bound < best.Moves && near() && s.granted-s.proved > 2*s.tooLittle && s.meter.Err() == nil {
 		s.exhaust(best)
 	}
 }
@@ -119,10 +121,19 @@ func (s *shortener[B]) Prove(work int, best *Best) {
 // exhaust tries one more move from the start alone. It keeps no position from the middle
 // of a move, so where moves are long it needs far less memory than the search by waste.
 func (s *shortener[B]) exhaust(best *Best) {
-	lines, none := s.byMoves.Exhaust(s.meter, s.bound)
-	if s.exhaustible = none; none {
+	before, work := s.meter.Positions(), s.granted-s.proved
+	lines, none, fitted := s.byMoves.Exhaust(s.meter, s.bound, work)
+	s.account(before, lines, best)
+	if s.exhaustible = fitted; none {
 		s.bound++
-	} else if lines != nil {
+	} else {
+		s.tooLittle = work
+	}
+}
+
+// account charges the proof with the work since before, and offers any solution that it found.
+func (s *shortener[B]) account(before uint64, lines []uint16, best *Best) {
+	if s.proved += int(s.meter.Positions() - before); lines != nil {
 		best.Offer(lines)
 	}
 }
