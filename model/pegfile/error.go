@@ -38,7 +38,12 @@ func refusal(f *fault.Fault, file string) *Error {
 }
 
 // The reasons for which package pack refuses a whole file. FaultFormats lists their wording too.
-var PackTooLarge, PackNotText, PackEmpty, PackTooLong = fault.PackTooLarge, fault.PackNotText, fault.PackEmpty, fault.PackTooLong
+var (
+	PackTooLarge = fault.PackTooLarge
+	PackNotText  = fault.PackNotText
+	PackEmpty    = fault.PackEmpty
+	PackTooLong  = fault.PackTooLong
+)
 
 // Refuse makes an Error for one of those reasons.
 func Refuse(reason fault.Code, file string, line int, facts ...any) error {

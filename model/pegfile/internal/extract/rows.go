@@ -183,11 +183,11 @@ func withoutLinks(rows []plain.Line) []plain.Line {
 		cells[0] = strings.TrimLeft(cells[0], plain.Separators)
 		cells[len(cells)-1] = strings.TrimRight(cells[len(cells)-1], plain.Separators)
 		for x, cell := range cells {
-			if cell == "" && (x == 0 || x == len(cells)-1) {
-				continue
-			} else if plain.GlyphCount(cell) != 1 || strings.Contains(strings.TrimSpace(link)+",;|", cell) {
+			switch {
+			case cell == "" && (x == 0 || x == len(cells)-1):
+			case plain.GlyphCount(cell) != 1 || strings.Contains(strings.TrimSpace(link)+",;|", cell):
 				return rows
-			} else if !grid.LooksLikeWall(cell) {
+			case !grid.LooksLikeWall(cell):
 				kinds[cell] = true
 			}
 		}
