@@ -22,7 +22,7 @@ test: ## Run the tests, and then those with goroutines again under the race dete
 
 test-long: ## Reproduce the published counts and the pars, which take minutes
 	@.scripts/deps test
-	go test -timeout 60m -v -run Long ./solver -long
+	go test -timeout 60m -v -run 'Long|NaiveSearch' ./solver -long
 	go test -timeout 60m -v ./model/catalog -long
 
 # The second run is for the tests of the real window, which the ci tag leaves out.

@@ -19,6 +19,7 @@ import (
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
 // eachSmallPuzzle checks seeded random puzzles: a tenth as many under -short.
+// The few crowded ones cost the oracle more than all the rest, and wait for -long.
 func eachSmallPuzzle(t *testing.T, count int, check func(model.Puzzle, *naive.Oracle)) {
 	t.Helper()
 	if testing.Short() {
@@ -27,14 +28,17 @@ func eachSmallPuzzle(t *testing.T, count int, check func(model.Puzzle, *naive.Or
 	random := rand.New(rand.NewPCG(uint64(len(t.Name())), 1))
 	for range count {
 		p := naive.Puzzle(random)
+		if !*long && p.Board.Lattice() != model.Square && p.Start.Len() > 12 {
+			continue
+		}
 		if check(p, naive.New(p)); t.Failed() {
 			t.Fatalf("on %v %s, finish %v", p.Board.Lattice(), p.Board.Grid(p.Start), p.Finish)
 		}
 	}
 }
 
-func truth(f naive.Facts) solver.Verdict {
-	if f.Solutions > 0 {
+func truth(winnable bool) solver.Verdict {
+	if winnable {
 		return solver.Solved
 	}
 	return solver.Impossible
@@ -51,7 +55,7 @@ func TestEnginesAgreeWithANaiveSearch(t *testing.T) {
 			if e.Method == solver.Backward && p.Board.Holes().Len() > 21 {
 				continue
 			}
-			if r := e.Solve(t.Context(), p, solver.Limits{Workers: 2}); r.Verdict != truth(oracle.About(p.Start)) {
+			if r := e.Solve(t.Context(), p, solver.Limits{Workers: 2}); r.Verdict != truth(oracle.Winnable(p.Start)) {
 				t.Errorf("%+v: %v (%v %v)", e, r.Verdict, r.Reason, r.Err)
 			}
 		}
@@ -65,7 +69,7 @@ func TestWarmHintsAgreeWithANaiveSearch(t *testing.T) {
 			heard := 0
 			hints := s.Hints(t.Context(), pegs, solver.Limits{Workers: 2}, func(solver.Hint) { heard++ })
 			for _, h := range hints {
-				if h.Verdict != truth(oracle.About(must(p.Play(pegs, h.Jump)))) {
+				if h.Verdict != truth(oracle.Winnable(must(p.Play(pegs, h.Jump)))) {
 					t.Errorf("%v: %v", h.Jump, h.Verdict)
 				}
 			}

@@ -17,7 +17,7 @@ func TestFewestPegsAgreesWithTryingEveryLine(t *testing.T) {
 			continue
 		}
 		free := model.Puzzle{Board: p.Board, Start: p.Start}
-		fewest, winnable := naive.New(free).About(p.Start).FewestPegs, naive.New(p).About(p.Start).Solutions > 0
+		fewest, winnable := naive.New(free).About(p.Start).FewestPegs, naive.New(p).Winnable(p.Start)
 		r, salvage := fewestPegs(t.Context(), p, solver.Limits{})
 		end, err := free.After(salvage.Jumps)
 		if err != nil || end.Len() != fewest || salvage.Pegs != fewest || !salvage.Proved || (r.Verdict == solver.Solved) != winnable {

@@ -69,10 +69,27 @@ type Facts struct {
 type Oracle struct {
 	Puzzle model.Puzzle
 	Known  map[model.Set]Facts
+	lost   map[model.Set]bool
 }
 
 // New returns an oracle for a puzzle.
-func New(p model.Puzzle) *Oracle { return &Oracle{p, map[model.Set]Facts{}} }
+func New(p model.Puzzle) *Oracle { return &Oracle{p, map[model.Set]Facts{}, map[model.Set]bool{}} }
+
+// Winnable tries lines of play from pegs until one wins.
+func (o *Oracle) Winnable(pegs model.Set) bool {
+	if o.Puzzle.Finish.MetBy(pegs) {
+		return true
+	} else if o.lost[pegs] {
+		return false
+	}
+	for _, j := range o.Puzzle.Board.Jumps(pegs) {
+		if after, _ := o.Puzzle.Play(pegs, j); o.Winnable(after) {
+			return true
+		}
+	}
+	o.lost[pegs] = true
+	return false
+}
 
 // About tries every line of play from pegs.
 func (o *Oracle) About(pegs model.Set) Facts {

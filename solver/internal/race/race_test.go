@@ -71,7 +71,7 @@ func TestEachMethodAloneAgreesWithANaiveSearch(t *testing.T) {
 	used := map[string]int{}
 	for range puzzles {
 		p := naive.Puzzle(random)
-		winnable := naive.New(p).About(p.Start).Solutions > 0
+		winnable := naive.New(p).Winnable(p.Start)
 		for _, s := range settings {
 			a := judge(t, p, s)
 			if a.Decided() && a.Solved != winnable || !a.Decided() && s.complete {

@@ -109,7 +109,7 @@ func TestProofsAgreeWithANaiveSearch(t *testing.T) {
 		}
 		if end, err := p.After(g.layout.Jumps(a.Lines)); a.Solved && (err != nil || !p.Finish.MetBy(end)) {
 			t.Error("a wrong solution")
-		} else if !a.Solved && naive.New(p).About(p.Start).Solutions > 0 {
+		} else if !a.Solved && naive.New(p).Winnable(p.Start) {
 			t.Error("a wrong proof")
 		} else if !a.Solved && len(proof.pool.demands) > 0 {
 			proofs[p.Board.Lattice()]++
