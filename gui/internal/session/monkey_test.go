@@ -138,7 +138,7 @@ func BenchmarkMemoryOverLongPlay(b *testing.B) {
 			r.Settle()
 			r.events = nil
 		}
-		r.Settle()
+		r.config.Store.Flush() // no player outruns the disk as this loop does
 		runtime.GC()
 		var stats runtime.MemStats
 		runtime.ReadMemStats(&stats)
