@@ -27,6 +27,7 @@ var (
 
 // entry is what a legend says of one symbol.
 type entry struct {
+	symbol  string
 	meaning grid.Meaning
 	note    plain.Line
 	force   int // 0 for "1 peg", 1 for "peg: 1", and explicit for a verb or an equals sign
@@ -50,16 +51,15 @@ func readLegend(notes []plain.Line, symbols []string) (legend map[string]entry, 
 		if isUnreadLegend(words, symbols, len(entries)) {
 			conflict = cmp.Or(conflict, fault.UnreadLegend.At(note.Number, fault.Quote(note.Text)))
 		}
-		for _, symbol := range symbols {
-			e, listed := entries[symbol]
-			switch earlier, twice := legend[symbol]; {
-			case !listed, e.force < earlier.force:
+		for _, e := range entries {
+			switch earlier, twice := legend[e.symbol]; {
+			case e.force < earlier.force:
 			case !twice, e.force > earlier.force, e.meaning == earlier.meaning:
-				legend[symbol] = entry{e.meaning, note, e.force}
+				legend[e.symbol] = entry{e.symbol, e.meaning, note, e.force}
 			case e.force == explicit:
-				conflict = cmp.Or(conflict, fault.TwoLegends.At(note.Number, fault.Quote(symbol)))
+				conflict = cmp.Or(conflict, fault.TwoLegends.At(note.Number, fault.Quote(e.symbol)))
 			default:
-				delete(legend, symbol)
+				delete(legend, e.symbol)
 			}
 		}
 	}
@@ -97,8 +97,7 @@ func legendWords(text string, symbols []string) []string {
 }
 
 // entriesIn pairs each symbol with the meaning after it or, with a step of -1, before it.
-func entriesIn(words, symbols []string, step int) map[string]entry {
-	entries := map[string]entry{}
+func entriesIn(words, symbols []string, step int) (entries []entry) {
 	for i, symbol := range words {
 		if !slices.Contains(symbols, symbol) || i > 0 && symbol == "-" && slices.Contains(symbols, words[i-1]) {
 			continue
@@ -125,7 +124,7 @@ func entriesIn(words, symbols []string, step int) map[string]entry {
 			meaning = cmp.Or(phraseMeaning(words[at-1:at+1]), meaning)
 		}
 		if meaning != grid.Undecided {
-			entries[symbol] = entry{meaning: meaning, force: force}
+			entries = append(entries, entry{symbol: symbol, meaning: meaning, force: force})
 		}
 	}
 	return entries

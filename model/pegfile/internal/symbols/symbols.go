@@ -220,8 +220,13 @@ func (t *Table) settlePair(a, b string) *fault.Fault {
 	return fault.EitherPeg.At(t.cells[0].Line, fault.Quote(a), fault.Quote(b))
 }
 
+// rarest picks the likeliest stray. The only empty hole is as rare, but makes a clearer pair with the commonest symbol.
 func (t *Table) rarest(symbols []string) string {
-	return slices.MinFunc(symbols, func(a, b string) int { return t.Counts[a] - t.Counts[b] })
+	byCount := func(a, b string) int { return t.Counts[a] - t.Counts[b] }
+	commonest := slices.MaxFunc(t.Texts, byCount)
+	return slices.MinFunc(symbols, func(a, b string) int {
+		return cmp.Or(byCount(a, b), cmp.Compare(grid.PegOfPair(commonest, a), grid.PegOfPair(commonest, b)))
+	})
 }
 
 // doubt makes a fault about a symbol, on the line where it first stands.
