@@ -10,7 +10,7 @@ import (
 	"pegsolitaire/model/pegfile/internal/plain"
 )
 
-// maxHeading is how many of a list's first lines may say which number comes first.
+// maxHeading is how many of a list's first lines, and of its last, may say which number comes first.
 const maxHeading = 8
 
 // order says which of a hole's two numbers comes first, or which one a label names.
@@ -178,12 +178,15 @@ func isLabelled(numbers []stop) bool {
 	return len(numbers) > 1 && axisOf(numbers[0].before)*axisOf(numbers[1].before) < 0
 }
 
-// statedOrder reads the labels of the first numbers, or a note such as "(row, col)".
+// statedOrder reads the labels of the first numbers, or a note such as "(row, col)" or "row first".
 func statedOrder(numbers []stop, lines []plain.Line) order {
 	if isLabelled(numbers) {
 		return axisOf(numbers[0].before)
 	}
-	for _, l := range lines[:min(len(lines), maxHeading)] {
+	for _, l := range slices.Concat(lines[:min(len(lines), maxHeading)], lines[max(0, len(lines)-maxHeading):]) {
+		if plain.Mentions(l.Text, []string{"row first", "rows first", "row-first", "row comes first", "first number is the row"}) {
+			return rowFirst
+		}
 		labels := slices.DeleteFunc(slices.Collect(plain.Words(l.Text)), func(word string) bool { return axisOf(word) == unstated })
 		if len(labels) > 1 && len(labels)%2 == 0 && axisOf(labels[0]) != axisOf(labels[1]) {
 			return axisOf(labels[0])

@@ -173,10 +173,12 @@ func (e *entry) findNumbers() {
 	}
 }
 
-// isMoveNumber spots the 3 of "3. 4-1", "3) 4-1" or "Move 3: 4-1".
+// isMoveNumber spots the 3 of "3. 4-1", "3) 4-1", "(3) 4-1" or "Move 3: 4-1".
 func isMoveNumber(lead, rest string, first, inSequence, inBrackets bool) bool {
-	if len(rest) < 2 || !strings.ContainsAny(rest[:1], ".):") || rest[0] == ')' && inBrackets {
+	if len(rest) < 2 || !strings.ContainsAny(rest[:1], ".):") {
 		return false
+	} else if rest[0] == ')' && inBrackets {
+		return inSequence && strings.HasSuffix(lead, "(") && len(rest) > 2 && rest[1] == ' ' && plain.IsDigit(rest[2])
 	}
 	// At the end of a sentence a full stop follows a hole.
 	return first && (rest[0] != ':' || !plain.IsDigit(rest[1])) ||
@@ -204,6 +206,9 @@ func (e entry) isAside(tail string) bool {
 	case len(e.odd) > 1 && (plain.IsDigit(e.odd[1]) || first.leads()):
 	case len(e.names) == 1:
 		if !plain.HasWord(e.Text) || first.headings != nil && first.leads() || plain.Mentions(e.Text, []string{`"from"`, `"to"`, `"over"`}) {
+			return false
+		}
+		if first.leads() && countDirections(first.before) > 0 && plain.Mentions(first.before, []string{"from"}) {
 			return false
 		}
 		halfJump := strings.ContainsAny(e.Text, ties) || plain.Mentions(tail+" ", []string{" to "}) ||
