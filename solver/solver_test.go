@@ -114,6 +114,23 @@ func TestCorpus(t *testing.T) {
 	}
 }
 
+func TestLongFewCrowdedSquaresAreUnknown(t *testing.T) {
+	needLong(t)
+	unknown := 0
+	for _, row := range rowsOf("testdata/long/crowded.tsv") {
+		p := must(model.ParseGrid(must(model.ParseLattice(row[1])), row[2], row[3]))
+		switch r := solver.New(p).Solve(t.Context(), p.Start, budget); {
+		case r.Verdict == solver.Unknown:
+			unknown++
+		case string(r.Verdict) != row[4] && row[4] != "open":
+			t.Errorf("%s: %v, want %s", row[0], r.Verdict, row[4])
+		}
+	}
+	if t.Logf("%d unknown", unknown); unknown > 6 {
+		t.Fail()
+	}
+}
+
 func TestEveryBuiltInPuzzleIsSolved(t *testing.T) {
 	for _, e := range catalog.All() {
 		if testing.Short() && e.Group == "large" {
