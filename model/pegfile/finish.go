@@ -22,7 +22,9 @@ var (
 		"final peg,final marble,final hole,final position,one peg,one marble,single peg", ",")
 	// With these words between, the hole is not the finish.
 	otherHole = []string{"start", "begin", "empty", "vacan", "ideal", "prefer"}
-	hedge     = regexp.MustCompile(`(?i)\b(?:not|never|or|cannot|except)\b|n['’]t\b`)
+	// With these, a number is no hole.
+	measures = []string{"time", "moves", "jumps", "score", "date"}
+	hedge    = regexp.MustCompile(`(?i)\b(?:not|never|or|cannot|except)\b|n['’]t\b`)
 )
 
 // readFinish takes the finish from its key and from the notes, which must agree.
@@ -64,7 +66,8 @@ func finishIn(l plain.Line, board model.Board) (value string, found bool) {
 		return "", false
 	}
 	match := finishNote.FindStringSubmatch(l.Text)
-	if _, isJump := moves.Spot(l); match == nil || isJump && strings.ContainsAny(l.Text, plain.Dashes+"→>") || plain.Mentions(match[1], otherHole) {
+	if _, isJump := moves.Spot(l); match == nil || isJump && strings.ContainsAny(l.Text, plain.Dashes+"→>") || plain.Mentions(match[1], otherHole) ||
+		match[4] != "" && plain.Mentions(match[1], measures) {
 		return "", false
 	}
 	switch cols, rows := board.Size(); {

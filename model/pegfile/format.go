@@ -13,7 +13,7 @@ import (
 const jumpsPerLine = 10
 
 // Format writes a document as .peg text, which Parse reads back unchanged. What
-// it could not read is mended: a text is cut at 64 KiB, a finish keeps to the
+// it could not read is mended: a text is cut at 240 KiB, a finish keeps to the
 // board, and the jumps from an illegal one on become a comment.
 func Format(doc Document) []byte {
 	p := doc.Puzzle

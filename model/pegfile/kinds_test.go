@@ -83,6 +83,8 @@ func TestWhatLooksLikeDataIsUsed(t *testing.T) {
 		four + "The last peg must end in b3":           fourGame + "b3",
 		four + "Destination:\nb3":                      fourGame + "b3",
 		four + "End: b3":                               fourGame + "b3",
+		four + "Target time 5:00":                      fourGame + "any",
+		"Goal (moves): 9\n" + four:                     fourGame + "any",
 		four + "Goal: leave one peg":                   fourGame + "any",
 		"ooo\no.o\nooo\nGoal: one peg in the centre":   "square ooo/o.o/ooo b2",
 		`{"rows":["oooo","o.oo","oooo"],"goal":"b3"}`:  "square oooo/o.oo/oooo b3",

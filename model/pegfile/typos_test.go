@@ -137,7 +137,7 @@ func TestWhateverIsWrittenIsRead(t *testing.T) {
 		if err != nil || got.Puzzle.Board != doc.Puzzle.Board || got.Puzzle.Start != doc.Puzzle.Start || !reflect.DeepEqual(got.Jumps, legal) {
 			t.Fatalf("%.2000s\nread back as %v, %v", text, got.Jumps, err)
 		}
-		if name := model.PlainText(doc.Puzzle.Name); !strings.HasPrefix(name, got.Puzzle.Name) || len(got.Puzzle.Name) < min(len(name), 65_000) {
+		if name := model.PlainText(doc.Puzzle.Name); !strings.HasPrefix(name, got.Puzzle.Name) || len(got.Puzzle.Name) < min(len(name), 245_000) {
 			t.Fatalf("the name %.80q read back as %.80q", name, got.Puzzle.Name)
 		}
 	})

@@ -14,7 +14,7 @@ import (
 // The format's version, and the most bytes after a key's colon.
 const (
 	Version  = 1
-	MaxValue = 1 << 16
+	MaxValue = 240 << 10
 )
 
 // The keys.
