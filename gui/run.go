@@ -58,7 +58,7 @@ func Run(metadata string, args []string) (status int) {
 	}
 	// Taken now, since on macOS GLFW moves the working folder into the application.
 	folder := startFolder()
-	if _, builtIn := catalog.Find(puzzle); puzzle != "" && !builtIn {
+	if _, builtIn := catalog.Resolve(puzzle); puzzle != "" && !builtIn {
 		puzzle, _ = filepath.Abs(puzzle) // fails only if the working folder is gone
 	}
 	app.SetMetadata(meta)

@@ -83,7 +83,7 @@ func (f *readingFlags) open(source string) (pegfile.Document, error) {
 	if err != nil {
 		return pegfile.Document{}, err
 	}
-	if entry, found := catalog.Find(source); found {
+	if entry, found := catalog.Resolve(source); found {
 		return onLattice(pegfile.Document{Puzzle: entry.Puzzle}, opts.Lattice)
 	}
 	if path, number, found := cutPackID(source); found {
@@ -100,10 +100,13 @@ func (f *readingFlags) open(source string) (pegfile.Document, error) {
 	} else if err != nil {
 		return pegfile.Document{}, err
 	}
-	if pack.Is(data, name) {
-		return pegfile.Document{}, fmt.Errorf(`%s is a pack: name one of its puzzles, such as %s#1`, name, source)
-	}
 	doc, err := pegfile.Parse(data, name, opts)
+	if pack.Is(data, name) {
+		// A lone board is read as one, whatever its file is called.
+		if p, _ := pack.Parse(data, name); err != nil || len(p.Puzzles) != 1 {
+			return pegfile.Document{}, fmt.Errorf(`%s is a pack: name one of its puzzles, such as %s#1`, name, source)
+		}
+	}
 	f.passOver(name, doc.Ignored)
 	if ambiguous, ok := errors.AsType[*pegfile.Error](err); ok {
 		switch ambiguous.Setting {
