@@ -96,17 +96,18 @@ func TestAPackBecomesAShelfWithItsOwnProgressAndCanBeRemoved(t *testing.T) {
 	p.pasteText("name: From a friend\n---\nname: One\n\no o .\n---\nname: Bad\n\no q .\n---\nname: Three\n\n. o o . o")
 	p.sees("1 puzzle could not be read", "line 9")
 	p.press(fyne.KeyReturn)
-	p.sees("From a friend · 0 of 3")
+	p.sees("From a friend · 0 of 2")
 	p.press(fyne.KeyReturn)
 	p.tapHoles("a1 c1")
 	p.click("Next: Three")
 	p.choose("Choose a board…")
 	p.click("Packs")
-	p.sees("From a friend · 1 of 3")
+	p.sees("From a friend · 1 of 2")
 	p.click("Remove this pack")
 	p.doesNotSee("From a friend")
+	p.sees("All, on")
 	p.click("Undo the deletion")
-	p.sees("From a friend · 1 of 3")
+	p.sees("From a friend · 1 of 2")
 }
 
 func TestChosenBoardsAreExportedAsAPack(t *testing.T) {
@@ -115,12 +116,14 @@ func TestChosenBoardsAreExportedAsAPack(t *testing.T) {
 		must(p.store.SaveBoard(store.File{}, pegfile.Document{Puzzle: e.Puzzle}))
 	}
 	boards := p.store.Boards()
+	p.choose("Choose a board…")
 	p.choose("Export a pack…")
 	p.click("All")
 	p.clickRow("My boards", boards[1].Document.Puzzle.Name, 1)
 	p.click("Export…")
 	p.typeText(path)
 	p.press(fyne.KeyReturn)
+	p.sees("Saved gift.pegs.")
 	got := must(pack.Parse(must(os.ReadFile(path+".pegs")), "gift.pegs")).Puzzles
 	if len(got) != 2 || got[1].Document.Puzzle != boards[2].Document.Puzzle {
 		t.Errorf("%+v", got)
@@ -137,4 +140,15 @@ func TestReversePlayIsWordedAsItIsSeen(t *testing.T) {
 	p.sees("d3 must be empty")
 	p.press(fyne.KeyS)
 	p.sees("Solution found")
+}
+
+func TestAReverseGameIsPrintedWholeAndForwards(t *testing.T) {
+	p := newPlayer(t, "english")
+	p.press(fyne.KeyV)
+	p.tapHoles("d4 d2")
+	p.choose("Print")
+	page := string(must(os.ReadFile(filepath.Join(filepath.Dir(p.store.BoardsDir()), "print", filepath.Base(p.browsed.Path)))))
+	if last := page[strings.LastIndex(page, "<section"):]; !strings.Contains(last, "d2-d4") {
+		t.Errorf("the last step is %s", last)
+	}
 }

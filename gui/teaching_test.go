@@ -6,6 +6,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,6 +14,7 @@ import (
 
 	"pegsolitaire/gui/internal/controls"
 	"pegsolitaire/gui/internal/course"
+	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/model"
 )
 
@@ -73,7 +75,9 @@ func TestThePositionOnMyTableKeepsItsShapeAndIsSolved(t *testing.T) {
 	p := start(t, t.TempDir())
 	p.click("Enter the position on my table")
 	p.sees("Which board do you have?")
-	p.press(fyne.KeyReturn, fyne.Key2)
+	if p.press(fyne.KeyReturn, fyne.Key2); must(p.draft.Sheet.Puzzle()).Finish.String() != "d4" {
+		t.Error("it is not the classic game")
+	}
 	p.tapHoles("a1 d2 d3 d4")
 	p.sees("33 holes", "31 pegs", "This can be won")
 	p.click("Solve")
@@ -167,4 +171,78 @@ func TestTheRoundIsKeptAndNextStaysInTheCourse(t *testing.T) {
 	p.sees(lesson.Title, "Block, on")
 	p.click("Next puzzle")
 	p.sees(lesson.Next().Title)
+}
+
+func TestContinueGoesOnWhereTheLessonStands(t *testing.T) {
+	p, lesson := start(t, t.TempDir()), course.Lessons()[3]
+	p.course.Start(lesson, p.showGame)
+	p.settle()
+	p.click("Block")
+	r := p.session.Replay()
+	p.session.Play(r.Jumps[0])
+	p.choose("Learn")
+	if p.click("Continue"); p.session.Replay() != r || r.Played != 1 {
+		t.Error("the lesson began again")
+	}
+	p.open("tee")
+	p.choose("Learn")
+	p.click("Continue")
+	p.sees(lesson.Title, "Block, on")
+}
+
+func TestOnlyHintsThatWereAskedForAreCounted(t *testing.T) {
+	p := newPlayer(t, "english")
+	p.press(fyne.KeyS, fyne.KeyP)
+	if p.session.CanAsk(session.AskHint) {
+		t.Error("the arrows leave nothing to hint at")
+	}
+	p.click("Block")
+	p.tapHoles("b4 d4 b4 d4")
+	if r := p.session.Replay(); r.Slips != 2 || r.Peeks != 0 || r.Showing() != session.Arrows {
+		t.Errorf("%+v", r.Practice)
+	}
+}
+
+func TestTheReasonForAMistakeStillOffersToTryAgain(t *testing.T) {
+	p := newPlayer(t, "english")
+	p.press(fyne.KeyH)
+	p.tapHoles("d2 d4 d5 d3 b4 d4 d3 d5 f4 d4")
+	p.press(fyne.KeyY)
+	p.doesNotSee("undecided")
+	p.press(fyne.KeyB)
+	winnable := p.session.Game.Played()
+	p.press(fyne.KeyY)
+	if p.click("Try again"); p.session.Game.Played() != winnable {
+		t.Errorf("%d jumps are played, want %d", p.session.Game.Played(), winnable)
+	}
+}
+
+func TestTheColoursAreCountedAgainAfterEachJump(t *testing.T) {
+	p, lessons := start(t, t.TempDir()), course.Lessons()
+	p.course.Start(lessons[slices.IndexFunc(lessons, func(l *course.Lesson) bool { return l.Lost })], p.showGame)
+	p.settle()
+	p.sees("12, 12 and 12")
+	p.tapHoles("d2 d4")
+	p.sees("11", "13", "Count the pegs on each colour")
+	p.press(fyne.KeyB)
+	p.sees("No jump was to blame")
+}
+
+func TestTheEditorsControlsStayPutWhenTheVerdictChanges(t *testing.T) {
+	p := newPlayer(t, "english")
+	p.choose("Board editor")
+	place := func() (place fyne.Position) {
+		button := p.button("Fill with pegs")
+		p.walk(func(o fyne.CanvasObject, at fyne.Position, _ bool) {
+			if o == button {
+				place = at
+			}
+		})
+		return place
+	}
+	before := place()
+	p.tapHoles("c1")
+	if p.sees("This cannot be won"); place() != before || before.IsZero() {
+		t.Errorf("it moved from %v to %v", before, place())
+	}
 }

@@ -73,10 +73,10 @@ func (w Words) colours(p model.Puzzle, r Reason) string {
 		}
 	}
 	if p.Finish.Any() {
-		return w.T("Count the pegs on each colour: %d, %d and %d. Every jump changes each count by one, so two stay both odd or both even, and the colour with %d stays apart. The last peg can end only on that colour.",
+		return w.T("Count the pegs on each colour: %d, %d and %d. Every jump turns odd counts even and even counts odd, so the colour with %d is always unlike the other two. The last counts are 1, 0 and 0, so the last peg ends on that colour.",
 			have[0], have[1], have[2], apart)
 	}
-	return w.T("Count the pegs on each colour: %d, %d and %d. Every jump changes each count by one, so two stay both odd or both even, and the colour with %d stays apart. The last peg can end only on that colour, and the finish is on another.",
+	return w.T("Count the pegs on each colour: %d, %d and %d. Every jump turns odd counts even and even counts odd, so the colour with %d is always unlike the other two. The last counts are 1, 0 and 0, so the last peg ends on that colour, and the finish is on another.",
 		have[0], have[1], have[2], apart)
 }
 

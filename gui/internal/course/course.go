@@ -45,15 +45,27 @@ func (c *Course) Resume(started func()) {
 		c.begin(l) // its game has been resumed
 		started()
 	} else if !c.Done(l) {
-		guide := session.Guide(c.place.Round)
+		c.Continue(l, started)
+	} else if due := c.Due(); due != nil {
+		c.Start(due, started)
+	}
+}
+
+// Continue is Start, but that the lesson which the player left undone goes on as it stands, or else in its round.
+func (c *Course) Continue(l *Lesson, started func()) {
+	guide := session.Guide(c.place.Round)
+	switch {
+	case l.ID != c.place.Place || c.Done(l):
+		c.Start(l, started)
+	case c.Active() == l:
+		started()
+	default:
 		c.Start(l, func() {
 			if c.Rehearsing() && guide > session.Watch && guide <= session.FromMemory {
 				c.session.Practise(guide)
 			}
 			started()
 		})
-	} else if due := c.Due(); due != nil {
-		c.Start(due, started)
 	}
 }
 

@@ -177,8 +177,8 @@ func (e *Editor) Save(fallbackName string, how Saving) error {
 		// The file may hold more than the editor shows.
 		old := e.config.Store.Board(file.Path)
 		was := old.Document.Puzzle
-		if was.Board == p.Board && was.Start == p.Start && was.Finish == p.Finish {
-			doc.Jumps = old.Document.Jumps
+		if doc.Group = old.Document.Group; was.Board == p.Board && was.Start == p.Start && was.Finish == p.Finish {
+			doc.Jumps, doc.Difficulty = old.Document.Jumps, old.Document.Difficulty
 		}
 		if how == Regardless {
 			file = old.File

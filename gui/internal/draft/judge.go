@@ -31,7 +31,7 @@ func (e *Editor) judge() {
 	e.judging.Drop()
 	e.Case, e.Measures = why.Case{}, Measures{}
 	p, err := e.Sheet.Puzzle()
-	if err != nil || !e.Open {
+	if err != nil || !e.Open || p.Start.Len() == 0 {
 		return
 	}
 	limits := e.config.Jobs.Limits(judgeTimeout, job.SmallMemory, 0)
@@ -46,7 +46,7 @@ func (e *Editor) measure(c why.Case) {
 	p, v := c.Puzzle, c.Result.Verdict
 	limits := e.config.Jobs.Limits(measureTimeout, job.SmallMemory, 0)
 	e.judging.Go(func(j *job.Job) {
-		if v == solver.Impossible && p.Start.Len() > 0 {
+		if v == solver.Impossible {
 			nearest := generate.NearestFinishes(j.Context(), p, mostNearest, limits)
 			j.Tell(func() { e.Nearest = nearest })
 			best := why.BestLeft(j.Context(), c, limits)

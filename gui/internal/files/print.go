@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"net/url"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"pegsolitaire/gui/internal/i18n"
@@ -25,8 +26,12 @@ func (f *Files) print() {
 
 func (f *Files) printSteps(p model.Puzzle, steps []teach.Step) {
 	if v := f.session.View(); v.Reversed {
-		var jumps []model.Jump
-		p, jumps = v.Forwards(p, session.JumpsOf(steps))
+		// Played forwards, the jumps that came before the steps lead on from them to the finish.
+		jumps := f.session.Game.Jumps()
+		if r := f.session.Replay(); r != nil {
+			jumps = r.Before
+		}
+		p, jumps = v.Forwards(f.session.Puzzle(), slices.Concat(jumps, session.JumpsOf(steps)))
 		steps = teach.Cut(p, jumps)
 	}
 	p.Name, p.About = words.Puzzle(p, f.session.CatalogID)

@@ -40,6 +40,16 @@ type Shelf struct {
 // Stars returns an entry's stars.
 func (e *Entry) Stars(records map[string]store.Record) int { return records[e.Key].Stars(e.Par) }
 
+// Playable counts a shelf's puzzles that could be read.
+func (s *Shelf) Playable() (n int) {
+	for i := range s.Entries {
+		if s.Entries[i].Err == nil {
+			n++
+		}
+	}
+	return n
+}
+
 // Progress counts a shelf's solved puzzles and stars.
 func (s *Shelf) Progress(records map[string]store.Record) (solved, stars int) {
 	for i := range s.Entries {

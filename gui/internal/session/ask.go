@@ -42,6 +42,8 @@ type Answer struct {
 	Cue *Cue
 	// LastPeg holds the holes where a last peg could end, if the colours rule the finish out.
 	LastPeg model.Set
+	// AfterMistake is set if it was asked of a mistake, whose jump is now the last on the board.
+	AfterMistake bool
 
 	patience int
 	// pressed is set if Enter came before the hint that it was meant for.
@@ -58,7 +60,7 @@ func (s *Session) Searching() bool { return s.asking.Running() }
 func (s *Session) CanAsk(q Question) bool {
 	switch r := s.Replay(); {
 	case r != nil && r.Practising():
-		return (q == AskHint || q == AskNudge) && !r.Finished()
+		return (q == AskHint || q == AskNudge) && !r.Finished() && r.hides(q == AskNudge)
 	case s.Choice() != nil || s.Game.Outcome() == model.Won:
 		return false
 	case q == AskShortest && s.Forward != nil:
@@ -73,14 +75,17 @@ func (s *Session) CanAsk(q Question) bool {
 // Ask starts a search from the position on the board. In practice, a hint or a nudge shows more of the step.
 func (s *Session) Ask(q Question) {
 	if r := s.Replay(); r != nil && r.Practising() && s.CanAsk(q) {
-		r.peek(q == AskNudge)
+		r.reveal()
+		r.Peeks++
 		s.end(Adjusted{})
 		return
 	}
+	a := &Answer{Question: q}
 	if m := s.Mistake(); m != nil && q == AskWhy && m.Blame.Exact() {
 		s.travel(func() { s.Game.GoTo(m.Blame.FirstLost) }) // what is lost is the position after it
+		a.AfterMistake = true
 	}
-	s.ask(&Answer{Question: q})
+	s.ask(a)
 }
 
 // AskLonger repeats the last question with wider limits.
@@ -216,6 +221,18 @@ func (s *Session) nudgeOn(a *Answer) {
 	}
 	if cue, on := s.plan.cue(s.Game.Pegs()); on && cue.Made > 0 {
 		s.enter(&Answer{Question: AskNudge, Cue: &cue, Case: a.Case})
+	}
+}
+
+// coloursOn keeps a parity on the board through a jump, so that the player can watch it hold.
+func (s *Session) coloursOn(a *Answer) {
+	if a == nil || a.Result.Reason != solver.Class || s.Game.Outcome() != model.Playing {
+		return
+	}
+	if r, _ := a.Reason(); r.Kind == teach.Parity && len(a.Reasons) == 1 {
+		kept := &Answer{Question: AskWhy, Case: a.Case, LastPeg: a.LastPeg}
+		kept.Puzzle, kept.Salvage = s.Puzzle().From(s.Game.Pegs()), nil
+		s.enter(kept)
 	}
 }
 

@@ -3,6 +3,7 @@ package session
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"testing"
 
 	"pegsolitaire/gui/internal/store"
@@ -98,7 +99,7 @@ func TestOnlyGamesWithSomethingLeftToPlayAreUnfinished(t *testing.T) {
 	r := newRig(t, "round-the-block")
 	want := func(n int) {
 		t.Helper()
-		if got := len(r.config.Store.Unfinished()); got != n {
+		if got := len(slices.DeleteFunc(r.config.Store.Games(), func(l store.Listed) bool { return !store.IsUnfinished(l.Tree) })); got != n {
 			t.Fatalf("%d unfinished games, want %d", got, n)
 		}
 	}

@@ -66,6 +66,21 @@ func (s *Session) Open(doc pegfile.Document, file store.File) {
 	s.end(Changed{})
 }
 
+// Rename follows a new name for one of My boards.
+func (s *Session) Rename(p model.Puzzle, name string) {
+	if s.CatalogID != "" || s.Puzzle() != p {
+		s.config.Store.RenameGames(p, name)
+		s.end(Adjusted{})
+		return
+	}
+	s.leave()
+	s.config.Store.RenameGames(p, name)
+	p.Name = name
+	s.adopt(s.config.Store.ClaimGame(p, ""))
+	s.moved()
+	s.end(Changed{})
+}
+
 // SavedTo makes file the attempt's own.
 func (s *Session) SavedTo(file store.File) {
 	s.try().File = file

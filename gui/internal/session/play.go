@@ -116,6 +116,7 @@ func (s *Session) Play(seen model.Jump) {
 	s.record()
 	s.moved()
 	s.nudgeOn(asked)
+	s.coloursOn(asked)
 	s.land(seen.To)
 	s.end(s.crowned(Jumped{Jump: j}))
 }

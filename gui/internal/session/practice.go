@@ -25,7 +25,7 @@ const (
 // Practice is how the player's own jumps in a replay have gone.
 type Practice struct {
 	Guide Guide
-	// Slips counts the wrong jumps, and Peeks the times that more was shown than the guide gives.
+	// Slips counts the wrong jumps, and Peeks the times that the player asked to see more.
 	Slips, Peeks int
 	// Slip is the last jump, if it was wrong.
 	Slip *model.Jump
@@ -45,13 +45,13 @@ func (p *Practice) Showing() Guide { return cmp.Or(p.revealed, p.Guide) }
 // SlipShown reports whether the slip is still on the board.
 func (p *Practice) SlipShown() bool { return p.takeBack != nil }
 
-// peek shows more than is on show: the block, and then the jump.
-func (p *Practice) peek(blockOnly bool) {
-	if now := p.Showing(); now == FromMemory || now == BlockOnly && !blockOnly {
-		p.revealed = now - 1
-		p.Peeks++
-	}
+// hides reports whether the block is hidden or, unless only that is wanted, the jump.
+func (p *Practice) hides(blockOnly bool) bool {
+	return p.Showing() == FromMemory || p.Showing() == BlockOnly && !blockOnly
 }
+
+// reveal shows more than is on show: the block, and then the jump.
+func (p *Practice) reveal() { p.revealed = p.Showing() - 1 }
 
 // Practise has the player make the replay's jumps, from its start unless it is under way. Watch ends that.
 func (s *Session) Practise(guide Guide) {
@@ -110,8 +110,8 @@ func (s *Session) playAlong(r *Replay, j model.Jump) Event {
 
 // slip shows a wrong jump for a moment. A second one in a row shows more of the step.
 func (s *Session) slip(r *Replay, j model.Jump) Event {
-	if r.Slip != nil {
-		r.peek(false)
+	if r.Slip != nil && r.hides(false) {
+		r.reveal()
 	}
 	r.Slip, s.Hand.Holding = &j, false
 	r.Slips++

@@ -160,9 +160,16 @@ func (d *draftDocument) check() error {
 	return nil
 }
 
-// ClaimDraft returns the latest work that no other window has open, or nils.
+// ClaimDraft returns the latest work that no other window has open, or nils. An unsaved
+// drawing comes before a draft that is kept only for its history, and so might never go.
 func (s *Store) ClaimDraft() (*Slot, *Draft) {
-	if slot, d := claimStored[draftDocument](s, s.list("drafts", "")); slot != nil {
+	names := s.list("drafts", "")
+	unsaved := slices.DeleteFunc(slices.Clone(names), func(name string) bool {
+		var d draftDocument
+		data, err := s.peek(name)
+		return err != nil || decode(data, &d) != nil || !d.Unsaved
+	})
+	if slot, d := claimStored[draftDocument](s, append(unsaved, names...)); slot != nil {
 		if d.Version == 1 && d.File.Path != "" {
 			d.About = s.Board(d.File.Path).Document.Puzzle.About // version 1 left it in the file
 		}

@@ -89,7 +89,8 @@ func TestAFileThatCannotBeReadIsNotCalledDamaged(t *testing.T) {
 			t.Error("the settings were not kept in memory")
 		}
 	})
-	if len(warnings) != 1 || warnings[0].Trouble != Unreadable || !must(os.Stat(filepath.Join(dir, settingsFile))).IsDir() {
+	if len(warnings) != 2 || warnings[0].Path == warnings[1].Path || warnings[0].Trouble != Unreadable || warnings[1].Trouble != Unreadable ||
+		!must(os.Stat(filepath.Join(dir, settingsFile))).IsDir() {
 		t.Error(warnings)
 	}
 }

@@ -6,7 +6,10 @@ import (
 	"iter"
 	"os"
 	"slices"
+	"strings"
 	"time"
+
+	"github.com/rogpeppe/go-internal/robustio"
 
 	"pegsolitaire/model"
 )
@@ -85,7 +88,7 @@ func (s *Store) ClaimReversed(p model.Puzzle, catalogID string, swapped model.Pu
 // ClaimLastGame returns the latest game that no other window has open, or a nil slot.
 func (s *Store) ClaimLastGame() (*Slot, Game) { return s.claimGame(s.list("games", "")...) }
 
-// ClaimListed returns a game that Unfinished listed, or a nil slot if another window has it open.
+// ClaimListed returns a game that was listed, or a nil slot if another window has it open.
 func (s *Store) ClaimListed(l Listed) (*Slot, Game) { return s.claimGame(l.name) }
 
 func (s *Store) claimGame(names ...string) (*Slot, Game) {
@@ -99,7 +102,9 @@ func (s *Store) claimGame(names ...string) (*Slot, Game) {
 type Listed struct {
 	Game
 	Saved time.Time
-	name  string
+	// Overtaken is set if opening its puzzle resumes another window's later game.
+	Overtaken bool
+	name      string
 }
 
 // games yields the stored games that can be read, the latest first. One that
@@ -120,18 +125,41 @@ func IsUnfinished(t *model.Tree) bool {
 	return t.Outcome() == model.Playing && (t.Played() > 0 || (t.CanUndo() || t.CanRedo()) && !t.EverWon())
 }
 
-// Unfinished returns the unfinished games, the latest first.
-func (s *Store) Unfinished() (games []Listed) {
+// Games returns the games in which a jump was ever made, the latest first.
+func (s *Store) Games() (games []Listed) {
+	seen := map[string]bool{}
 	for name, g := range s.games("") {
-		if IsUnfinished(g.Tree) {
-			saved := time.Now()
-			if info, err := os.Stat(s.path(name)); err == nil {
-				saved = info.ModTime()
-			}
-			games = append(games, Listed{g, saved, name})
+		key, _, _ := strings.Cut(name, "-")
+		listed := Listed{g, time.Now(), seen[key], name}
+		if info, err := os.Stat(s.path(name)); err == nil {
+			listed.Saved = info.ModTime()
+		}
+		if seen[key] = true; g.Tree.CanUndo() || g.Tree.CanRedo() {
+			games = append(games, listed)
 		}
 	}
 	return games
+}
+
+// RenameGames keeps a puzzle's games with it under a new name. Those that another window has open keep the old one.
+func (s *Store) RenameGames(p model.Puzzle, name string) {
+	s.Flush()
+	old := s.list("games", gameKey(p, false))
+	p.Name = name
+	for _, file := range slices.Backward(old) {
+		from, g := s.claimGame(file)
+		if from == nil {
+			continue
+		}
+		to := s.claimNew("games", gameKey(p, false))
+		// Moving the file first means that a kill can lose no more than the name.
+		if robustio.Rename(s.path(from.name), s.path(to.name)) == nil {
+			g.Tree.Reword(name, p.About)
+			to.SaveGame(g)
+		}
+		from.Release()
+		to.Release()
+	}
 }
 
 // Played returns the puzzle of each stored game that is not in reverse.

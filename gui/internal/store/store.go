@@ -67,7 +67,7 @@ type Store struct {
 	records   shared[recordsDocument, *recordsDocument]
 	settings  shared[Settings, *Settings]
 	learning  shared[learningDocument, *learningDocument]
-	warned    map[Trouble]bool
+	warned    map[Warning]bool // without their errors
 	lastStamp time.Time
 
 	flushing sync.Mutex
@@ -92,7 +92,7 @@ func newStore(dir string, warn func(Warning)) *Store {
 	s := &Store{
 		dir: dir, warn: warn, wake: make(chan struct{}, 1), done: make(chan struct{}),
 		unwritten: map[string]*content{}, held: map[string]*flock.Flock{}, leaving: map[string]bool{},
-		untouched: map[string]bool{}, warned: map[Trouble]bool{},
+		untouched: map[string]bool{}, warned: map[Warning]bool{},
 	}
 	s.records.store, s.records.name = s, recordsFile
 	s.settings.store, s.settings.name = s, settingsFile
@@ -169,7 +169,7 @@ func (s *Store) Flush() {
 	s.report(Unwritable, s.dir, failure)
 	s.lock.Lock()
 	defer s.lock.Unlock()
-	s.warned[Unwritable] = failure != nil // what failed stays queued, so without a failure all is on disk
+	s.warned[Warning{Trouble: Unwritable, Path: s.dir}] = failure != nil // what failed stays queued, so without a failure all is on disk
 	for name := range s.leaving {
 		if s.unwritten[name] == nil {
 			release(s.held[name])
@@ -203,9 +203,17 @@ func (s *Store) report(trouble Trouble, path string, err error) {
 	if err == nil {
 		return
 	}
+	// One warning serves all that lies in a folder that cannot be read.
+	for trouble == Unreadable && len(path) > len(filepath.Clean(s.dir)) {
+		if _, above := os.ReadDir(filepath.Dir(path)); above == nil {
+			break
+		}
+		path = filepath.Dir(path)
+	}
+	about := Warning{Trouble: trouble, Path: path}
 	s.lock.Lock()
-	told := s.warned[trouble]
-	s.warned[trouble] = trouble == Unreadable || trouble == Unwritable
+	told := s.warned[about]
+	s.warned[about] = trouble == Unreadable || trouble == Unwritable
 	s.lock.Unlock()
 	if !told {
 		s.warn(Warning{trouble, path, err})

@@ -75,7 +75,7 @@ func TestTheLastGameComesBackWithItsHistory(t *testing.T) {
 	})
 	visit(dir, func(s *Store) {
 		_, g := s.ClaimLastGame()
-		if !reflect.DeepEqual(g, saved) || len(s.Unfinished()) != 1 {
+		if !reflect.DeepEqual(g, saved) || len(s.Games()) != 1 {
 			t.Errorf("%+v, want %+v", g, saved)
 		}
 	})
@@ -95,7 +95,7 @@ func TestTwoWindowsKeepTheirOwnGamesAndShareRecords(t *testing.T) {
 		})
 	})
 	visit(dir, func(s *Store) {
-		games := s.Unfinished()
+		games := s.Games()
 		if len(games) != 2 || games[0].Tree.Played() != 5 || games[1].Tree.Played() != 3 || len(s.Records()) != 2 {
 			t.Errorf("%d games, %v", len(games), s.Records())
 		}

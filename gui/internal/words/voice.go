@@ -89,7 +89,9 @@ func (v Voice) Step(s teach.Step) string {
 
 // Advice says how to make a step.
 func (v Voice) Advice(s teach.Step) string {
-	if v.Reversed {
+	if v.Reversed && s.Shape == teach.Move {
+		return i18n.T("A peg jumps over an empty hole, and leaves a new peg there.")
+	} else if v.Reversed {
 		_, task := v.Task(s)
 		return task
 	}

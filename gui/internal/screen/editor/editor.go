@@ -105,7 +105,8 @@ func New(host shell.Host, d *draft.Editor, links Links) *Screen {
 		k.Paragraph(i18n.T("Click pegs out and in until the board looks like yours.")), e.tableTools.Container,
 		controls.Flow(controls.Gap, true, k.Push(i18n.T("Fill with pegs"), func() { d.Fill(true) }), k.Push(i18n.T("Clear the pegs"), func() { d.Fill(false) })),
 		k.Push(i18n.T("Change the board's shape"), d.Unlock))
-	side := controls.Column(controls.Gap, e.banner.Card, controls.Stretch(controls.Spoken(controls.Scrolled(controls.Column(0, e.drawing, e.table)))))
+	// The verdict changes height with each stroke, so it stands below the controls, where it cannot move them.
+	side := controls.Column(controls.Gap, controls.Stretch(controls.Spoken(controls.Scrolled(controls.Column(0, e.drawing, e.table)))), e.banner.Card)
 	toolbar := controls.Row(controls.Gap,
 		k.Button(controls.Face{Label: i18n.T("Back"), Icon: controls.Previous}, func() { host.Leave(e) }),
 		e.buttons.For(links.Undo, controls.Face{}), e.buttons.For(links.Redo, controls.Face{}),

@@ -44,7 +44,7 @@ func (g *Screen) filter() {
 
 func (g *Screen) selectAt(index int) {
 	g.grid.selectAt(index)
-	g.host.Render()
+	g.host.Say("")
 }
 
 // Selected returns the puzzle that is selected, with its name, while the gallery is on show.

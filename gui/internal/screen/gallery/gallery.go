@@ -155,13 +155,13 @@ func (g *Screen) describe(it *item) string {
 }
 
 // Render implements shell.Screen.
-func (g *Screen) Render(string) {
+func (g *Screen) Render(note string) {
 	for tab, button := range g.tabButtons {
 		button.SetOn(tab == g.tab)
 	}
 	selected := g.grid.selection()
 	g.prompt.SetText(g.purpose.Prompt)
-	g.about.SetText(g.describe(nil))
+	g.about.SetText(cmp.Or(note, g.describe(nil)))
 	controls.SetVisible(g.prompt, g.purpose.Prompt != "")
 	controls.SetVisible(g.tabs, !g.purpose.WholeBoards)
 	controls.SetVisible(g.restore, g.CanUndo())

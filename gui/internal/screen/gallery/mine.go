@@ -1,6 +1,8 @@
 package gallery
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"pegsolitaire/gui/internal/i18n"
@@ -23,6 +25,9 @@ func (g *Screen) restock(err error) {
 	selected := g.grid.selected
 	g.stock()
 	g.layTabs()
+	if g.tab != allTab && !slices.ContainsFunc(g.shelves, func(s shelf) bool { return s.tab == g.tab }) {
+		g.tab, selected = allTab, 0
+	}
 	g.grid.show(g.matches())
 	g.selectAt(selected)
 	if g.kit.Canvas.Focus(g.search); err != nil {
@@ -38,7 +43,9 @@ func (g *Screen) rename(it *item) {
 			shell.Tell(g.host, i18n.T("My boards could not be changed"), words.NameLimit())
 		} else if text != "" {
 			before, after, err := g.store.RenameBoard(b.File.Path, text)
-			g.draft.BoardMoved(before, after)
+			if g.draft.BoardMoved(before, after); before.Digest != after.Digest {
+				g.session.Rename(b.Document.Puzzle, text)
+			}
 			g.restock(err)
 		}
 	}})

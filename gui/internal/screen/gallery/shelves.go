@@ -1,8 +1,11 @@
 package gallery
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
+	"pegsolitaire/gui/internal/daily"
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/gui/internal/store"
@@ -17,6 +20,7 @@ const (
 	packsTab      = "#packs"
 	mineTab       = "#mine"
 	unfinishedTab = "#unfinished"
+	endedTab      = "#ended"
 	mistakesTab   = "#mistakes"
 )
 
@@ -26,7 +30,7 @@ type shelf struct {
 	items               []*item
 }
 
-// item is a puzzle of a shelf or a pack, an unfinished game, a mistake, or one of My boards.
+// item is a puzzle of a shelf or a pack, a stored game, a mistake, or one of My boards.
 type item struct {
 	id, name, caption, about string
 	puzzle                   model.Puzzle // as its thumbnail shows it
@@ -64,7 +68,7 @@ func (g *Screen) stock() {
 	g.shelves = nil
 	for _, s := range g.library.Shelves() {
 		solved, _ := s.Progress(records)
-		group := shelf{title: words.Joined(words.Shelf(&s), i18n.T("%d of %d", solved, len(s.Entries))), tab: packsTab, tabName: i18n.T("Packs")}
+		group := shelf{title: words.Joined(words.Shelf(&s), i18n.T("%d of %d", solved, s.Playable())), tab: packsTab, tabName: i18n.T("Packs")}
 		if s.Pack == "" {
 			group.tab, group.tabName = s.ID, i18n.Puzzle(s.Short)
 		}
@@ -73,13 +77,16 @@ func (g *Screen) stock() {
 			if d, err := generate.ParseDifficulty(e.Difficulty); err == nil {
 				it.caption = words.Joined(words.Difficulty(d), it.caption)
 			}
-			it.stars, it.pack = e.Stars(records), s.Pack
+			if it.stars, it.pack = e.Stars(records), s.Pack; s.Pack != "" {
+				it.about = cmp.Or(it.about, s.About)
+			}
 			it.breakWith(e.Err)
 			group.items = append(group.items, it)
 		}
 		g.shelves = append(g.shelves, group)
 	}
-	g.shelves = append(g.shelves, mine(g.store, records), unfinished(g.store), mistakes(g.store))
+	g.shelves = append(g.shelves, mine(g.store, records), mistakes(g.store))
+	g.shelves = slices.Insert(g.shelves, len(g.shelves)-1, games(g.store, g.shelves)...)
 }
 
 func mine(stored *store.Store, records map[string]store.Record) shelf {
@@ -93,20 +100,39 @@ func mine(stored *store.Store, records map[string]store.Record) shelf {
 	return s
 }
 
-func unfinished(stored *store.Store) shelf {
-	s := shelf{title: i18n.T("Unfinished games"), tab: unfinishedTab, tabName: i18n.T("Unfinished")}
-	for _, listed := range stored.Unfinished() {
-		p := listed.Tree.Puzzle()
-		v := words.Voice{View: session.View{Reversed: listed.Forward != nil, Board: p.Board}}
-		goal := v.Goal(p.Finish)
-		p.Start = v.Pegs(listed.Tree.Pegs())
-		p.Finish.Holes, _ = v.Rings(p.Finish)
-		it := newItem(p, listed.CatalogID, store.Record{})
-		it.game, it.id, it.name, it.caption = &listed, "", v.Name(it.name), words.Joined(it.caption, listed.Saved.Format(time.DateOnly))
-		it.about = words.Sentences(i18n.T("Last played at %s.", listed.Saved.Format("15:04")), goal)
-		s.items = append(s.items, it)
+// games returns the shelf of unfinished games and, if any game is over that neither a card nor the calendar opens, one of those.
+func games(stored *store.Store, shelves []shelf) []shelf {
+	unfinished := shelf{title: i18n.T("Unfinished games"), tab: unfinishedTab, tabName: i18n.T("Unfinished")}
+	ended := shelf{title: i18n.T("Other games that have ended"), tab: endedTab, tabName: i18n.T("Ended")}
+	hasCard := func(p model.Puzzle) bool {
+		return slices.ContainsFunc(shelves, func(s shelf) bool {
+			return slices.ContainsFunc(s.items, func(it *item) bool { return it.id == "" && it.puzzle == p })
+		})
 	}
-	return s
+	for _, listed := range stored.Games() {
+		p := *cmp.Or(listed.Forward, new(listed.Tree.Puzzle()))
+		if _, isDaily := daily.Of(p); store.IsUnfinished(listed.Tree) {
+			unfinished.items = append(unfinished.items, gameItem(listed))
+		} else if listed.Overtaken || listed.CatalogID == "" && !isDaily && !hasCard(p) {
+			ended.items = append(ended.items, gameItem(listed))
+		}
+	}
+	if ended.items == nil {
+		return []shelf{unfinished}
+	}
+	return []shelf{unfinished, ended}
+}
+
+func gameItem(listed store.Listed) *item {
+	p := listed.Tree.Puzzle()
+	v := words.Voice{View: session.View{Reversed: listed.Forward != nil, Board: p.Board}}
+	goal := v.Goal(p.Finish)
+	p.Start = v.Pegs(listed.Tree.Pegs())
+	p.Finish.Holes, _ = v.Rings(p.Finish)
+	it := newItem(p, listed.CatalogID, store.Record{})
+	it.game, it.id, it.name, it.caption = &listed, "", v.Name(it.name), words.Joined(it.caption, listed.Saved.Format(time.DateOnly))
+	it.about = words.Sentences(i18n.T("Last played at %s.", listed.Saved.Format("15:04")), goal)
+	return it
 }
 
 func mistakes(stored *store.Store) shelf {
@@ -120,17 +146,18 @@ func mistakes(stored *store.Store) shelf {
 	return s
 }
 
-// wholeBoards keeps My boards, and one built-in puzzle for each board that is sold as a full set.
+// wholeBoards keeps My boards, and one built-in puzzle for each board that is sold as a full set: its classic game, if it has one.
 func wholeBoards(shelves []shelf) []shelf {
-	const fewestHoles = 15
+	const fewestHoles, classicTab = 15, "classic"
 	whole, seen := []shelf{{title: i18n.T("Boards")}}, map[model.Board]bool{}
-	for _, s := range shelves {
+	classic := slices.IndexFunc(shelves, func(s shelf) bool { return s.tab == classicTab })
+	for _, s := range slices.Concat(shelves[classic:classic+1], shelves) {
 		if s.tab == mineTab {
 			whole = append(whole, s)
 		}
 		for _, it := range s.items {
 			p, holes := it.puzzle, it.puzzle.Board.Holes().Len()
-			if it.id != "" && !seen[p.Board] && holes-p.Start.Len() == 1 && holes >= fewestHoles {
+			if it.id != "" && !seen[p.Board] && holes-p.Start.Len() == 1 && p.Finish.Pegs() == 1 && holes >= fewestHoles {
 				seen[p.Board], whole[0].items = true, append(whole[0].items, it)
 			}
 		}

@@ -69,7 +69,7 @@ func (s *Screen) Left() { s.chosen = nil }
 
 func (s *Screen) due() *course.Lesson { return cmp.Or(s.chosen, s.course.Due(), course.Lessons()[0]) }
 
-func (s *Screen) start(l *course.Lesson) { s.course.Start(l, s.play) }
+func (s *Screen) start(l *course.Lesson) { s.course.Continue(l, s.play) }
 
 func (s *Screen) step(by int) {
 	lessons := course.Lessons()

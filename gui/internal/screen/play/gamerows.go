@@ -69,7 +69,8 @@ func appendLines(rows []gameRow, kind rowKind, lines []model.Branch) []gameRow {
 }
 
 // jumpItem returns a jump's number, with what is known of the position after it.
-func jumpItem(v words.Voice, number int, blame session.Blame, startPegs int) controls.Item {
+// A position is called undecided only if the blame has been sought.
+func jumpItem(v words.Voice, number int, blame session.Blame, sought bool, startPegs int) controls.Item {
 	item := controls.Item{Lead: strconv.Itoa(number), Trail: v.Count(startPegs - number)}
 	switch {
 	case number <= blame.LastWinnable:
@@ -82,7 +83,7 @@ func jumpItem(v words.Voice, number int, blame session.Blame, startPegs int) con
 		item.Flagged, item.Trail = true, i18n.T("lost the game")
 	case number == blame.FirstLost && blame.LastWinnable >= 0:
 		item.Flagged, item.Trail = true, i18n.T("lost by here")
-	case number < blame.FirstLost && number > blame.LastWinnable && blame.LastWinnable >= 0:
+	case sought && number < blame.FirstLost && number > blame.LastWinnable && blame.LastWinnable >= 0:
 		item.Trail = i18n.T("undecided")
 	}
 	return item

@@ -27,7 +27,9 @@ func (p *Screen) answerNews(a *session.Answer) shell.News {
 	if a.LastPeg.Len() > 0 {
 		n.Detail = words.Sentences(n.Detail, i18n.T("Diamonds mark where it could end."))
 	}
-	if a.Result.Reason != solver.Class { // no jump changes the class, so none is to blame
+	if a.AfterMistake {
+		n.Offers = append(n.Offers, shell.Offer{Label: i18n.T("Try again"), Run: s.Undo, Main: true})
+	} else if a.Result.Reason != solver.Class { // no jump changes the class, so none is to blame
 		n.Offers = append(n.Offers, p.offers(p.Actions.Mistake)...)
 	}
 	if a.Salvage != nil && len(a.Salvage.Jumps) > 0 {

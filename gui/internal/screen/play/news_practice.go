@@ -55,7 +55,7 @@ func (p *Screen) nextLesson(l *course.Lesson) shell.Offer {
 // lessonNews speaks for the lesson on the board, unless the player has asked something else.
 func (p *Screen) lessonNews() (n shell.News, teaching bool) {
 	s, l := p.session, p.course.Active()
-	if l == nil {
+	if _, blameless := p.last.(session.WentBack); l == nil || blameless {
 		return n, false
 	}
 	n = shell.News{Title: words.Lesson(l), Detail: i18n.Text(l.Text)}

@@ -79,7 +79,7 @@ func (g *gamePanel) render() {
 		if r.kind != jumpRow {
 			return r.aside(v, pegs)
 		}
-		item := jumpItem(v, r.number, blame, pegs)
+		item := jumpItem(v, r.number, blame, s.Mistake() != nil, pegs)
 		item.Text, item.Dim = words.Chain(line[r.number-1]), r.number > played
 		if r.number > 1 && line[r.number-2].To == line[r.number-1].From {
 			item.Text = i18n.T("%s, same move", item.Text)

@@ -90,16 +90,16 @@ func (p *Screen) open() {
 	records := p.session.Records
 	p.rows, p.current = []row{{Item: controls.Item{Style: controls.Caption, Text: i18n.T("Stars by shelf")}}}, -1
 	var entries []library.Entry
-	var allStars, allSolved int
+	var all, allStars, allSolved int
 	for _, s := range p.library.Shelves() {
 		solved, stars := s.Progress(records)
-		allStars, allSolved, entries = allStars+stars, allSolved+solved, append(entries, s.Entries...)
+		all, allStars, allSolved, entries = all+s.Playable(), allStars+stars, allSolved+solved, append(entries, s.Entries...)
 		p.rows = append(p.rows, row{controls.Item{
-			Style: controls.Wide, Text: words.Shelf(&s), Share: float32(solved) / float32(max(1, len(s.Entries))),
-			Trail: words.Joined(i18n.T("%d of %d", solved, len(s.Entries)), words.Stars(stars)),
+			Style: controls.Wide, Text: words.Shelf(&s), Share: float32(solved) / float32(max(1, s.Playable())),
+			Trail: words.Joined(i18n.T("%d of %d", solved, s.Playable()), words.Stars(stars)),
 		}, func() { p.links.Shelf(s) }})
 	}
-	all, played := len(entries), p.store.Played()
+	played := p.store.Played()
 	for _, puzzle := range played {
 		entries = append(entries, library.Entry{Entry: catalog.Entry{Puzzle: puzzle}, Key: store.PuzzleKey(puzzle)})
 	}
