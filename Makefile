@@ -18,7 +18,7 @@ test: ## Run the tests, and then those with goroutines again under the race dete
 	@.scripts/deps test
 	$(SLOW_FIRST)
 	go test -timeout 30m ./...
-	go test -timeout 30m -tags ci -race -short ./solver/... ./gui $(addprefix ./gui/internal/,job sound store)
+	GORACE=atexit_sleep_ms=0 go test -timeout 30m -tags ci -race -short ./solver/... ./gui $(addprefix ./gui/internal/,job sound store)
 
 test-long: ## Reproduce the published counts and the pars, which take minutes
 	@.scripts/deps test

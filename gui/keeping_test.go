@@ -113,6 +113,7 @@ func TestABoardThatAnotherWindowSavedIsKept(t *testing.T) {
 }
 
 func TestALongNameIsCutAndSaysSo(t *testing.T) {
+	skipUnderRace(t)
 	p := newPlayer(t, "english")
 	p.choose("Board editor")
 	find[*controls.Entry](p, "Name").SetText(strings.Repeat("é", 300))

@@ -37,6 +37,7 @@ func TestTheWindowFollowsTheSystemUntilSettingsSayOtherwise(t *testing.T) {
 }
 
 func TestStoredFilesDoNotDependOnTheLanguage(t *testing.T) {
+	skipUnderRace(t)
 	stored := func(locale string) (all []byte) {
 		dir := t.TempDir()
 		p := start(t, dir, locale)

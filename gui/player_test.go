@@ -209,7 +209,7 @@ func (p *player) wantCopied(pegs int) {
 	}
 }
 
-// skipUnderRace skips a long test that has no goroutines of its own in the short run, which the race detector slows tenfold.
+// skipUnderRace skips a long test whose goroutines other tests cover, in the short run, which the race detector slows tenfold.
 func skipUnderRace(t *testing.T) {
 	if testing.Short() {
 		t.Skip("long")

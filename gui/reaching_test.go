@@ -76,6 +76,7 @@ func TestABoardKeepsItsGameWhenItIsRenamed(t *testing.T) {
 }
 
 func TestAnUnsavedDrawingComesBeforeALaterOneThatWasSaved(t *testing.T) {
+	skipUnderRace(t)
 	dir := t.TempDir()
 	first, second := start(t, dir), start(t, dir)
 	first.choose("Board editor")

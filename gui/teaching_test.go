@@ -72,6 +72,7 @@ func TestOnlyTheVeryFirstStartWelcomesAndTheBoardIsFree(t *testing.T) {
 }
 
 func TestThePositionOnMyTableKeepsItsShapeAndIsSolved(t *testing.T) {
+	skipUnderRace(t)
 	p := start(t, t.TempDir())
 	p.click("Enter the position on my table")
 	p.sees("Which board do you have?")
@@ -229,6 +230,7 @@ func TestTheColoursAreCountedAgainAfterEachJump(t *testing.T) {
 }
 
 func TestTheEditorsControlsStayPutWhenTheVerdictChanges(t *testing.T) {
+	skipUnderRace(t)
 	p := newPlayer(t, "english")
 	p.choose("Board editor")
 	place := func() (place fyne.Position) {

@@ -46,16 +46,18 @@ func (e *Editor) measure(c why.Case) {
 	p, v := c.Puzzle, c.Result.Verdict
 	limits := e.config.Jobs.Limits(measureTimeout, job.SmallMemory, 0)
 	e.judging.Go(func(j *job.Job) {
-		if v == solver.Impossible {
+		switch v {
+		case solver.Impossible:
 			nearest := generate.NearestFinishes(j.Context(), p, mostNearest, limits)
 			j.Tell(func() { e.Nearest = nearest })
 			best := why.BestLeft(j.Context(), c, limits)
 			j.Tell(func() { e.Salvage = best })
-		} else if v == solver.Solved {
+		case solver.Solved:
 			difficulty := generate.Rate(p)
 			j.Tell(func() { e.Rated, e.Difficulty = true, difficulty })
 			shortest := solver.New(p).Shortest(j.Context(), p.Start, limits)
 			j.Tell(func() { e.Shortest = shortest })
+		default:
 		}
 	})
 }
