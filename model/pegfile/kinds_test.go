@@ -182,6 +182,8 @@ func TestOtherNotations(t *testing.T) {
 		"from_row,from_col,to_row,to_col\n1,3,3,3\n2,5,2,3\n0,4,2,4",
 		`[{"from":{"row":1,"col":3},"to":{"row":3,"col":3}},{"from":{"row":2,"col":5},"to":{"row":2,"col":3}},{"from":{"row":0,"col":4},"to":{"row":2,"col":4}}]`,
 		"(1) 42–44 (2) 63–43 (3) 51–53", "24-44 36-34 15-35\n(row first)", "24-44\n36-34\n15-35" + strings.Repeat("\nfine", 8) + "\nAs (row, col).",
+		"Clear the top row first\n42-44 63-43 51-53", "42-44 63-43 51-53 # do the middle rows first", "Coordinates are row first\n24-44 36-34 15-35",
+		"42-44\n63-43\n51-53" + strings.Repeat("\nfine", 8) + "\nEach row and each column is used",
 		"row 1, col 3 down, row 2, col 5 left, row 0, col 4 down", "Move 1: 3 1: down\nMove 2: 5 2: left\nMove 3: 4 0: down",
 		"1: r 2 c 4 - r 4 c 4\n2: r 3 c 6 - r 3 c 4\n3: r 1 c 5 - r 3 c 5",
 		`[{"r":1,"c":3},{"r":3,"c":3}], [{"r":2,"c":5},{"r":2,"c":3}], [{"r":0,"c":4},{"r":2,"c":4}]`,

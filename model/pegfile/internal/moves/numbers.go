@@ -1,6 +1,7 @@
 package moves
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,6 +13,9 @@ import (
 
 // maxHeading is how many of a list's first lines, and of its last, may say which number comes first.
 const maxHeading = 8
+
+// rowFirstNote matches a note on the notation, and not advice such as "clear the top row first".
+var rowFirstNote = regexp.MustCompile(`(?i)(?:^|[^\pL\s]|\bare|\bis)\s*(?:the )?rows?[ -](?:comes )?first\b|first number is the row|\(row, ?col(?:umn)?\)`)
 
 // order says which of a hole's two numbers comes first, or which one a label names.
 type order int
@@ -183,14 +187,15 @@ func statedOrder(numbers []stop, lines []plain.Line) order {
 	if isLabelled(numbers) {
 		return axisOf(numbers[0].before)
 	}
-	for _, l := range slices.Concat(lines[:min(len(lines), maxHeading)], lines[max(0, len(lines)-maxHeading):]) {
-		if plain.Mentions(l.Text, []string{"row first", "rows first", "row-first", "row comes first", "first number is the row"}) {
-			return rowFirst
-		}
+	heading, ending := lines[:min(len(lines), maxHeading)], lines[max(0, len(lines)-maxHeading):]
+	for _, l := range heading {
 		labels := slices.DeleteFunc(slices.Collect(plain.Words(l.Text)), func(word string) bool { return axisOf(word) == unstated })
 		if len(labels) > 1 && len(labels)%2 == 0 && axisOf(labels[0]) != axisOf(labels[1]) {
 			return axisOf(labels[0])
 		}
+	}
+	if slices.ContainsFunc(slices.Concat(heading, ending), func(l plain.Line) bool { return rowFirstNote.MatchString(fault.Clip(l.Text, plain.MaxLength)) }) {
+		return rowFirst
 	}
 	return unstated
 }
