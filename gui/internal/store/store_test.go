@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -37,6 +38,10 @@ func check(t *testing.T, err error) {
 func english() model.Puzzle {
 	entry, _ := catalog.Find("english")
 	return entry.Puzzle
+}
+
+func unfinished(s *Store) []Listed {
+	return slices.DeleteFunc(s.Games(), func(l Listed) bool { return !IsUnfinished(l.Tree) })
 }
 
 // visit opens a store, uses it and closes it, and returns its warnings.
@@ -75,7 +80,7 @@ func TestTheLastGameComesBackWithItsHistory(t *testing.T) {
 	})
 	visit(dir, func(s *Store) {
 		_, g := s.ClaimLastGame()
-		if !reflect.DeepEqual(g, saved) || len(s.Games()) != 1 {
+		if !reflect.DeepEqual(g, saved) || len(unfinished(s)) != 1 {
 			t.Errorf("%+v, want %+v", g, saved)
 		}
 	})
@@ -95,7 +100,7 @@ func TestTwoWindowsKeepTheirOwnGamesAndShareRecords(t *testing.T) {
 		})
 	})
 	visit(dir, func(s *Store) {
-		games := s.Games()
+		games := unfinished(s)
 		if len(games) != 2 || games[0].Tree.Played() != 5 || games[1].Tree.Played() != 3 || len(s.Records()) != 2 {
 			t.Errorf("%d games, %v", len(games), s.Records())
 		}

@@ -64,7 +64,7 @@ func judgeSized[B bitboard.Bits](t *testing.T, board *topology.Board, p model.Pu
 }
 
 func TestEachMethodAloneAgreesWithANaiveSearch(t *testing.T) {
-	random, puzzles := rand.New(rand.NewPCG(1, 1)), 3000
+	random, puzzles := rand.New(rand.NewPCG(1, 1)), 6000
 	if testing.Short() {
 		puzzles = 200
 	}
