@@ -18,20 +18,17 @@ import (
 // print opens the replay on show, or else a plan from the game's position, as a page in the browser.
 func (f *Files) print() {
 	if r := f.session.Replay(); r != nil {
-		f.printSteps(r.Puzzle, r.Steps)
+		f.printSteps(r.Puzzle, r.Before, r.Steps)
 	} else {
-		f.session.FindPlan(f.printSteps)
+		f.session.FindPlan(func(p model.Puzzle, steps []teach.Step) { f.printSteps(p, f.session.Game.Jumps(), steps) })
 	}
 }
 
-func (f *Files) printSteps(p model.Puzzle, steps []teach.Step) {
+func (f *Files) printSteps(p model.Puzzle, before []model.Jump, steps []teach.Step) {
 	if v := f.session.View(); v.Reversed {
 		// Played forwards, the jumps that came before the steps lead on from them to the finish.
-		jumps := f.session.Game.Jumps()
-		if r := f.session.Replay(); r != nil {
-			jumps = r.Before
-		}
-		p, jumps = v.Forwards(f.session.Puzzle(), slices.Concat(jumps, session.JumpsOf(steps)))
+		var jumps []model.Jump
+		p, jumps = v.Forwards(f.session.Puzzle(), slices.Concat(before, session.JumpsOf(steps)))
 		steps = teach.Cut(p, jumps)
 	}
 	p.Name, p.About = words.Puzzle(p, f.session.CatalogID)

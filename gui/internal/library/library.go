@@ -40,23 +40,16 @@ type Shelf struct {
 // Stars returns an entry's stars.
 func (e *Entry) Stars(records map[string]store.Record) int { return records[e.Key].Stars(e.Par) }
 
-// Playable counts a shelf's puzzles that could be read.
-func (s *Shelf) Playable() (n int) {
-	for i := range s.Entries {
-		if s.Entries[i].Err == nil {
-			n++
-		}
-	}
-	return n
-}
-
-// Progress counts a shelf's solved puzzles and stars.
-func (s *Shelf) Progress(records map[string]store.Record) (solved, stars int) {
+// Progress counts a shelf's solved puzzles, those that could be read, and its stars.
+func (s *Shelf) Progress(records map[string]store.Record) (solved, playable, stars int) {
 	for i := range s.Entries {
 		n := s.Entries[i].Stars(records)
 		solved, stars = solved+min(n, 1), stars+n
+		if s.Entries[i].Err == nil {
+			playable++
+		}
 	}
-	return solved, stars
+	return solved, playable, stars
 }
 
 var builtIn = sync.OnceValue(func() (shelves []Shelf) {

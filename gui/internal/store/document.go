@@ -72,6 +72,12 @@ func (s *Store) peek(name string) ([]byte, error) {
 	return c.data(), nil
 }
 
+// glance fills d and reports true if a file can be used, and does nothing about one that cannot.
+func (s *Store) glance(name string, d document) bool {
+	data, err := s.peek(name)
+	return err == nil && decode(data, d) == nil
+}
+
 // load fills d and reports true, or deals with a file that it cannot use. After
 // false, d may hold part of that file.
 func (s *Store) load(name string, d document) bool {

@@ -164,12 +164,14 @@ func (d *draftDocument) check() error {
 // drawing comes before a draft that is kept only for its history, and so might never go.
 func (s *Store) ClaimDraft() (*Slot, *Draft) {
 	names := s.list("drafts", "")
-	unsaved := slices.DeleteFunc(slices.Clone(names), func(name string) bool {
-		var d draftDocument
-		data, err := s.peek(name)
-		return err != nil || decode(data, &d) != nil || !d.Unsaved
-	})
-	if slot, d := claimStored[draftDocument](s, append(unsaved, names...)); slot != nil {
+	if len(names) > 1 { // a lone draft need not be read twice at every start
+		unsaved := slices.DeleteFunc(slices.Clone(names), func(name string) bool {
+			var d draftDocument
+			return !s.glance(name, &d) || !d.Unsaved
+		})
+		names = append(unsaved, names...)
+	}
+	if slot, d := claimStored[draftDocument](s, names); slot != nil {
 		if d.Version == 1 && d.File.Path != "" {
 			d.About = s.Board(d.File.Path).Document.Puzzle.About // version 1 left it in the file
 		}

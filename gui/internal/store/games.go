@@ -113,7 +113,7 @@ func (s *Store) games(prefix string) iter.Seq2[string, Game] {
 	return func(yield func(string, Game) bool) {
 		for _, name := range s.list("games", prefix) {
 			var d gameDocument
-			if data, err := s.peek(name); err == nil && decode(data, &d) == nil && !yield(name, d.game) {
+			if s.glance(name, &d) && !yield(name, d.game) {
 				return
 			}
 		}

@@ -67,8 +67,8 @@ func (g *Screen) stock() {
 	records := g.session.Records
 	g.shelves = nil
 	for _, s := range g.library.Shelves() {
-		solved, _ := s.Progress(records)
-		group := shelf{title: words.Joined(words.Shelf(&s), i18n.T("%d of %d", solved, s.Playable())), tab: packsTab, tabName: i18n.T("Packs")}
+		solved, playable, _ := s.Progress(records)
+		group := shelf{title: words.Joined(words.Shelf(&s), i18n.T("%d of %d", solved, playable)), tab: packsTab, tabName: i18n.T("Packs")}
 		if s.Pack == "" {
 			group.tab, group.tabName = s.ID, i18n.Puzzle(s.Short)
 		}

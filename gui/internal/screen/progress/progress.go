@@ -92,11 +92,11 @@ func (p *Screen) open() {
 	var entries []library.Entry
 	var all, allStars, allSolved int
 	for _, s := range p.library.Shelves() {
-		solved, stars := s.Progress(records)
-		all, allStars, allSolved, entries = all+s.Playable(), allStars+stars, allSolved+solved, append(entries, s.Entries...)
+		solved, playable, stars := s.Progress(records)
+		all, allStars, allSolved, entries = all+playable, allStars+stars, allSolved+solved, append(entries, s.Entries...)
 		p.rows = append(p.rows, row{controls.Item{
-			Style: controls.Wide, Text: words.Shelf(&s), Share: float32(solved) / float32(max(1, s.Playable())),
-			Trail: words.Joined(i18n.T("%d of %d", solved, s.Playable()), words.Stars(stars)),
+			Style: controls.Wide, Text: words.Shelf(&s), Share: float32(solved) / float32(max(1, playable)),
+			Trail: words.Joined(i18n.T("%d of %d", solved, playable), words.Stars(stars)),
 		}, func() { p.links.Shelf(s) }})
 	}
 	played := p.store.Played()
