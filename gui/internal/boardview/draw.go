@@ -41,6 +41,7 @@ func (v *View) draw() {
 		v.put(art.PegOn(v.origin.Hole), v.at, 1)
 	}
 	v.drawConfetti()
+	v.objects = append(v.objects, v.note.shown...)
 	canvas.Refresh(v.ticker)
 }
 

@@ -41,6 +41,7 @@ type View struct {
 	backdrop backdrop
 	sprites  sprites
 	labels   labels
+	note     callout
 	objects  []fyne.CanvasObject
 	// Refreshing this empty object repaints the window without rebuilding any texture.
 	ticker *canvas.Rectangle
@@ -55,7 +56,7 @@ type View struct {
 
 // New returns an empty view. post must run a function on the UI goroutine.
 func New(post func(func()), k *controls.Kit) *View {
-	v := &View{kit: k, ticker: canvas.NewRectangle(nil)}
+	v := &View{kit: k, ticker: canvas.NewRectangle(nil), note: newCallout(k)}
 	v.backdrop = newBackdrop(post, v.draw)
 	v.ExtendBaseWidget(v)
 	return v
@@ -73,6 +74,7 @@ func (v *View) ShowScene(s scene.Scene, look *themes.Look) {
 		v.look = look
 		v.arrange(v.Size())
 	}
+	v.arrangeNote()
 	v.draw()
 }
 
@@ -133,6 +135,7 @@ type renderer struct{ view *View }
 
 func (r renderer) Layout(size fyne.Size) {
 	r.view.arrange(size)
+	r.view.arrangeNote()
 	r.view.draw()
 }
 

@@ -20,12 +20,13 @@ import (
 func show(tb testing.TB, id string) (*View, model.Puzzle) {
 	test.NewTempApp(tb)
 	entry, _ := catalog.Find(id)
-	v := New(func(func()) {}, &controls.Kit{Canvas: test.NewCanvas()})
+	look := &themes.All()[0].Dark
+	v := New(func(func()) {}, &controls.Kit{Look: look, Canvas: test.NewCanvas()})
 	tb.Cleanup(v.Close)
 	v.Resize(fyne.NewSize(780, 670))
 	sc := scene.Of(entry.Puzzle, entry.Puzzle.Start)
 	sc.Carry = true
-	v.ShowScene(sc, &themes.All()[0].Dark)
+	v.ShowScene(sc, look)
 	return v, entry.Puzzle
 }
 

@@ -30,11 +30,18 @@ type Stamp struct {
 	Still bool
 }
 
+// Note is a short sentence in a callout beside a hole. With no Text there is none.
+type Note struct {
+	Text string
+	At   model.Hole
+}
+
 // Scene is all that a view shows. Cells are in reading order.
 type Scene struct {
 	Lattice model.Lattice
 	Cells   []Cell
 	Stamps  []Stamp
+	Note    Note
 	// Coordinates names the columns and rows.
 	Coordinates bool
 	// Origin is the cell that is called a1.
