@@ -63,7 +63,7 @@ func TestOurOwnPickerListsOnlyWhatCanBeRead(t *testing.T) {
 	p.choose("Open…")
 	p.typeText(folder)
 	p.press(fyne.KeyReturn)
-	if got := textsOf(find[*controls.List](p, "Files")); !slices.Equal(got, []string{"sub", "a.peg", "B.TXT"}) {
+	if got := textsOf(find[*controls.List](p, "")); !slices.Equal(got, []string{"sub", "a.peg", "B.TXT"}) {
 		t.Errorf("%q", got)
 	}
 }

@@ -45,17 +45,18 @@ func textsOf(o fyne.CanvasObject) (texts []string) {
 func (p *player) cutOff() (faults []string) {
 	size := p.Canvas.Content().Size()
 	p.walk(func(o fyne.CanvasObject, at fyne.Position, scrolled bool) {
-		a, spoken := o.(fyne.Accessible)
-		if _, typed := o.(*controls.Entry); !spoken || typed || strings.Contains(a.AccessibilityLabel(), p.env.dataDir) {
+		label := labelOf(o)
+		_, isWidget := o.(fyne.Widget)
+		if _, typed := o.(*controls.Entry); !isWidget || typed || strings.Contains(label, p.env.dataDir) {
 			return
 		}
 		if far := at.Add(o.Size()); at.X < 0 || far.X > size.Width+1 || !scrolled && (at.Y < 0 || far.Y > size.Height+1) {
-			faults = append(faults, "outside: "+a.AccessibilityLabel())
+			faults = append(faults, "outside: "+label)
 		}
 		drawn(o, fyne.Position{}, func(text *canvas.Text, within fyne.Position) {
-			button, isButton := o.(*controls.Button)
-			if whole := strings.Contains(a.AccessibilityLabel(), text.Text) || isButton && button.Face().Label == text.Text; text.Text == "…" || !whole && strings.HasSuffix(text.Text, "…") {
-				faults = append(faults, "shortened: "+text.Text+" in "+a.AccessibilityLabel())
+			_, isButton := o.(*controls.Button)
+			if whole := strings.Contains(label, text.Text); text.Text == "…" || !whole && strings.HasSuffix(text.Text, "…") {
+				faults = append(faults, "shortened: "+text.Text+" in "+label)
 			} else if isButton && within.X < 0 {
 				faults = append(faults, "too wide: "+text.Text)
 			}

@@ -30,9 +30,9 @@ func (p *player) copied() string {
 }
 
 // clickRow clicks the row of a list that holds text, as often as asked, at one place and time.
-func (p *player) clickRow(list, text string, times int) {
+func (p *player) clickRow(text string, times int) {
 	p.tb.Helper()
-	l := find[*controls.List](p, list)
+	l := find[*controls.List](p, "")
 	at, found := l.PlaceOf(text)
 	if !found {
 		p.tb.Fatalf("no row %q", text)
@@ -48,16 +48,16 @@ func (p *player) clickRow(list, text string, times int) {
 func TestMyGameShowsWhereLinesPartAndAClickFollows(t *testing.T) {
 	p := newPlayer(t, "english")
 	p.tapHoles("d2 d4 d5 d3 d7 d5 b4 d4 e4 c4 g4 e4")
-	p.clickRow("My jumps", "d2–d4", 1)
+	p.clickRow("d2–d4", 1)
 	p.tapHoles("f3 d3")
 	p.sees("Line 2 of 2")
-	p.clickRow("My jumps", "or d5–d3 stuck with 26", 1)
+	p.clickRow("or d5–d3 stuck with 26", 1)
 	p.sees("Line 1 of 2", "30 pegs left")
 	p.press(fyne.KeyPageUp)
 	p.sees("Line 2 of 2", "30 pegs left")
 	p.press(fyne.KeyPageDown)
 	p.sees("Line 1 of 2", "26 pegs left")
-	p.click("Delete this line")
+	p.clickIcon(controls.Bin, 0)
 	p.wantCopied(31)
 	p.choose("Undo")
 	p.sees("Line 1 of 2", "26 pegs left")
@@ -144,9 +144,9 @@ func TestTheSecondHalfOfADoubleClickReachesNothingNew(t *testing.T) {
 	p.choose("Open…")
 	p.typeText(dir)
 	p.press(fyne.KeyReturn)
-	p.clickRow("Files", "inner", 2)
+	p.clickRow("inner", 2)
 	p.sees("Open a board")
-	if p.clickRow("Files", "full.peg", 2); p.session.Puzzle().Name != "full" || p.session.Hand.Holding {
+	if p.clickRow("full.peg", 2); p.session.Puzzle().Name != "full" || p.session.Hand.Holding {
 		t.Errorf("%q, %+v", p.session.Puzzle().Name, p.session.Hand)
 	}
 }
@@ -154,8 +154,10 @@ func TestTheSecondHalfOfADoubleClickReachesNothingNew(t *testing.T) {
 func TestTheSolutionTabAgreesWithTheBoard(t *testing.T) {
 	p := newPlayer(t, "triangle15")
 	p.press(fyne.KeyS, fyne.KeyRight)
-	p.sees("The solution  " + words.Chain(p.session.Replay().Jumps[1]))
-	if p.click("Copy the solution"); pegsIn(p.app.Clipboard().Content()) != 1 {
+	if row := find[*controls.List](p, "").Current(); row.Text != words.Chain(p.session.Replay().Jumps[1]) {
+		t.Errorf("the current row is %q", row.Text)
+	}
+	if p.clickIcon(controls.Sheets, 0); pegsIn(p.app.Clipboard().Content()) != 1 {
 		t.Error("the solution was not copied")
 	}
 	p.click("Analysis")

@@ -131,11 +131,30 @@ func (p *player) walk(visit func(o fyne.CanvasObject, at fyne.Position, scrolled
 	}
 }
 
-// words returns what a screen reader would find.
+// labelOf returns the whole text of a widget: of a list its current row, and of a button that is on, its label and ", on".
+func labelOf(o fyne.CanvasObject) string {
+	switch o := o.(type) {
+	case *controls.Text:
+		return o.Content()
+	case *controls.Entry:
+		return o.PlaceHolder + " " + o.Text
+	case *controls.List:
+		row := o.Current()
+		return strings.TrimSpace(row.Lead + " " + row.Text + " " + row.Trail)
+	case *controls.Button:
+		if o.Face().On {
+			return o.Face().Label + ", on"
+		}
+		return o.Face().Label
+	}
+	return ""
+}
+
+// words returns the labels of all that is visible, one to a line.
 func (p *player) words() (words string) {
 	p.walk(func(o fyne.CanvasObject, _ fyne.Position, _ bool) {
-		if a, is := o.(fyne.Accessible); is {
-			words += a.AccessibilityLabel() + "\n"
+		if label := labelOf(o); label != "" {
+			words += label + "\n"
 		}
 	})
 	return words
@@ -150,20 +169,25 @@ func (p *player) sees(texts ...string) {
 	}
 }
 
-// find returns the first visible widget of a type whose accessible label begins with label.
-func find[W fyne.Accessible](p *player, label string) W {
-	p.tb.Helper()
-	return findWhere(p, label, func(w W) bool { return strings.HasPrefix(w.AccessibilityLabel(), label) })
-}
-
-func findWhere[W fyne.Accessible](p *player, label string, wanted func(W) bool) W {
-	p.tb.Helper()
-	var found []W
+// all returns the visible widgets of a type that are wanted.
+func all[W fyne.CanvasObject](p *player, wanted func(W) bool) (found []W) {
 	p.walk(func(o fyne.CanvasObject, _ fyne.Position, _ bool) {
 		if w, is := o.(W); is && wanted(w) {
 			found = append(found, w)
 		}
 	})
+	return found
+}
+
+// find returns the first visible widget of a type whose label begins with label.
+func find[W fyne.CanvasObject](p *player, label string) W {
+	p.tb.Helper()
+	return findWhere(p, label, func(w W) bool { return strings.HasPrefix(labelOf(w), label) })
+}
+
+func findWhere[W fyne.CanvasObject](p *player, label string, wanted func(W) bool) W {
+	p.tb.Helper()
+	found := all(p, wanted)
 	if found == nil {
 		p.tb.Fatalf("no %q in:\n%s", label, p.words())
 	}
@@ -172,13 +196,27 @@ func findWhere[W fyne.Accessible](p *player, label string, wanted func(W) bool) 
 
 func (p *player) button(label string) *controls.Button {
 	p.tb.Helper()
-	return findWhere(p, label, func(b *controls.Button) bool { return b.Face().Label == label || b.Face().Spoken == label })
+	return findWhere(p, label, func(b *controls.Button) bool { return b.Face().Label == label })
 }
 
 func (p *player) click(label string) {
 	p.tb.Helper()
+	p.tap(p.button(label))
+}
+
+// clickIcon clicks a button that has no label. nth counts those with that icon, from 0.
+func (p *player) clickIcon(icon controls.Icon, nth int) {
+	p.tb.Helper()
+	found := all(p, func(b *controls.Button) bool { return b.Face().Icon == icon && b.Face().Label == "" })
+	if nth >= len(found) {
+		p.tb.Fatalf("only %d buttons have the icon %q", len(found), icon)
+	}
+	p.tap(found[nth])
+}
+
+func (p *player) tap(b *controls.Button) {
 	p.now = p.now.Add(time.Second)
-	test.Tap(p.button(label))
+	test.Tap(b)
 	p.settle()
 }
 

@@ -67,12 +67,12 @@ func TestEnterAfterAWinGoesOnAndTheGalleryCountsIt(t *testing.T) {
 	p.winByHand()
 	p.choose("Choose a board…")
 	p.sees(fmt.Sprint("1 of ", len(lessons)), lessons[1].Puzzle.Name+": ")
-	find[*controls.Tile](p, lessons[2].Puzzle.Name).MouseIn(nil)
+	all(p, func(*controls.Tile) bool { return true })[2].MouseIn(nil)
 	p.sees(lessons[2].Puzzle.About)
 	if p.press(fyne.KeyEscape, fyne.KeyReturn); p.session.CatalogID != lessons[1].ID {
 		t.Fatalf("Enter led to %q", p.session.CatalogID)
 	}
-	if p.click("Previous puzzle"); p.session.CatalogID != lessons[0].ID {
+	if p.clickIcon(controls.Previous, 0); p.session.CatalogID != lessons[0].ID {
 		t.Errorf("Previous led to %q", p.session.CatalogID)
 	}
 }
@@ -81,8 +81,8 @@ func TestAPastDailyIsPlayedFromTheCalendarAndMakesAStreak(t *testing.T) {
 	p := newPlayer(t, "english")
 	p.now = time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)
 	p.choose("Progress")
-	p.click("Previous month")
-	p.click("2026-02-28")
+	p.clickIcon(controls.Previous, 0)
+	p.click("28")
 	p.winByHand()
 	if p.press(fyne.KeyReturn); p.session.CatalogID == "" || p.session.Puzzle().Start.Len() < 8 {
 		t.Errorf("after the daily came %q", p.session.Puzzle().Name)
@@ -119,7 +119,7 @@ func TestChosenBoardsAreExportedAsAPack(t *testing.T) {
 	p.choose("Choose a board…")
 	p.choose("Export a pack…")
 	p.click("All")
-	p.clickRow("My boards", boards[1].Document.Puzzle.Name, 1)
+	p.clickRow(boards[1].Document.Puzzle.Name, 1)
 	p.click("Export…")
 	p.typeText(path)
 	p.press(fyne.KeyReturn)

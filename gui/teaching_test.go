@@ -153,7 +153,7 @@ func TestAFreeLessonGoesOnWhereItWasLeftAndIsNotDoneByWatching(t *testing.T) {
 func TestAControlThatIsHiddenLosesTheFocus(t *testing.T) {
 	p := newPlayer(t, "tee")
 	p.press(fyne.KeyS)
-	p.Canvas.Focus(find[*controls.List](p, "The solution"))
+	p.Canvas.Focus(find[*controls.List](p, ""))
 	if p.press(fyne.KeyN, fyne.KeyRight); p.Canvas.Focused() != nil || !p.session.Hand.Visible {
 		t.Error("the arrow did not reach the board")
 	}
@@ -170,7 +170,7 @@ func TestTheRoundIsKeptAndNextStaysInTheCourse(t *testing.T) {
 	p.resume()
 	p.settle()
 	p.sees(lesson.Title, "Block, on")
-	p.click("Next puzzle")
+	p.clickIcon(controls.Next, 0)
 	p.sees(lesson.Next().Title)
 }
 

@@ -122,12 +122,6 @@ func (v *View) cellAt(p art.Point) (cell scene.Cell, found bool) {
 	return cell, found
 }
 
-// AccessibilityLabel implements fyne.Accessible.
-func (v *View) AccessibilityLabel() string { return v.scene.Description }
-
-// AccessibilityRole implements fyne.Accessible.
-func (v *View) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
-
 // CreateRenderer implements fyne.Widget.
 func (v *View) CreateRenderer() fyne.WidgetRenderer { return renderer{v} }
 

@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
-	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/themes"
 )
 
@@ -44,10 +43,8 @@ func (m Mood) Tones() (back, front Tone) {
 type Face struct {
 	Label string
 	// Short, if set, lets the button shrink, and is shown when there is little room.
-	Short string
-	Icon  Icon
-	// Spoken is the accessible label, where Label is not enough.
-	Spoken   string
+	Short    string
+	Icon     Icon
 	Style    Style
 	Mood     Mood
 	On       bool
@@ -132,18 +129,6 @@ func (b *Button) TypedKey(e *fyne.KeyEvent) {
 		b.kit.OnKey(e)
 	}
 }
-
-// AccessibilityLabel implements fyne.Accessible.
-func (b *Button) AccessibilityLabel() string {
-	label := cmp.Or(b.face.Spoken, b.face.Label)
-	if b.face.On {
-		return i18n.T("%s, on", label)
-	}
-	return label
-}
-
-// AccessibilityRole implements fyne.Accessible.
-func (b *Button) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
 
 const (
 	iconSide  = 18

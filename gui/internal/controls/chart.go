@@ -17,21 +17,15 @@ type Chart struct {
 	widget.BaseWidget
 	kit          *Kit
 	wide, narrow []uint64
-	top, spoken  string
+	top          string
 }
 
 // Chart returns a chart. top labels the highest bar.
-func (k *Kit) Chart(wide, narrow []uint64, top, spoken string) *Chart {
-	c := &Chart{kit: k, wide: wide, narrow: narrow, top: top, spoken: spoken}
+func (k *Kit) Chart(wide, narrow []uint64, top string) *Chart {
+	c := &Chart{kit: k, wide: wide, narrow: narrow, top: top}
 	c.ExtendBaseWidget(c)
 	return c
 }
-
-// AccessibilityLabel implements fyne.Accessible.
-func (c *Chart) AccessibilityLabel() string { return c.spoken }
-
-// AccessibilityRole implements fyne.Accessible.
-func (c *Chart) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
 
 // CreateRenderer implements fyne.Widget.
 func (c *Chart) CreateRenderer() fyne.WidgetRenderer {

@@ -17,7 +17,7 @@ type Entry struct {
 	erased time.Time
 }
 
-// Entry returns an empty text field. Its placeholder is also its accessible label.
+// Entry returns an empty text field.
 func (k *Kit) Entry(placeholder string, onChanged func(string)) *Entry {
 	e := &Entry{kit: k}
 	e.PlaceHolder, e.OnChanged, e.Wrapping = placeholder, onChanged, fyne.TextWrap(fyne.TextTruncateClip)
@@ -59,9 +59,3 @@ func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
 		e.Entry.TypedShortcut(shortcut)
 	}
 }
-
-// AccessibilityLabel implements fyne.Accessible.
-func (e *Entry) AccessibilityLabel() string { return e.PlaceHolder + " " + e.Text }
-
-// AccessibilityRole implements fyne.Accessible.
-func (e *Entry) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }

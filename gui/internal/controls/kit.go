@@ -1,5 +1,5 @@
 // Package controls holds the window's widgets. Fyne's Check, Slider and List
-// take the focus on a click and have no accessible label, and any focused
+// take the focus on a click, and any focused
 // widget of Fyne's swallows the keys it has no use for. These take the focus
 // only by Tab, keep just the keys that work them, and pass the rest on to the window.
 package controls

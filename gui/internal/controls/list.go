@@ -41,7 +41,6 @@ type List struct {
 	// OnStep, if set, gets the arrow keys in place of OnPick.
 	OnStep func(by int)
 
-	spoken  string
 	count   int
 	current int
 	item    func(row int) Item
@@ -51,8 +50,8 @@ type List struct {
 }
 
 // List returns an empty list.
-func (k *Kit) List(spoken string, onPick func(row int)) *List {
-	l := &List{control: control{kit: k}, spoken: spoken, OnPick: onPick, current: -1}
+func (k *Kit) List(onPick func(row int)) *List {
+	l := &List{control: control{kit: k}, OnPick: onPick, current: -1}
 	l.sheet = container.New(Layout{
 		Arrange: func([]fyne.CanvasObject, fyne.Size) { l.fill() },
 		Least:   func([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(1, float32(l.count)*l.rowHeight()) },
@@ -129,20 +128,16 @@ func (l *List) PlaceOf(text string) (at fyne.Position, found bool) {
 	return at, false
 }
 
-// Step picks a row near the current one. Row -1 stands for the place before the first.
-func (l *List) Step(by int) { l.OnPick(max(-1, min(l.current+by, l.count-1))) }
-
-// AccessibilityLabel implements fyne.Accessible.
-func (l *List) AccessibilityLabel() string {
+// Current returns the current row, or an empty one.
+func (l *List) Current() Item {
 	if l.current < 0 || l.current >= l.count {
-		return l.spoken
+		return Item{}
 	}
-	item := l.item(l.current)
-	return strings.Join([]string{l.spoken, item.Lead, item.Text, item.Trail}, " ")
+	return l.item(l.current)
 }
 
-// AccessibilityRole implements fyne.Accessible.
-func (l *List) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
+// Step picks a row near the current one. Row -1 stands for the place before the first.
+func (l *List) Step(by int) { l.OnPick(max(-1, min(l.current+by, l.count-1))) }
 
 // CreateRenderer implements fyne.Widget.
 func (l *List) CreateRenderer() fyne.WidgetRenderer {

@@ -3,8 +3,6 @@ package controls
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-
-	"pegsolitaire/gui/internal/i18n"
 )
 
 const knob = 16
@@ -12,14 +10,13 @@ const knob = 16
 // Slider picks a whole number from zero up.
 type Slider struct {
 	control
-	spoken      string
 	value, most int
 	onPick      func(int)
 }
 
 // Slider returns a slider. It moves only when Set is called.
-func (k *Kit) Slider(spoken string, onPick func(int)) *Slider {
-	s := &Slider{control: control{kit: k}, spoken: spoken, onPick: onPick}
+func (k *Kit) Slider(onPick func(int)) *Slider {
+	s := &Slider{control: control{kit: k}, onPick: onPick}
 	s.ExtendBaseWidget(s)
 	return s
 }
@@ -56,14 +53,6 @@ func (s *Slider) TypedKey(e *fyne.KeyEvent) {
 		s.kit.OnKey(e)
 	}
 }
-
-// AccessibilityLabel implements fyne.Accessible.
-func (s *Slider) AccessibilityLabel() string {
-	return i18n.T("%s: %d of %d", s.spoken, s.value, s.most)
-}
-
-// AccessibilityRole implements fyne.Accessible.
-func (s *Slider) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
 
 // CreateRenderer implements fyne.Widget.
 func (s *Slider) CreateRenderer() fyne.WidgetRenderer {

@@ -140,6 +140,9 @@ func (k *Kit) Paragraph(content string) *Text {
 // Heading returns a section's title.
 func (k *Kit) Heading(content string) *Text { return k.Text(content, Font{Bold: true, Lines: 2}) }
 
+// Content returns the whole text, even where it is shown cut short.
+func (t *Text) Content() string { return t.content }
+
 // SetText changes the content.
 func (t *Text) SetText(content string) {
 	if content != t.content {
@@ -155,12 +158,6 @@ func (t *Text) SetTone(tone Tone) {
 		t.Refresh()
 	}
 }
-
-// AccessibilityLabel implements fyne.Accessible.
-func (t *Text) AccessibilityLabel() string { return t.content }
-
-// AccessibilityRole implements fyne.Accessible.
-func (t *Text) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
 
 func (t *Text) wrapped() laidOut {
 	font, width := t.kit.font(t.font), t.Size().Width

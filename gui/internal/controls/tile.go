@@ -11,8 +11,6 @@ import (
 type Tile struct {
 	widget.BaseWidget
 	kit *Kit
-	// Spoken is the accessible label.
-	Spoken string
 	// onHover hears of the pointer coming and going.
 	onHover           func(bool)
 	onTap             func()
@@ -51,12 +49,6 @@ func (t *Tile) hover(hovered bool) {
 	t.Refresh()
 	t.onHover(hovered)
 }
-
-// AccessibilityLabel implements fyne.Accessible.
-func (t *Tile) AccessibilityLabel() string { return t.Spoken }
-
-// AccessibilityRole implements fyne.Accessible.
-func (t *Tile) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
 
 // CreateRenderer implements fyne.Widget.
 func (t *Tile) CreateRenderer() fyne.WidgetRenderer {

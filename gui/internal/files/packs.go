@@ -72,7 +72,7 @@ func (f *Files) exportPack() {
 		})
 		d.Accept.SetEnabled(len(chosen) > 0)
 	}
-	list = k.List(i18n.T("My boards"), show)
+	list = k.List(show)
 	list.OnOpen = func(row int) {
 		if chosen[row] = !chosen[row]; !chosen[row] {
 			delete(chosen, row)

@@ -43,14 +43,14 @@ func (f *Files) showPicker(r chooser.Request, onPick func(path string)) {
 	p := &picker{host: f.host, request: r, saving: r.Name != "", onPick: onPick, place: k.Text("", controls.Font{Size: 13, Lines: 2})}
 	p.name = k.Entry(i18n.T("File name or path"), nil)
 	p.name.SetText(r.Name)
-	p.list = k.List(i18n.T("Files"), p.highlight)
+	p.list = k.List(p.highlight)
 	p.list.OnOpen = func(row int) {
 		if p.entries[row].folder || !p.saving {
 			p.submit(p.entries[row].name)
 		}
 	}
 	home, _ := os.UserHomeDir()
-	up := k.Button(controls.Face{Icon: controls.Up, Spoken: i18n.T("Parent folder")}, func() { p.enter(filepath.Dir(p.folder)) })
+	up := k.Button(controls.Face{Icon: controls.Up}, func() { p.enter(filepath.Dir(p.folder)) })
 	body := controls.Column(controls.Gap,
 		controls.Row(controls.Gap, up, k.Push(i18n.T("Home folder"), func() { p.enter(home) }), controls.Stretch(p.place)),
 		k.Sized(0, 216, controls.Inset(2, 2, p.list, k.Surface(controls.Stage, controls.Radius))),

@@ -50,8 +50,6 @@ type Scene struct {
 	Taken int
 	// Carry lets the pointer carry pegs; without it a drag paints.
 	Carry bool
-	// Description is what a screen reader says.
-	Description string
 }
 
 // Of returns a plain view of a position.

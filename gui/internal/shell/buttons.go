@@ -16,7 +16,7 @@ func NewButtons(host Host) *Buttons { return &Buttons{host, map[*controls.Button
 
 // For returns a new button for an action, with the action's label unless face has one or an icon.
 func (b *Buttons) For(a *command.Action, face controls.Face) *controls.Button {
-	if face.Spoken = a.Label; face.Label == "" && face.Icon == "" {
+	if face.Label == "" && face.Icon == "" {
 		face.Label = a.Label
 	}
 	button := b.host.Kit().Button(face, func() { b.host.Trigger(a) })

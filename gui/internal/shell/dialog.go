@@ -41,7 +41,7 @@ func (w *Window) Show(title string, width float32, body fyne.CanvasObject, offer
 		}
 	}
 	heading := controls.Inset(padding, 0, w.kit.Text(title, controls.Font{Size: controls.HeadingSize, Bold: true, Lines: 1}))
-	column := controls.Column(margin, heading, controls.Stretch(controls.Spoken(d.body)), controls.Inset(padding, 0, buttons))
+	column := controls.Column(margin, heading, controls.Stretch(d.body), controls.Inset(padding, 0, buttons))
 	card := controls.Inset(0, padding-2, column, w.kit.Surface(controls.Panel, 2*gap))
 	scrim := canvas.NewRectangle(color.NRGBA{A: 0x90})
 	d.overlay = container.New(controls.Layout{

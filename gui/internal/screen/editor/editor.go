@@ -106,7 +106,7 @@ func New(host shell.Host, d *draft.Editor, links Links) *Screen {
 		controls.Flow(controls.Gap, true, k.Push(i18n.T("Fill with pegs"), func() { d.Fill(true) }), k.Push(i18n.T("Clear the pegs"), func() { d.Fill(false) })),
 		k.Push(i18n.T("Change the board's shape"), d.Unlock))
 	// The verdict changes height with each stroke, so it stands below the controls, where it cannot move them.
-	side := controls.Column(controls.Gap, controls.Stretch(controls.Spoken(controls.Scrolled(controls.Column(0, e.drawing, e.table)))), e.banner.Card)
+	side := controls.Column(controls.Gap, controls.Stretch(controls.Scrolled(controls.Column(0, e.drawing, e.table))), e.banner.Card)
 	toolbar := controls.Row(controls.Gap,
 		k.Button(controls.Face{Label: i18n.T("Back"), Icon: controls.Previous}, func() { host.Leave(e) }),
 		e.buttons.For(links.Undo, controls.Face{}), e.buttons.For(links.Redo, controls.Face{}),
@@ -148,7 +148,6 @@ func (e *Screen) Render(note string) {
 		sc.Cursor(d.Cursor.At)
 	}
 	standing := words.Joined(words.Holes(len(d.Sheet.Places)), words.Pegs(p.Start.Len()), words.Finish(p.Finish))
-	sc.Description = i18n.T("Board editor: %s", standing)
 	e.board.ShowScene(sc, e.host.Kit().Look)
 	e.frame.Standing.SetText(standing)
 	tip := [...]string{i18n.T("Click or drag over holes to add and remove pegs."), i18n.T("Click or drag to add and remove holes."), i18n.T("Ring the holes that hold a peg at the end.")}[d.Tool]

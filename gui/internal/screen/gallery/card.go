@@ -9,8 +9,6 @@ import (
 
 	"pegsolitaire/gui/internal/art"
 	"pegsolitaire/gui/internal/controls"
-	"pegsolitaire/gui/internal/i18n"
-	"pegsolitaire/gui/internal/words"
 	"pegsolitaire/model"
 	"pegsolitaire/themes"
 )
@@ -91,11 +89,6 @@ func (c *card) show(it *item, painted thumbnails) {
 		return
 	}
 	c.item, c.look = it, c.kit.Look
-	caption := it.caption
-	if it.record.Solved() {
-		caption = words.Joined(caption, words.Stars(it.stars))
-	}
-	c.tile.Spoken = it.name + ", " + caption
 	c.name.SetText(it.name)
 	c.caption.SetText(it.caption)
 	for i, star := range c.stars {
@@ -107,13 +100,8 @@ func (c *card) show(it *item, painted thumbnails) {
 	if it.broken == nil {
 		c.picture.Image = painted.of(it.puzzle, c.kit)
 	}
-	label := func(b *controls.Button, spoken string, wanted bool) {
-		b.Hidden = !wanted
-		b.Change(func(f *controls.Face) { f.Spoken = spoken })
-	}
-	label(c.edit, i18n.T("Edit %s", it.name), it.board != nil && it.broken == nil)
-	label(c.rename, i18n.T("Rename %s", it.name), it.board != nil && it.broken == nil)
-	label(c.remove, i18n.T("Delete %s", it.name), it.removable())
+	editable := it.board != nil && it.broken == nil
+	c.edit.Hidden, c.rename.Hidden, c.remove.Hidden = !editable, !editable, !it.removable()
 	c.all.Refresh()
 }
 

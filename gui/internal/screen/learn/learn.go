@@ -49,7 +49,7 @@ func New(host shell.Host, c *course.Course, play func()) *Screen {
 	s := &Screen{host: host, course: c, play: play, board: boardview.New(host.Post, k), banner: shell.NewBanner(k)}
 	s.Open = &command.Action{Label: i18n.T("Learn"), Shortcuts: command.Ctrl(fyne.KeyL, 0), Run: func() { host.Go(s) }}
 	s.board.OnTap = func(model.Hole) { s.start(s.due()) }
-	s.list = k.List(i18n.T("Lessons"), func(i int) { s.start(s.rows[i].Lesson) })
+	s.list = k.List(func(i int) { s.start(s.rows[i].Lesson) })
 	s.list.OnStep = s.step
 	toolbar := controls.Row(2*controls.Gap,
 		k.Button(controls.Face{Label: i18n.T("Back"), Icon: controls.Previous}, func() { host.Leave(s) }),

@@ -43,7 +43,7 @@ func newComparison(k *controls.Kit, s *session.Session) *comparison {
 	for _, method := range solver.Methods() {
 		row := &engineRow{
 			method: method, chosen: tickBox(k, names[method], true),
-			replay:  k.Button(controls.Face{Icon: controls.Play, Spoken: i18n.T("Replay the solution of %s", names[method]), Style: controls.Quiet}, nil),
+			replay:  k.Button(controls.Face{Icon: controls.Play, Style: controls.Quiet}, nil),
 			verdict: k.Text("", controls.Font{Size: 13, Bold: true}),
 			cost:    k.Text("", controls.Font{Size: controls.SmallSize, Tone: controls.Muted, Lines: controls.Wrapped}),
 		}

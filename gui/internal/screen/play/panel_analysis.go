@@ -43,7 +43,7 @@ func newAnalysisPanel(shared parts) *analysisPanel {
 		scroll.ScrollToTop()
 		p.host.Render()
 	})
-	p.all = controls.Column(controls.Gap, pages.Container, controls.Stretch(controls.Spoken(scroll)))
+	p.all = controls.Column(controls.Gap, pages.Container, controls.Stretch(scroll))
 	return p
 }
 
@@ -103,7 +103,7 @@ func (p *analysisPanel) totals(c *solver.Census) []fyne.CanvasObject {
 	}
 	if counts := slices.Concat(c.Reachable, c.Winning); len(counts) > 2 {
 		rows = append(rows, p.kit.Section(i18n.T("Positions after each jump")),
-			p.kit.Chart(c.Reachable, c.Winning, i18n.Grouped(slices.Max(counts)), legend), p.kit.Paragraph(legend))
+			p.kit.Chart(c.Reachable, c.Winning, i18n.Grouped(slices.Max(counts))), p.kit.Paragraph(legend))
 	}
 	return rows
 }

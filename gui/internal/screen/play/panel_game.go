@@ -32,7 +32,7 @@ func newGamePanel(p parts) *gamePanel {
 		empty: k.Text(i18n.T("Your jumps will be listed here."), controls.Font{Size: 13, Tone: controls.Muted, Lines: 1, Align: fyne.TextAlignCenter}),
 		line:  k.Text("", controls.Font{Size: 13, Tone: controls.Muted, Lines: 1}),
 	}
-	g.list = k.List(i18n.T("My jumps"), g.pick)
+	g.list = k.List(g.pick)
 	g.list.OnStep = func(by int) { p.session.GoTo(p.session.Game.Played() + by) }
 	icon := func(action *command.Action, icon controls.Icon) fyne.CanvasObject {
 		return k.Sized(0, 26, p.buttons.For(action, controls.Face{Icon: icon, Style: controls.Quiet}))

@@ -28,11 +28,11 @@ type solutionPanel struct {
 
 func newSolutionPanel(shared parts) *solutionPanel {
 	p, s := &solutionPanel{parts: shared}, shared.session
-	p.list = p.kit.List(i18n.T("The solution"), func(row int) { s.Seek(p.rows[row].start) })
+	p.list = p.kit.List(func(row int) { s.Seek(p.rows[row].start) })
 	p.list.OnStep = func(by int) { s.Seek(s.Replay().Played + by) }
-	p.slider = p.kit.Slider(i18n.T("Jump"), s.Seek)
-	seek := func(icon controls.Icon, spoken string, to func(*session.Replay) int) *controls.Button {
-		return p.kit.Button(controls.Face{Icon: icon, Spoken: spoken}, func() {
+	p.slider = p.kit.Slider(s.Seek)
+	seek := func(icon controls.Icon, to func(*session.Replay) int) *controls.Button {
+		return p.kit.Button(controls.Face{Icon: icon}, func() {
 			if s.Replay() != nil {
 				s.Seek(to(s.Replay()))
 			}
@@ -43,28 +43,28 @@ func newSolutionPanel(shared parts) *solutionPanel {
 		next := speeds[sort.SearchFloat64s(speeds, p.prefs.ReplaySpeed()+0.01)%len(speeds)]
 		p.prefs.Change(func(settings *store.Settings) { settings.Speed = next })
 	})
-	p.group = p.kit.Button(controls.Face{Label: i18n.T("Moves"), Spoken: i18n.T("Group jumps into moves"), Style: controls.Check}, func() {
+	p.group = p.kit.Button(controls.Face{Label: i18n.T("Moves"), Style: controls.Check}, func() {
 		p.prefs.Change(func(settings *store.Settings) { settings.GroupMoves = !settings.GroupMoves })
 	})
-	step := func(icon controls.Icon, spoken string, by int) fyne.CanvasObject {
-		return p.kit.Sized(0, 28, p.kit.Button(controls.Face{Icon: icon, Spoken: spoken, Style: controls.Quiet}, func() { s.SeekStep(by) }))
+	step := func(icon controls.Icon, by int) fyne.CanvasObject {
+		return p.kit.Sized(0, 28, p.kit.Button(controls.Face{Icon: icon, Style: controls.Quiet}, func() { s.SeekStep(by) }))
 	}
 	p.steps = controls.Row(0,
-		step(controls.StepBack, i18n.T("Previous step"), -1), p.kit.Text(i18n.T("Step"), controls.Font{Size: 13}), step(controls.StepOn, i18n.T("Next step"), 1))
+		step(controls.StepBack, -1), p.kit.Text(i18n.T("Step"), controls.Font{Size: 13}), step(controls.StepOn, 1))
 	p.replaying = controls.Column(controls.Gap,
 		controls.Stretch(p.list),
 		controls.Row(controls.Gap, p.steps, controls.Stretch(p.slider), p.group),
 		controls.Flow(controls.Gap, true,
-			seek(controls.First, i18n.T("First position"), func(*session.Replay) int { return 0 }),
-			seek(controls.Previous, i18n.T("Previous jump"), func(r *session.Replay) int { return r.Played - 1 }),
+			seek(controls.First, func(*session.Replay) int { return 0 }),
+			seek(controls.Previous, func(r *session.Replay) int { return r.Played - 1 }),
 			p.play,
-			seek(controls.Next, i18n.T("Next jump"), func(r *session.Replay) int { return r.Played + 1 }),
-			seek(controls.Last, i18n.T("Last position"), func(r *session.Replay) int { return len(r.Jumps) }),
+			seek(controls.Next, func(r *session.Replay) int { return r.Played + 1 }),
+			seek(controls.Last, func(r *session.Replay) int { return len(r.Jumps) }),
 			p.kit.Sized(50, 0, p.speed)),
 		controls.Flow(controls.Gap, true,
 			p.kit.Push(i18n.T("Play on from here"), s.PlayOn),
 			p.buttons.For(p.links.CopySolution, controls.Face{Icon: controls.Sheets}),
-			p.kit.Button(controls.Face{Icon: controls.Cross, Spoken: i18n.T("Return to my game")}, s.Escape)))
+			p.kit.Button(controls.Face{Icon: controls.Cross}, s.Escape)))
 	p.empty = controls.Column(controls.Margin,
 		controls.Inset(2, controls.Gap, p.kit.Paragraph(i18n.T("Solve from the position on the board, and step through the plan here. Your game stays as it is."))),
 		p.buttons.For(p.Actions.Solve, controls.Face{}),
@@ -92,11 +92,12 @@ func (p *solutionPanel) render() {
 	p.slider.Set(r.Played, len(r.Jumps))
 	p.group.Change(func(f *controls.Face) { f.On, f.Disabled = grouped, grouped && !p.prefs.GroupMoves })
 	p.speed.Change(func(f *controls.Face) {
-		f.Label, f.Spoken = i18n.T("%g×", p.prefs.ReplaySpeed()), i18n.T("Speed: %g×", p.prefs.ReplaySpeed())
+		f.Label = i18n.T("%g×", p.prefs.ReplaySpeed())
 	})
 	p.play.Change(func(f *controls.Face) {
-		if f.Icon, f.Spoken = controls.Play, i18n.T("Play the replay"); r.Playing() {
-			f.Icon, f.Spoken = controls.Pause, i18n.T("Pause")
+		f.Icon = controls.Play
+		if r.Playing() {
+			f.Icon = controls.Pause
 		}
 	})
 }

@@ -3,7 +3,6 @@ package play
 import (
 	"cmp"
 
-	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/scene"
 	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/model"
@@ -57,7 +56,6 @@ func SceneOf(s *session.Session) scene.Scene {
 	if r := s.Replay(); s.Hand.Visible && (r == nil || r.Practising()) {
 		sc.Cursor(s.Hand.At)
 	}
-	sc.Description = boardDescription(v.Pegs(pegs).Len(), s.Hand.At, v.Pegs(pegs).Has(s.Hand.At))
 	return sc.Scene
 }
 
@@ -122,11 +120,4 @@ func (sc *marker) replay(r *session.Replay) {
 	if r.Source == session.FromPlan && r.Whole > 1 && r.Guide != session.FromMemory {
 		sc.Plan(r.Steps[index:], r.Skipped+index+1)
 	}
-}
-
-func boardDescription(pegs int, cursor model.Hole, onPeg bool) string {
-	if onPeg {
-		return i18n.T("Pegs on the board: %d. The cursor is on the peg on %v.", pegs, cursor)
-	}
-	return i18n.T("Pegs on the board: %d. The cursor is on the empty hole %v.", pegs, cursor)
 }

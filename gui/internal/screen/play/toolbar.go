@@ -25,10 +25,10 @@ func newToolbar(p parts) *toolbar {
 		return p.buttons.For(a, controls.Face{Icon: icon, Style: controls.Quiet, Tight: true})
 	}
 	t := &toolbar{parts: p, boards: plain(p.links.Boards), indicator: plain(p.Actions.Indicator)}
-	history := map[*controls.Button]controls.Icon{}
+	history := map[*controls.Button]controls.Face{}
 	worded := func(a *command.Action, icon controls.Icon) *controls.Button {
 		b := plain(a)
-		history[b] = icon
+		history[b] = controls.Face{Label: a.Label, Icon: icon}
 		return b
 	}
 	rest := controls.Row(gap,
@@ -41,10 +41,11 @@ func newToolbar(p parts) *toolbar {
 	inWords := (rest.MinSize().Width + gap + p.kit.Push(i18n.T("Boards"), nil).NaturalWidth()) / p.kit.Scaled(1)
 	t.all = container.New(controls.Layout{
 		Arrange: func(_ []fyne.CanvasObject, size fyne.Size) {
-			for b, icon := range history {
+			for b, face := range history {
 				b.Change(func(f *controls.Face) {
-					if f.Label, f.Icon = f.Spoken, ""; size.Width < p.kit.Scaled(inWords)-2*controls.Margin {
-						f.Label, f.Icon = "", icon
+					f.Label, f.Icon = face.Label, ""
+					if size.Width < p.kit.Scaled(inWords)-2*controls.Margin {
+						f.Label, f.Icon = "", face.Icon
 					}
 				})
 			}
@@ -69,7 +70,7 @@ func (t *toolbar) render() {
 	s := t.session
 	t.boards.Change(func(f *controls.Face) { f.Label, f.Short = i18n.T("Boards: %s", words.Subject(s)), i18n.T("Boards") })
 	t.indicator.Change(func(f *controls.Face) {
-		f.Spoken, f.Mood = "", controls.Calm
+		f.Mood = controls.Calm
 		switch outlook := s.Outlook(); {
 		case !s.Aided(session.Indicator):
 			f.Icon, f.Label = controls.Box, t.Actions.Indicator.Label

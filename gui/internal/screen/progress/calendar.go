@@ -30,7 +30,7 @@ func newCalendar(k *controls.Kit, play func(time.Time)) *calendar {
 	c := &calendar{
 		title: k.Text("", controls.Font{Bold: true, Lines: 1, Align: fyne.TextAlignCenter}), streak: k.Text("", controls.Font{Size: controls.TitleSize, Bold: true, Lines: 2}),
 	}
-	c.later = k.Button(controls.Face{Icon: controls.Next, Spoken: i18n.T("Next month"), Style: controls.Quiet}, func() { c.turn(1) })
+	c.later = k.Button(controls.Face{Icon: controls.Next, Style: controls.Quiet}, func() { c.turn(1) })
 	grid := container.New(controls.Layout{
 		Arrange: func(cells []fyne.CanvasObject, size fyne.Size) {
 			heading := k.Scaled(20)
@@ -53,7 +53,7 @@ func newCalendar(k *controls.Kit, play func(time.Time)) *calendar {
 	}
 	c.all = controls.Column(controls.Gap,
 		c.streak, k.Paragraph(i18n.T("Click a day to play its puzzle. A day that you catch up on counts.")),
-		controls.Row(0, k.Button(controls.Face{Icon: controls.Previous, Spoken: i18n.T("Previous month"), Style: controls.Quiet}, func() { c.turn(-1) }), controls.Stretch(c.title), c.later),
+		controls.Row(0, k.Button(controls.Face{Icon: controls.Previous, Style: controls.Quiet}, func() { c.turn(-1) }), controls.Stretch(c.title), c.later),
 		controls.Stretch(grid))
 	return c
 }
@@ -79,9 +79,9 @@ func (c *calendar) turn(months int) {
 		day := c.dayAt(i)
 		controls.SetVisible(button, day.Month() == c.month.Month())
 		button.Change(func(f *controls.Face) {
-			*f = controls.Face{Label: strconv.Itoa(day.Day()), Spoken: day.Format(time.DateOnly), Disabled: day.After(c.today.Time), Tight: true}
-			if stars := c.stars[day]; stars > 0 {
-				f.Mood, f.Icon, f.Spoken = controls.Glad, controls.Tick, words.Joined(f.Spoken, words.Stars(stars))
+			*f = controls.Face{Label: strconv.Itoa(day.Day()), Disabled: day.After(c.today.Time), Tight: true}
+			if c.stars[day] > 0 {
+				f.Mood, f.Icon = controls.Glad, controls.Tick
 			} else if day == c.today {
 				f.Style = controls.Primary
 			}

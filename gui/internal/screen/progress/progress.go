@@ -64,7 +64,7 @@ func (p *Screen) build() {
 	const gap, margin = controls.Gap, controls.Margin
 	k := p.host.Kit()
 	p.total = k.Text("", controls.Font{Size: controls.TitleSize, Bold: true, Lines: 1})
-	p.list = k.List(i18n.T("Shelves and records"), func(i int) { p.current = i; p.host.Render() })
+	p.list = k.List(func(i int) { p.current = i; p.host.Render() })
 	p.list.OnOpen = func(i int) {
 		if open := p.rows[i].open; open != nil {
 			open()
