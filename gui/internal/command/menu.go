@@ -81,7 +81,8 @@ func (t *Table) item(a *Action, column float32) *fyne.MenuItem {
 		item.Label += "   (" + names[0] + ")"
 	default:
 		for _, space := range []string{" ", "\u200a"} {
-			item.Label += strings.Repeat(space, int(max(0, column-width(item.Label)+1)/max(1, width(space))))
+			lacking := max(0, column-width(item.Label)+1)
+			item.Label += strings.Repeat(space, int(lacking/max(1, width(space))))
 		}
 		item.Label += names[0]
 	}
@@ -100,7 +101,8 @@ func (t *Table) Actions() []*Action {
 // ForKey returns the action that a plain key runs now, or nil. Shift counts only where an action asks for it.
 func (t *Table) ForKey(key fyne.KeyName, shifted bool) (found *Action) {
 	for _, e := range t.entries {
-		if e.Key == key && key != "" && (e.Shifted == shifted || shifted && found == nil) && e.IsEnabled() {
+		shiftFits := e.Shifted == shifted || shifted && found == nil
+		if e.Key == key && key != "" && shiftFits && e.IsEnabled() {
 			found = e.Action
 		}
 	}
@@ -110,8 +112,10 @@ func (t *Table) ForKey(key fyne.KeyName, shifted bool) (found *Action) {
 // ForShortcut returns a shortcut's action, or nil.
 func (t *Table) ForShortcut(shortcut fyne.Shortcut) *Action {
 	for _, e := range t.entries {
-		if slices.ContainsFunc(e.Shortcuts, func(own fyne.KeyboardShortcut) bool { return own.ShortcutName() == shortcut.ShortcutName() }) {
-			return e.Action
+		for _, own := range e.Shortcuts {
+			if own.ShortcutName() == shortcut.ShortcutName() {
+				return e.Action
+			}
 		}
 	}
 	return nil
@@ -125,7 +129,8 @@ func (t *Table) Refresh() {
 		// A native menu swallows a disabled item's keys, which a text field may need.
 		disabled := !e.IsEnabled() && (runtime.GOOS != "darwin" || e.Shortcuts == nil)
 		checked := e.Checked != nil && e.Checked()
-		changed = t.refreshChoices(e) || changed || e.item.Disabled != disabled || e.item.Checked != checked
+		newChoices := t.refreshChoices(e)
+		changed = changed || newChoices || e.item.Disabled != disabled || e.item.Checked != checked
 		e.item.Disabled, e.item.Checked = disabled, checked
 	}
 	if changed {

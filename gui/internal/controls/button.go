@@ -36,7 +36,14 @@ const (
 
 // Tones returns a mood's background and text.
 func (m Mood) Tones() (back, front Tone) {
-	return [...]Tone{Raised, GoodBack, BadBack}[m], [...]Tone{Plain, Good, Bad}[m]
+	switch m {
+	case Glad:
+		return GoodBack, Good
+	case Sorry:
+		return BadBack, Bad
+	default:
+		return Raised, Plain
+	}
 }
 
 // Face is what a button shows.
@@ -78,7 +85,8 @@ func (b *Button) Face() Face { return b.face }
 // Change alters what the button shows.
 func (b *Button) Change(change func(*Face)) {
 	before := b.face
-	if change(&b.face); b.face != before {
+	change(&b.face)
+	if b.face != before {
 		b.Refresh()
 	}
 }
@@ -216,10 +224,12 @@ func (b *Button) colors() (back, front color.NRGBA) {
 
 // CreateRenderer implements fyne.Widget.
 func (b *Button) CreateRenderer() fyne.WidgetRenderer {
-	fill, underline, ring, label, icon := new(canvas.Rectangle), new(canvas.Rectangle), new(canvas.Rectangle), new(canvas.Text), new(iconImage)
+	fill, underline, ring := new(canvas.Rectangle), new(canvas.Rectangle), new(canvas.Rectangle)
+	label, icon := new(canvas.Text), new(iconImage)
 	return newRenderer(b, []fyne.CanvasObject{fill, underline, &icon.Image, label, ring}, b.MinSize, func(size fyne.Size) {
 		back, front := b.colors()
-		fill.FillColor, fill.CornerRadius, fill.StrokeColor, fill.StrokeWidth = back, Radius, front, 0
+		fill.FillColor, fill.CornerRadius = back, Radius
+		fill.StrokeColor, fill.StrokeWidth = front, 0
 		if b.kit.Look.Outlined && back.A > 0 {
 			fill.StrokeWidth = 1
 		}
@@ -229,7 +239,8 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 			fill.CornerRadius -= 3
 		}
 		Place(fill, inset, inset, size.Width-2*inset, size.Height-2*inset)
-		underline.Hidden, underline.FillColor = b.face.Style != Tab || !b.face.On, front
+		underline.Hidden = b.face.Style != Tab || !b.face.On
+		underline.FillColor = front
 		Place(underline, 0, size.Height-3, size.Width, 3)
 		b.ring(ring, size)
 

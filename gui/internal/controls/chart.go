@@ -30,7 +30,8 @@ func (k *Kit) Chart(wide, narrow []uint64, top string) *Chart {
 // CreateRenderer implements fyne.Widget.
 func (c *Chart) CreateRenderer() fyne.WidgetRenderer {
 	const labelHeight = 16
-	count, highest := max(len(c.wide), len(c.narrow), 1), slices.Max(slices.Concat(c.wide, c.narrow, []uint64{1}))
+	count := max(len(c.wide), len(c.narrow), 1)
+	highest := slices.Max(slices.Concat(c.wide, c.narrow, []uint64{1}))
 	ceiling, top, first, last := new(canvas.Rectangle), new(canvas.Text), new(canvas.Text), new(canvas.Text)
 	objects := []fyne.CanvasObject{ceiling, top, first, last}
 	bars := make([]canvas.Rectangle, len(c.wide)+len(c.narrow))

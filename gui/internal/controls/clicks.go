@@ -23,7 +23,9 @@ type click struct {
 // half replaced what was under the pointer. It was not meant for what is there now.
 func (k *Kit) Echo(e *fyne.PointEvent) bool {
 	moved := e.AbsolutePosition.Subtract(k.last.at)
-	return k.last.uncovers && k.Now().Sub(k.last.when) < doubleClickTime && max(moved.X, -moved.X, moved.Y, -moved.Y) <= doubleClickReach
+	near := max(moved.X, -moved.X, moved.Y, -moved.Y) <= doubleClickReach
+	soon := k.Now().Sub(k.last.when) < doubleClickTime
+	return k.last.uncovers && near && soon
 }
 
 // Uncover says that other things now lie under the pointer: a screen, a dialog or a list has come or gone.

@@ -24,23 +24,34 @@ func (c *control) FocusGained() {
 }
 
 // FocusLost implements fyne.Focusable.
-func (c *control) FocusLost() { c.focused = false; c.Refresh() }
+func (c *control) FocusLost() {
+	c.focused = false
+	c.Refresh()
+}
 
 // TypedRune implements fyne.Focusable.
 func (c *control) TypedRune(rune) {}
 
 // MouseIn implements desktop.Hoverable.
-func (c *control) MouseIn(*desktop.MouseEvent) { c.hovered = true; c.Refresh() }
+func (c *control) MouseIn(*desktop.MouseEvent) {
+	c.hovered = true
+	c.Refresh()
+}
 
 // MouseMoved implements desktop.Hoverable.
 func (c *control) MouseMoved(*desktop.MouseEvent) {}
 
 // MouseOut implements desktop.Hoverable.
-func (c *control) MouseOut() { c.hovered = false; c.Refresh() }
+func (c *control) MouseOut() {
+	c.hovered = false
+	c.Refresh()
+}
 
 // ring draws the focus round a control.
 func (c *control) ring(r *canvas.Rectangle, size fyne.Size) {
-	r.Hidden, r.StrokeColor, r.StrokeWidth, r.CornerRadius = !c.focused, c.kit.Look.Text, 2, Radius
+	r.Hidden = !c.focused
+	r.StrokeColor, r.StrokeWidth = c.kit.Look.Text, 2
+	r.CornerRadius = Radius
 	Place(r, 0, 0, size.Width, size.Height)
 }
 
@@ -56,6 +67,15 @@ func IsDelete(key fyne.KeyName) bool {
 
 // Heading returns the direction of an arrow key, or zeros.
 func Heading(key fyne.KeyName) (across, down int) {
-	step := map[fyne.KeyName][2]int{fyne.KeyLeft: {-1, 0}, fyne.KeyRight: {1, 0}, fyne.KeyUp: {0, -1}, fyne.KeyDown: {0, 1}}[key]
-	return step[0], step[1]
+	switch key {
+	case fyne.KeyLeft:
+		return -1, 0
+	case fyne.KeyRight:
+		return 1, 0
+	case fyne.KeyUp:
+		return 0, -1
+	case fyne.KeyDown:
+		return 0, 1
+	}
+	return 0, 0
 }

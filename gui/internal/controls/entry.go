@@ -20,7 +20,8 @@ type Entry struct {
 // Entry returns an empty text field.
 func (k *Kit) Entry(placeholder string, onChanged func(string)) *Entry {
 	e := &Entry{kit: k}
-	e.PlaceHolder, e.OnChanged, e.Wrapping = placeholder, onChanged, fyne.TextWrap(fyne.TextTruncateClip)
+	e.PlaceHolder, e.OnChanged = placeholder, onChanged
+	e.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
 	e.ExtendBaseWidget(e)
 	return e
 }
@@ -36,21 +37,26 @@ func (e *Entry) Reflect(text string) {
 
 // TypedKey implements fyne.Focusable.
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {
-	switch across, down := Heading(key.Name); {
-	case down != 0, (across != 0 || IsDelete(key.Name)) && e.Text == "" && !e.justEmptied(key.Name), key.Name == fyne.KeyF1, key.Name == fyne.KeyF2,
-		key.Name == fyne.KeyEscape, key.Name == fyne.KeyReturn, key.Name == fyne.KeyEnter:
+	if e.passesOn(key.Name) {
 		e.kit.OnKey(key)
-	default:
-		if IsDelete(key.Name) {
-			e.erased = e.kit.Now()
-		}
-		e.Entry.TypedKey(key)
+		return
 	}
+	if IsDelete(key.Name) {
+		e.erased = e.kit.Now()
+	}
+	e.Entry.TypedKey(key)
 }
 
-// justEmptied reports whether a delete key is still being held or tapped to clear the text.
-func (e *Entry) justEmptied(key fyne.KeyName) bool {
-	return IsDelete(key) && e.kit.Now().Sub(e.erased) < time.Second
+// passesOn reports whether a key is the window's, because the field has no use for it.
+func (e *Entry) passesOn(key fyne.KeyName) bool {
+	switch key {
+	case fyne.KeyUp, fyne.KeyDown, fyne.KeyF1, fyne.KeyF2, fyne.KeyEscape, fyne.KeyReturn, fyne.KeyEnter:
+		return true
+	case fyne.KeyLeft, fyne.KeyRight:
+		return e.Text == ""
+	}
+	// Just after the text was erased, the key is still being held or tapped to clear it.
+	return IsDelete(key) && e.Text == "" && e.kit.Now().Sub(e.erased) >= time.Second
 }
 
 // TypedShortcut implements fyne.Shortcutable.

@@ -51,7 +51,8 @@ func (i Icon) resource(c color.NRGBA, pixelsPerUnit float32) fyne.Resource {
 	if i[len(i)-1] == 'z' {
 		fill = paint
 	}
-	const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="%s" fill="%s" stroke="%s" stroke-width="%.1f" stroke-linecap="round" stroke-linejoin="round"/></svg>`
+	const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">` +
+		`<path d="%s" fill="%s" stroke="%s" stroke-width="%.1f" stroke-linecap="round" stroke-linejoin="round"/></svg>`
 	return fyne.NewStaticResource(fmt.Sprint(paint, i, pixelsPerUnit, ".svg"), fmt.Appendf(nil, svg, i, fill, paint, 2*pixelsPerUnit))
 }
 
@@ -64,11 +65,13 @@ type iconImage struct {
 }
 
 func (m *iconImage) set(k *Kit, icon Icon, c color.NRGBA, x, y, side float32) {
-	if m.Hidden = icon == ""; m.Hidden {
+	m.Hidden = icon == ""
+	if m.Hidden {
 		return
 	}
 	if scale := k.PixelsPerUnit(); icon != m.icon || c != m.color || scale != m.scale {
-		m.icon, m.color, m.scale, m.Resource = icon, c, scale, icon.resource(c, scale)
+		m.icon, m.color, m.scale = icon, c, scale
+		m.Resource = icon.resource(c, scale)
 		defer m.Refresh()
 	}
 	Place(&m.Image, x, y, side, side)
@@ -93,7 +96,8 @@ func (k *Kit) Symbol(icon Icon, tone Tone, side float32) *Symbol {
 // Set changes the icon.
 func (s *Symbol) Set(icon Icon, tone Tone) {
 	changed := icon != s.icon || s.kit.Color(tone) != s.kit.Color(s.tone)
-	if s.icon, s.tone = icon, tone; changed {
+	s.icon, s.tone = icon, tone
+	if changed {
 		s.Refresh()
 	}
 }
@@ -101,7 +105,8 @@ func (s *Symbol) Set(icon Icon, tone Tone) {
 // CreateRenderer implements fyne.Widget.
 func (s *Symbol) CreateRenderer() fyne.WidgetRenderer {
 	img := new(iconImage)
-	return newRenderer(s, []fyne.CanvasObject{&img.Image}, func() fyne.Size { return fyne.NewSquareSize(s.kit.Scaled(s.side)) }, func(size fyne.Size) {
+	least := func() fyne.Size { return fyne.NewSquareSize(s.kit.Scaled(s.side)) }
+	return newRenderer(s, []fyne.CanvasObject{&img.Image}, least, func(size fyne.Size) {
 		side := s.kit.Scaled(s.side)
 		img.set(s.kit, s.icon, s.kit.Color(s.tone), 0, (size.Height-side)/2, side)
 	})

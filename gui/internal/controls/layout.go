@@ -47,12 +47,14 @@ func Reveal(root, target fyne.CanvasObject) (top float32, found bool) {
 	switch o := root.(type) {
 	case *fyne.Container:
 		for _, child := range o.Objects {
-			if top, found = Reveal(child, target); found {
+			top, found = Reveal(child, target)
+			if found {
 				return top + child.Position().Y, true
 			}
 		}
 	case *container.Scroll:
-		if top, found = Reveal(o.Content, target); found {
+		top, found = Reveal(o.Content, target)
+		if found {
 			ScrollTo(o, top, target.Size().Height)
 			return top - o.Offset.Y, true
 		}
@@ -185,7 +187,8 @@ func squeezeButtons(objects []fyne.CanvasObject, widths []float32, spare float32
 	for i, o := range objects {
 		if lacking > 0 && labelled(o) {
 			taken := widths[i] * min(lacking/all, 1-leastShare*leastShare)
-			widths[i], spare = widths[i]-taken, spare+taken
+			widths[i] -= taken
+			spare += taken
 		}
 	}
 	return spare
@@ -201,7 +204,8 @@ func (l line) MinSize(objects []fyne.CanvasObject) fyne.Size {
 		if l.vertical {
 			size.Width, size.Height = size.Height, size.Width
 		}
-		along, across = along+size.Width+l.gap, max(across, size.Height)
+		along += size.Width + l.gap
+		across = max(across, size.Height)
 	}
 	if l.vertical {
 		return fyne.NewSize(across, max(0, along))
@@ -226,7 +230,8 @@ func (f *flow) rows(objects []fyne.CanvasObject, each func(row []fyne.CanvasObje
 	end := func() {
 		if len(row) > 0 {
 			each(row, top, height, f.width-used+f.gap)
-			row, top, used, height = nil, top+height+f.gap, 0, 0
+			top += height + f.gap
+			row, used, height = nil, 0, 0
 		}
 	}
 	for _, o := range objects {
@@ -234,7 +239,9 @@ func (f *flow) rows(objects []fyne.CanvasObject, each func(row []fyne.CanvasObje
 			if used+size.Width > f.width && f.width > 0 {
 				end()
 			}
-			row, used, height = append(row, o), used+size.Width+f.gap, max(height, size.Height)
+			row = append(row, o)
+			used += size.Width + f.gap
+			height = max(height, size.Height)
 		}
 	}
 	end()

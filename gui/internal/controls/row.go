@@ -27,19 +27,28 @@ func (r *listRow) Tapped(e *fyne.PointEvent) {
 	l, index := r.list, r.index
 	l.kit.clicked(e, func() {
 		l.kit.Canvas.Unfocus()
-		if l.OnPick(index); l.OnOpen != nil {
+		l.OnPick(index)
+		if l.OnOpen != nil {
 			l.OnOpen(index)
 		}
 	})
 }
 
-func (r *listRow) MouseIn(*desktop.MouseEvent)    { r.hovered = true; r.Refresh() }
+func (r *listRow) MouseIn(*desktop.MouseEvent) {
+	r.hovered = true
+	r.Refresh()
+}
+
 func (r *listRow) MouseMoved(*desktop.MouseEvent) {}
-func (r *listRow) MouseOut()                      { r.hovered = false; r.Refresh() }
+func (r *listRow) MouseOut() {
+	r.hovered = false
+	r.Refresh()
+}
 
 // fonts returns how the row's text and its two ends are set, and where the text begins.
 func (r *listRow) fonts() (main, side Font, left float32) {
-	main, side = Font{Size: BodySize, Tone: Plain, Bold: r.current}, Font{Size: SmallSize, Tone: Muted, Align: fyne.TextAlignTrailing}
+	main = Font{Size: BodySize, Tone: Plain, Bold: r.current}
+	side = Font{Size: SmallSize, Tone: Muted, Align: fyne.TextAlignTrailing}
 	if r.Flagged {
 		main.Tone, side.Tone, side.Bold = Bad, Bad, true
 	} else if r.Dim {
@@ -64,7 +73,8 @@ func (r *listRow) fonts() (main, side Font, left float32) {
 // inRow sets a text on one line or, if it does not fit, on two small ones.
 func (f Font) inRow(text string, width float32) (Font, []string) {
 	size, lines, whole := f.squeeze(text, width)
-	if f.Size = size; !whole {
+	f.Size = size
+	if !whole {
 		f.Size, f.Lines = leastShare*size, 2
 		lines, _ = f.wrap(text, width)
 	}
@@ -76,11 +86,13 @@ func (r *listRow) CreateRenderer() fyne.WidgetRenderer {
 	bar := &canvas.Rectangle{CornerRadius: 1.5}
 	lead, text, more, trail := new(canvas.Text), new(canvas.Text), new(canvas.Text), new(canvas.Text)
 	least := func() fyne.Size { return fyne.NewSize(1, r.list.rowHeight()) }
-	return newRenderer(r, []fyne.CanvasObject{fill, bar, &icon.Image, &badge.Image, lead, text, more, trail}, least, func(size fyne.Size) {
+	objects := []fyne.CanvasObject{fill, bar, &icon.Image, &badge.Image, lead, text, more, trail}
+	return newRenderer(r, objects, least, func(size fyne.Size) {
 		const margin = 12
 		k := r.list.kit
 		rowHeight, iconSide, badgeSide := r.list.rowHeight(), k.Scaled(iconSide), k.Scaled(14)
-		switch fill.FillColor = color.Transparent; {
+		fill.FillColor = color.Transparent
+		switch {
 		case r.current:
 			fill.FillColor = k.Look.Selection
 		case r.hovered && r.Style != Caption:
@@ -90,12 +102,14 @@ func (r *listRow) CreateRenderer() fyne.WidgetRenderer {
 		main, side, left := r.fonts()
 		main, side, left = k.font(main), k.font(side), k.Scaled(left)
 		icon.set(k, r.Icon, k.Look.Muted, left-iconSide-iconGap, (rowHeight-iconSide)/2, iconSide)
-		k.set(lead, k.font(Font{Size: SmallSize, Tone: Muted, Align: fyne.TextAlignTrailing}), r.Lead, 0, 0, left-min(14, left/4), rowHeight)
+		leadFont := k.font(Font{Size: SmallSize, Tone: Muted, Align: fyne.TextAlignTrailing})
+		k.set(lead, leadFont, r.Lead, 0, 0, left-min(14, left/4), rowHeight)
 		room := size.Width - left - margin
 		bar.FillColor, bar.Hidden = k.Look.Accent, r.Share == 0
 		Place(bar, left, size.Height-4, room*r.Share, 3)
 		_, tone := r.Badge.Tones()
-		badge.set(k, [...]Icon{Glad: Tick, Sorry: Cross}[r.Badge], k.Color(tone), left+room-badgeSide, (rowHeight-badgeSide)/2, badgeSide)
+		badgeIcon := [...]Icon{Glad: Tick, Sorry: Cross}[r.Badge]
+		badge.set(k, badgeIcon, k.Color(tone), left+room-badgeSide, (rowHeight-badgeSide)/2, badgeSide)
 		if r.Badge != Calm {
 			room -= badgeSide + iconGap
 		}

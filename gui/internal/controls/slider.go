@@ -56,7 +56,8 @@ func (s *Slider) TypedKey(e *fyne.KeyEvent) {
 
 // CreateRenderer implements fyne.Widget.
 func (s *Slider) CreateRenderer() fyne.WidgetRenderer {
-	track, done, handle, ring := &canvas.Rectangle{CornerRadius: 2}, &canvas.Rectangle{CornerRadius: 2}, new(canvas.Circle), new(canvas.Rectangle)
+	track, done := &canvas.Rectangle{CornerRadius: 2}, &canvas.Rectangle{CornerRadius: 2}
+	handle, ring := new(canvas.Circle), new(canvas.Rectangle)
 	least := func() fyne.Size { return fyne.NewSize(60, 24) }
 	return newRenderer(s, []fyne.CanvasObject{track, done, handle, ring}, least, func(size fyne.Size) {
 		p, middle := &s.kit.Look.Palette, size.Height/2

@@ -24,7 +24,8 @@ func (k *Kit) Surface(tone Tone, radius float32) *Surface {
 // SetTone changes the colour.
 func (s *Surface) SetTone(tone Tone) {
 	changed := s.kit.Color(tone) != s.kit.Color(s.tone)
-	if s.tone = tone; changed {
+	s.tone = tone
+	if changed {
 		s.Refresh()
 	}
 }

@@ -58,7 +58,8 @@ func lastBreak(text []rune, room int) int {
 		part := parts.Line()
 		if part.Offset+utf8.RuneCountInString(strings.TrimRight(string(part.Text), " ")) > room {
 			break
-		} else if end := part.Offset + len(part.Text); text[end-1] != '–' {
+		}
+		if end := part.Offset + len(part.Text); text[end-1] != '–' {
 			last = end
 		}
 	}
@@ -73,10 +74,12 @@ func (f Font) wrap(text string, width float32) (lines []string, whole bool) {
 		rest = rest[:min(len(rest), 2*maxRunes)]
 		for len(lines) < f.Lines-1 && f.measure(string(rest)).Width > width+0.5 {
 			n := lastBreak(rest, max(1, f.fit(rest, "", width)))
-			lines, rest = append(lines, strings.TrimRight(string(rest[:n]), " ")), rest[n:]
+			lines = append(lines, strings.TrimRight(string(rest[:n]), " "))
+			rest = rest[n:]
 		}
 		last := f.clip(string(rest), width)
-		lines, whole = append(lines, last), whole && last == string(rest)
+		lines = append(lines, last)
+		whole = whole && last == string(rest)
 	}
 	return lines, whole
 }
@@ -88,7 +91,8 @@ const leastShare = 0.8
 func (f Font) squeeze(text string, width float32) (size float32, lines []string, whole bool) {
 	full := f.Size
 	first, whole := f.wrap(text, width)
-	for lines = first; !whole && len(text) <= maxRunes && f.Size-0.5 >= leastShare*full; {
+	lines = first
+	for !whole && len(text) <= maxRunes && f.Size-0.5 >= leastShare*full {
 		f.Size -= 0.5
 		lines, whole = f.wrap(text, width)
 	}
@@ -100,7 +104,9 @@ func (f Font) squeeze(text string, width float32) (size float32, lines []string,
 
 // set shows text in a canvas text, in a box.
 func (k *Kit) set(t *canvas.Text, f Font, text string, x, y, width, height float32) {
-	t.Text, t.TextSize, t.TextStyle.Bold, t.Alignment, t.Color = text, f.Size, f.Bold, f.Align, k.Color(f.Tone)
+	t.Text = text
+	t.TextSize, t.TextStyle.Bold = f.Size, f.Bold
+	t.Alignment, t.Color = f.Align, k.Color(f.Tone)
 	Place(t, x, y, width, height)
 }
 
@@ -154,7 +160,8 @@ func (t *Text) SetText(content string) {
 // SetTone changes the colour.
 func (t *Text) SetTone(tone Tone) {
 	changed := t.kit.Color(tone) != t.kit.Color(t.font.Tone)
-	if t.font.Tone = tone; changed {
+	t.font.Tone = tone
+	if changed {
 		t.Refresh()
 	}
 }

@@ -19,7 +19,10 @@ type Theme struct {
 // Color implements fyne.Theme.
 func (t Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
 	p := &t.Look.Palette
-	faint := func(c color.NRGBA, alpha uint8) color.NRGBA { c.A = alpha; return c }
+	faint := func(c color.NRGBA, alpha uint8) color.NRGBA {
+		c.A = alpha
+		return c
+	}
 	switch name {
 	case theme.ColorNameBackground, theme.ColorNameMenuBackground, theme.ColorNameOverlayBackground, theme.ColorNameHeaderBackground:
 		return p.Panel
