@@ -119,7 +119,7 @@ func (w *wood) shade(p Point, s sway) ink {
 	fromLamp := p.Minus(w.Min).Minus(Point{0.36 * w.Size.X, 0.3 * w.Size.Y}).Length() / w.span
 	across := w.across + s.broad + s.fine + 0.016*(s.sin*w.cos+s.cos*w.sin)
 	c := w.light.with(w.dark, ramp(fromLamp, -0.1, 0.75)).lit(1 + w.grain*figure[int((across+1)*figureLength)%figureLength])
-	if d > -0.65 {
+	if d > -gutterInset-1.2*gutterHalf {
 		c = w.carve(c, p, d)
 	}
 	return under.with(c, inside)

@@ -8,10 +8,10 @@ import (
 )
 
 const (
-	gutterInset = 0.345 // from the edge to the gutter's middle
-	gutterHalf  = 0.235
+	gutterInset = 0.32 // from the edge to the gutter's middle
+	gutterHalf  = 0.19
 	// TakenSize is how large a marble is drawn in the gutter.
-	TakenSize = 0.66
+	TakenSize = 0.46
 )
 
 // HasGutter reports whether the board is a round wooden one, whose taken marbles are kept in a gutter.
@@ -21,7 +21,7 @@ func (o *Outline) HasGutter(look *themes.Look) bool {
 
 // slot returns the angle of the nth marble's place. They gather at the bottom, on either side in turn.
 func (o *Outline) slot(n int) float64 {
-	apart := min(2.06*pegRadius*TakenSize/(o.radius-gutterInset), 2*math.Pi/float64(len(o.Holes)))
+	apart := min(2.1*pegRadius*TakenSize/(o.radius-gutterInset), 2*math.Pi/float64(len(o.Holes)))
 	return math.Pi/2 + apart*float64((n+1)/2*(1-2*(n%2)))
 }
 
@@ -48,13 +48,20 @@ func (o *Outline) Rolling(from Point, n int, t float64) (at Point, size float64)
 	return o.onGutter(rest + (landing-rest)*left*left), TakenSize
 }
 
-// Smaller is a figure at the size of a marble in the gutter. It is painted at that size, so that it stays sharp.
-type Smaller struct{ Figure Figure }
+// Taken is a marble in the gutter. It is small, grey and dull, so that nobody takes it for one in play.
+type Taken struct{}
 
 // Side implements Figure.
-func (s Smaller) Side() float64 { return s.Figure.Side() * TakenSize }
+func (Taken) Side() float64 { return Sprite{Kind: Peg}.Side() * TakenSize }
 
 // Paint implements Figure.
-func (s Smaller) Paint(look *themes.Look, pixelsPerPitch float64) *image.RGBA {
-	return s.Figure.Paint(look, pixelsPerPitch*TakenSize)
+func (t Taken) Paint(look *themes.Look, pixelsPerPitch float64) *image.RGBA {
+	const radius = pegRadius * TakenSize
+	b := brush{pen{pixelsPerPitch}, look}
+	stone := ink{0.66, 0.68, 0.7, 1}.with(inkOf(look.Dark), 0.3)
+	return b.square(t.Side(), func(p Point) ink {
+		shadow := black.faded(0.35 * ramp(p.Minus(Point{0.015, 0.03}).Length(), radius+0.04, radius-0.04))
+		fromLamp := p.Times(1 / radius).Minus(Point{-0.35, -0.45}).Length()
+		return shadow.with(stone.lit(1.05-0.45*ramp(fromLamp, 0.1, 1.6)), b.cover(p.Length()-radius))
+	})
 }

@@ -10,7 +10,7 @@ import (
 
 const (
 	rim      = 0.82 // from the outermost holes to the edge
-	roundRim = 1.02 // a round board also has a gutter
+	roundRim = 1.2  // a round board also has a gutter, well clear of the pegs and their marks
 	// ShadowRoom is the margin of an outline's box round the wood.
 	ShadowRoom   = 0.3
 	samplesEach  = 8 // of the distance field, for each pitch

@@ -34,6 +34,12 @@ func (p Point) toSegment(a, b Point) float64 {
 	return p.Minus(a.Plus(along.Times(t))).Length()
 }
 
+// toSquare returns the distance to the edge of a rounded square about the origin, negative inside.
+func (p Point) toSquare(half, rounding float64) float64 {
+	x, y := math.Abs(p.X)-half+rounding, math.Abs(p.Y)-half+rounding
+	return Point{max(x, 0), max(y, 0)}.Length() + min(max(x, y), 0) - rounding
+}
+
 // toPolygon returns the distance to a polygon's edge, negative inside.
 func (p Point) toPolygon(corners []Point) float64 {
 	distance, sign := math.Inf(1), 1.0
@@ -104,6 +110,16 @@ func (p pen) cover(distance float64) float64 { return clamp(0.5 - distance*p.pix
 
 // width keeps a stroke at least a pixel wide.
 func (p pen) width(pitches float64) float64 { return max(pitches, 1/p.pixelsPerPitch) }
+
+// ring returns the distance to a stroked circle about the origin.
+func (p pen) ring(at Point, radius, width float64) float64 {
+	return math.Abs(at.Length()-radius) - p.width(width)/2
+}
+
+// edged fills a shape, with a thin rim round it.
+func (p pen) edged(fill, rim ink, distance float64) ink {
+	return rim.faded(0.9*p.cover(distance-p.width(0.018))).with(fill, p.cover(distance))
+}
 
 // square paints a square image whose centre is the origin.
 func (p pen) square(side float64, shade func(Point) ink) *image.RGBA {

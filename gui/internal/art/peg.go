@@ -32,7 +32,8 @@ func (b brush) peg(tint ink) func(Point) ink {
 	case themes.Tee:
 		return func(p Point) ink { return b.tee(p, tint) }
 	default:
-		return func(p Point) ink { return tint.faded(b.cover(p.Length() - pegRadius)) }
+		// A rim in the board's colour shows only on a patch, which may be as light or as dark as the peg.
+		return func(p Point) ink { return b.edged(tint, inkOf(b.Light), p.Length()-pegRadius) }
 	}
 }
 

@@ -43,16 +43,16 @@ func (s *Sheet) Put(f Figure, at Point) {
 }
 
 // Picture paints a position with its finish, to fit a square of side pixels,
-// on a clear background.
+// on a clear background. The finish is bold, since it may be all that tells two small pictures apart.
 func Picture(p model.Puzzle, look *themes.Look, side int) *image.RGBA {
 	lattice := p.Board.Lattice()
 	o := NewOutline(lattice, slices.Collect(p.Board.Holes().All()), nil)
 	sheet := NewSheet(o, look, float64(side)/max(o.Size.X, o.Size.Y))
-	for h := range p.Finish.Holes.All() {
-		sheet.Put(Sprite{Kind: FinishRing}, Centre(lattice, h))
-	}
 	for h := range p.Start.All() {
 		sheet.Put(PegOn(h), Centre(lattice, h))
+	}
+	for h := range p.Finish.Holes.All() {
+		sheet.Put(Sprite{Kind: boldFinish}, Centre(lattice, h))
 	}
 	return sheet.Image
 }

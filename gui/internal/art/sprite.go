@@ -16,6 +16,7 @@ const (
 	Peg Kind = iota
 	Shadow
 	FinishRing
+	boldFinish
 	ChosenRing
 	HoverRing
 	Landing
@@ -55,6 +56,8 @@ func (s Sprite) Side() float64 {
 	switch s.Kind {
 	case Arrow:
 		return 2*s.Heading.Length() + 0.4
+	case boldFinish:
+		return 1.3
 	case Spark:
 		return 0.24
 	case Winning, Losing, Undecided, socket, spot:
@@ -76,7 +79,6 @@ type brush struct {
 }
 
 func (b brush) shader(s Sprite) func(Point) ink {
-	ring := func(p Point, radius, width float64) float64 { return math.Abs(p.Length()-radius) - b.width(width)/2 }
 	switch s.Kind {
 	case Peg:
 		return b.peg(inkOf(b.Tints[s.Tint]))
@@ -87,14 +89,18 @@ func (b brush) shader(s Sprite) func(Point) ink {
 			const dashes, radius = 12, 0.455
 			turn := math.Atan2(p.Y, p.X) / (2 * math.Pi) * dashes
 			gap := (math.Abs(turn-math.Round(turn)) - 0.29) * 2 * math.Pi * radius / dashes
-			return b.mark(max(ring(p, radius, 0.042), gap))
+			return b.mark(max(b.ring(p, radius, 0.042), gap))
 		}
+	case boldFinish:
+		// It is the same in every theme, since some have marks that are no lighter than their pegs.
+		gold, dark := ink{1, 0.87, 0.35, 1}, ink{0.16, 0.09, 0.03, 1}
+		return func(p Point) ink { return b.edged(gold, dark, b.ring(p, 0.365, 0.23)) }
 	case ChosenRing:
-		return func(p Point) ink { return b.mark(ring(p, 0.43, 0.055)) }
+		return func(p Point) ink { return b.mark(b.ring(p, 0.43, 0.055)) }
 	case HoverRing:
-		return func(p Point) ink { return b.mark(ring(p, 0.42, 0.03)).faded(0.8) }
+		return func(p Point) ink { return b.mark(b.ring(p, 0.42, 0.03)).faded(0.8) }
 	case Landing:
-		return func(p Point) ink { return b.mark(min(ring(p, 0.3, 0.045), p.Length()-0.09)) }
+		return func(p Point) ink { return b.mark(min(b.ring(p, 0.3, 0.045), p.Length()-0.09)) }
 	case LastPeg:
 		return func(p Point) ink { return b.mark((math.Abs(p.X) + math.Abs(p.Y) - 0.2) * math.Sqrt2 / 2) }
 	case Cursor:
@@ -118,7 +124,7 @@ func (b brush) shader(s Sprite) func(Point) ink {
 			return inkOf(b.Edge).faded(0.6 * b.cover(p.toSegment(end, end.Times(-1))-b.width(0.025)/2))
 		}
 	default:
-		return func(p Point) ink { return inkOf(b.Muted).faded(0.55 * b.cover(ring(p, 0.13, 0.025))) }
+		return func(p Point) ink { return inkOf(b.Muted).faded(0.55 * b.cover(b.ring(p, 0.13, 0.025))) }
 	}
 }
 
@@ -133,45 +139,22 @@ func turned(p, heading Point) Point {
 	return Point{p.dot(unit), unit.cross(p)}
 }
 
+const arrowHead = 0.3 // its length
+
+// arrowCorners returns an arrow along the x axis, for a jump whose steps are reach long.
+func arrowCorners(reach float64) []Point {
+	tail, neck, tip := 0.45-reach, reach-arrowHead, reach+0.02
+	return []Point{{tail, -0.04}, {neck, -0.04}, {neck, -0.17}, {tip, 0}, {neck, 0.17}, {neck, 0.04}, {tail, 0.04}}
+}
+
 // arrow is centred on the peg that is jumped.
 func (b brush) arrow(heading Point) func(Point) ink {
-	reach := heading.Length()
-	tail, neck, tip := 0.45-reach, reach-0.3, reach+0.02
-	corners := []Point{{tail, -0.04}, {neck, -0.04}, {neck, -0.17}, {tip, 0}, {neck, 0.17}, {neck, 0.04}, {tail, 0.04}}
+	corners := arrowCorners(heading.Length())
 	return func(p Point) ink {
-		if p = turned(p, heading); math.Abs(p.Y) > 0.35 {
+		p = turned(p, heading)
+		if math.Abs(p.Y) > 0.35 {
 			return ink{}
 		}
 		return b.mark(p.toPolygon(corners) - b.width(0.01)/2)
-	}
-}
-
-var verdictStrokes = map[Kind][][]Point{
-	Winning: {{{-0.075, 0.005}, {-0.022, 0.06}, {0.078, -0.058}}},
-	Losing:  {{{-0.055, -0.055}, {0.055, 0.055}}, {{-0.055, 0.055}, {0.055, -0.055}}},
-	Undecided: {
-		{{-0.048, -0.045}, {-0.028, -0.078}, {0.012, -0.085}, {0.046, -0.06}, {0.04, -0.022}, {0.002, 0.003}, {0, 0.025}},
-		{{0, 0.083}, {0, 0.085}},
-	},
-}
-
-// verdict is a badge with a tick, a cross or a question mark. With a heading, it points that way.
-func (b brush) verdict(s Sprite) func(Point) ink {
-	fill := map[Kind]ink{Winning: {0.05, 0.5, 0.22, 1}, Losing: {0.72, 0.13, 0.1, 1}, Undecided: {0.33, 0.33, 0.36, 1}}[s.Kind]
-	nose := []Point{{0.06, -0.135}, {0.28, 0}, {0.06, 0.135}}
-	return func(p Point) ink {
-		scale, edge := 1.0, p.Length()-0.15
-		if s.Heading == (Point{}) {
-			scale, edge = 1.4, p.Length()-0.21
-		} else {
-			edge = min(edge, turned(p, s.Heading).toPolygon(nose))
-		}
-		glyph := math.Inf(1)
-		for _, stroke := range verdictStrokes[s.Kind] {
-			for i := 1; i < len(stroke); i++ {
-				glyph = min(glyph, p.toSegment(stroke[i-1].Times(scale), stroke[i].Times(scale)))
-			}
-		}
-		return white.faded(b.cover(edge-b.width(0.018))).with(fill, b.cover(edge)).with(white, b.cover(glyph-b.width(0.038*scale)/2))
 	}
 }

@@ -8,26 +8,56 @@ import (
 	"pegsolitaire/themes"
 )
 
-// Colours are the three of the colouring argument. They differ in lightness
-// too, so that they can be told apart without colour vision.
+// Colours are the three of the colouring argument. Each has a lightness and a
+// shape of its own, so that they can be told apart without colour vision.
 var Colours = [3]color.NRGBA{{0xFA, 0xF3, 0xDC, 0xFF}, {0xE8, 0x56, 0x2F, 0xFF}, {0x4B, 0x2A, 0x8C, 0xFF}}
 
-var alarm = ink{0.93, 0.16, 0.13, 1}
+var (
+	alarm    = ink{0.86, 0.12, 0.1, 1}
+	sunburst = star(8, 0.57, 0.41)
+	helper   = star(5, 0.22, 0.095)
+	warning  = []Point{{0, -0.23}, {0.22, 0.15}, {-0.22, 0.15}}
+	pennant  = []Point{{-0.12, -0.3}, {0.29, -0.13}, {-0.12, 0.04}}
+)
 
-// Shade is a patch of one of the Colours under a hole.
+// star returns the corners of a star that points up.
+func star(points int, outer, inner float64) (corners []Point) {
+	for i := range 2 * points {
+		y, x := math.Sincos(math.Pi * (float64(i)/float64(points) - 0.5))
+		corners = append(corners, Point{x, y}.Times([2]float64{outer, inner}[i%2]))
+	}
+	return corners
+}
+
+// Shade is a patch of one of the Colours under a hole: a disc, a square or a sunburst.
 type Shade struct{ Colour int }
 
 // Side implements Figure.
-func (Shade) Side() float64 { return 1.04 }
+func (Shade) Side() float64 { return 1.24 }
 
 // Paint implements Figure.
 func (s Shade) Paint(look *themes.Look, pixelsPerPitch float64) *image.RGBA {
 	b := brush{pen{pixelsPerPitch}, look}
-	return b.square(s.Side(), func(p Point) ink {
-		edge := p.Length() - 0.475
-		patch := black.faded(0.55*b.cover(edge-b.width(0.012))).with(inkOf(Colours[s.Colour]), b.cover(edge))
-		return patch.with(b.socket(p), 1)
-	})
+	return b.square(s.Side(), func(p Point) ink { return s.patch(b.pen, p).with(b.socket(p), 1) })
+}
+
+// Swatch paints the patch alone, for a legend, in a square of side pixels.
+func (s Shade) Swatch(side int) *image.RGBA {
+	small := pen{float64(side) / s.Side()}
+	return small.square(s.Side(), func(p Point) ink { return s.patch(small, p) })
+}
+
+func (s Shade) patch(with pen, p Point) ink {
+	fill := inkOf(Colours[s.Colour])
+	switch s.Colour {
+	case 0:
+		return with.edged(fill, black.faded(0.7), p.Length()-0.46)
+	case 1:
+		return with.edged(fill, black.faded(0.7), p.toSquare(0.42, 0.04))
+	default:
+		// A pale edge keeps the points in view on a dark board.
+		return with.edged(fill, white, p.toPolygon(sunburst))
+	}
 }
 
 // Sign is a small figure that the lessons use.
@@ -38,7 +68,8 @@ const (
 	Star       Sign = iota // on the helper peg
 	HelperHome             // round the hole that the helper comes back to
 	Alarm                  // round a peg that is stranded
-	Leftover               // where a peg is left at best
+	Warning                // on that peg: a triangle with an exclamation mark
+	Leftover               // a flag where a peg is left at best
 )
 
 // Side implements Figure.
@@ -47,29 +78,26 @@ func (Sign) Side() float64 { return 1.16 }
 // Paint implements Figure.
 func (s Sign) Paint(look *themes.Look, pixelsPerPitch float64) *image.RGBA {
 	b := brush{pen{pixelsPerPitch}, look}
-	edged := func(fill, rim ink, distance float64) ink {
-		return rim.faded(0.85*b.cover(distance-b.width(0.018))).with(fill, b.cover(distance))
-	}
-	var star []Point
-	for i := range 10 {
-		y, x := math.Sincos(math.Pi * (float64(i)/5 - 0.5))
-		star = append(star, Point{x, y}.Times([2]float64{0.22, 0.095}[i%2]))
-	}
 	return b.square(s.Side(), func(p Point) ink {
 		switch s {
 		case Star:
-			return edged(white, black, p.toPolygon(star))
+			return b.edged(white, black, p.toPolygon(helper))
 		case HelperHome:
-			return edged(white, black, math.Abs(p.Length()-0.385)-b.width(0.03)/2)
+			return b.edged(white, black, b.ring(p, 0.385, 0.03))
 		case Alarm:
-			return edged(alarm, white, math.Abs(p.Length()-0.44)-b.width(0.075)/2)
+			return b.edged(alarm, white, b.ring(p, 0.44, 0.075))
+		case Warning:
+			bar := p.toSegment(Point{0, -0.11}, Point{0, 0.01})
+			dot := p.Minus(Point{0, 0.11}).Length()
+			return b.edged(white, alarm, p.toPolygon(warning)-0.025).with(black, b.cover(min(bar, dot)-b.width(0.056)/2))
 		default:
-			return edged(alarm, white, p.Length()-0.14)
+			pole := p.toSegment(pennant[0], Point{pennant[0].X, 0.24}) - b.width(0.05)/2
+			return b.edged(alarm, white, min(pole, p.toPolygon(pennant))-0.005)
 		}
 	})
 }
 
-// WrongArrow is the arrow of a jump that should not be made. It is centred on the peg that is jumped.
+// WrongArrow is the dashed arrow of a jump that should not be made. It is centred on the peg that is jumped.
 type WrongArrow struct{ Heading Point }
 
 // Side implements Figure.
@@ -77,7 +105,16 @@ func (w WrongArrow) Side() float64 { return Sprite{Kind: Arrow, Heading: w.Headi
 
 // Paint implements Figure.
 func (w WrongArrow) Paint(look *themes.Look, pixelsPerPitch float64) *image.RGBA {
-	red := *look
-	red.Mark, red.Halo = color.NRGBA{0xED, 0x29, 0x21, 0xFF}, color.NRGBA{0xFF, 0xFF, 0xFF, 0xFF}
-	return Sprite{Kind: Arrow, Heading: w.Heading}.Paint(&red, pixelsPerPitch)
+	const period, dash = 0.28, 0.15
+	b := brush{pen{pixelsPerPitch}, look}
+	reach := w.Heading.Length()
+	corners, neck := arrowCorners(reach), reach-arrowHead
+	return b.square(w.Side(), func(p Point) ink {
+		p = turned(p, w.Heading)
+		distance := p.toPolygon(corners) - 0.01
+		if p.X < neck {
+			distance = max(distance, math.Abs(math.Remainder(p.X-neck, period))-dash/2)
+		}
+		return b.edged(alarm, white, distance)
+	})
 }

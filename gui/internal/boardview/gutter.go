@@ -52,9 +52,8 @@ func (v *View) drawGutter() {
 	if v.roll != nil && !v.roll.back {
 		resting--
 	}
-	marble := art.PegOn(model.Hole{})
 	for n := range resting {
-		v.put(art.Smaller{Figure: marble}, v.outline.InGutter(n), 1)
+		v.put(art.Taken{}, v.outline.InGutter(n), 1)
 	}
 	if v.roll == nil {
 		return
@@ -66,8 +65,8 @@ func (v *View) drawGutter() {
 		t = 1 - v.roll.progress
 	}
 	at, size := v.outline.Rolling(v.scene.Centre(v.roll.hole), max(0, resting), t)
-	// Two sizes are crossed over, since resizing an image would rebuild its texture.
+	// The live marble fades into the taken one, since resizing an image would rebuild its texture.
 	share := (size - art.TakenSize) / (1 - art.TakenSize)
-	v.put(art.Smaller{Figure: marble}, at, 1)
-	v.put(marble, at, share)
+	v.put(art.Taken{}, at, 1)
+	v.put(art.PegOn(v.roll.hole), at, share)
 }

@@ -78,5 +78,10 @@ func (s *Scene) Picture(look *themes.Look, side int) *image.RGBA {
 		}
 	}
 	stamps(false)
+	if o.HasGutter(look) {
+		for n := range s.Taken {
+			sheet.Put(art.Taken{}, o.InGutter(n))
+		}
+	}
 	return sheet.Image
 }

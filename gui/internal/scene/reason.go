@@ -25,6 +25,7 @@ func (s *Scene) Case(c *why.Case) {
 		switch {
 		case r.Kind == teach.Stranded:
 			s.under(art.Alarm, h.Plus(s.Origin))
+			s.over(art.Warning, h.Plus(s.Origin))
 		case r.Numbered():
 			s.shade(h.Plus(s.Origin), 0)
 			s.over(art.Label{Text: strconv.Itoa(r.Weights[h]), Style: art.Quiet}, h.Plus(s.Origin))

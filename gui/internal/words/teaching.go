@@ -19,7 +19,7 @@ func (v Voice) Case(c *why.Case) string {
 	case !found && c.Result.Verdict == solver.Impossible:
 		text := i18n.T("There is no simple picture for this one. Every line of play was tried or ruled out, and none wins.")
 		if c.Salvage != nil {
-			return Sentences(text, v.Salvage(c.Salvage), i18n.T("Red dots mark what it leaves."))
+			return Sentences(text, v.Salvage(c.Salvage), i18n.T("Flags mark the pegs that it leaves."))
 		}
 		return text
 	case !found:
