@@ -1,0 +1,88 @@
+// Package origin tells whether a position, as someone has copied it from a real
+// board, can have come from that board's start, and if not, what was likely miscopied.
+package origin
+
+import (
+	"context"
+
+	"pegsolitaire/model"
+	"pegsolitaire/solver"
+)
+
+// defaultPositions bounds a search whose limits give neither time nor positions.
+const defaultPositions = 3_000_000
+
+// Finding is what is known of where a position came from.
+type Finding struct {
+	// Verdict is Solved if a game leads to the position, and Impossible if it is proved that none does.
+	Verdict solver.Verdict
+	// Reason is the least simple of the proofs against the starts, or the limit that ran out.
+	Reason solver.Reason
+	// Game leads to the position, if the verdict is Solved.
+	Game Game
+	// Fixes is filled only for Impossible, the likeliest first. It may be empty even then.
+	Fixes []Fix
+}
+
+// Game is a line of play, which has been replayed through the model.
+type Game struct {
+	Start model.Set
+	Jumps []model.Jump
+}
+
+// Trace looks for a game that leads from any of the starts to pegs. If there is
+// none, it offers up to most fixes: a peg added or removed or, failing any of
+// those, a peg moved to a neighbouring hole. A fix that the limits leave
+// undecided is passed over. The starts and pegs must lie on the board.
+//
+// If l gives neither time nor positions, the budget is a fraction of a second
+// on the English board. Trace uses one core, and reports no progress.
+func Trace(ctx context.Context, board model.Board, starts []model.Set, pegs model.Set, most int, l solver.Limits) Finding {
+	if l.Timeout > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, l.Timeout)
+		defer cancel()
+	} else if l.Positions == 0 {
+		l.Positions = defaultPositions
+	}
+	t := newTracer(board, starts, l)
+	entered := t.pose(pegs)
+	t.settle(ctx, []*question{entered}, 1)
+	finding := entered.Finding
+	if finding.Verdict != solver.Impossible {
+		return finding
+	}
+	played := sample(t.board, starts, pegs.Len())
+	for _, fixes := range [][]Fix{toggles(board, pegs), shifts(board, pegs)} {
+		played.rank(t.board, fixes)
+		finding.Fixes = t.reachable(ctx, fixes, most)
+		if len(finding.Fixes) > 0 {
+			break
+		}
+	}
+	return finding
+}
+
+// Vacancies returns every start with one empty hole, for a board whose owner may begin anywhere.
+func Vacancies(board model.Board) (starts []model.Set) {
+	for h := range board.Holes().All() {
+		starts = append(starts, board.Holes().Without(h))
+	}
+	return starts
+}
+
+// reachable returns the first few of the fixes that a game leads to.
+func (t *tracer) reachable(ctx context.Context, fixes []Fix, most int) (found []Fix) {
+	questions := make([]*question, len(fixes))
+	for i, fix := range fixes {
+		questions[i] = t.pose(fix.Pegs)
+	}
+	t.settle(ctx, questions, most)
+	for i, fix := range fixes {
+		if questions[i].Verdict == solver.Solved && len(found) < most {
+			fix.Game = questions[i].Game
+			found = append(found, fix)
+		}
+	}
+	return found
+}
