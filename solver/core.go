@@ -3,10 +3,10 @@ package solver
 import (
 	"pegsolitaire/model"
 	"pegsolitaire/solver/internal/bitboard"
+	"pegsolitaire/solver/internal/dfs"
 	"pegsolitaire/solver/internal/exhaust"
 	"pegsolitaire/solver/internal/levels"
 	"pegsolitaire/solver/internal/meter"
-	"pegsolitaire/solver/internal/plain"
 	"pegsolitaire/solver/internal/race"
 	"pegsolitaire/solver/internal/shorten"
 	"pegsolitaire/solver/internal/topology"
@@ -69,7 +69,7 @@ func (c *sizedCore[B]) levels(m *meter.Meter, pegs model.Set, useClass bool) lev
 }
 
 func (c *sizedCore[B]) backtrack(m *meter.Meter, pegs model.Set, memo, symmetry bool) (verdict.Answer, error) {
-	s := plain.Search[B]{Layout: c.layout, Finishes: c.layout.EncodeAll(c.layout.AllFinishes(c.finish)), Group: c.layout.Identity(), Meter: m}
+	s := dfs.Search[B]{Layout: c.layout, Finishes: c.layout.EncodeAll(c.layout.AllFinishes(c.finish)), Group: c.layout.Identity(), Meter: m}
 	if symmetry {
 		s.Group = c.layout.Preserving(s.Finishes)
 	}

@@ -1,5 +1,5 @@
-// Package plain is textbook backtracking, kept simple for comparison.
-package plain
+// Package dfs is textbook backtracking, kept simple for comparison.
+package dfs
 
 import (
 	"slices"
