@@ -9,7 +9,7 @@ import (
 	"pegsolitaire/model/pegfile/internal/fault"
 	"pegsolitaire/model/pegfile/internal/moves"
 	"pegsolitaire/model/pegfile/internal/native"
-	"pegsolitaire/model/pegfile/internal/plain"
+	"pegsolitaire/model/pegfile/internal/plaintext"
 )
 
 var (
@@ -39,7 +39,7 @@ func (r *reader) readFinish() (err *fault.Fault) {
 	for i := 0; err == nil && i < len(r.Notes); i++ {
 		l := r.Notes[i]
 		note, own := l, r.Notes[i:i+1]
-		if strings.HasSuffix(l.Text, ":") && i+1 < len(r.Notes) && r.Notes[i+1].Number == l.Number+1 && !plain.HasWord(r.Notes[i+1].Text) {
+		if strings.HasSuffix(l.Text, ":") && i+1 < len(r.Notes) && r.Notes[i+1].Number == l.Number+1 && !plaintext.HasWord(r.Notes[i+1].Text) {
 			note.Text, own = l.Text+r.Notes[i+1].Text, r.Notes[i:i+2]
 		}
 		value, found := finishIn(note, p.Board)
@@ -61,13 +61,13 @@ func (r *reader) readFinish() (err *fault.Fault) {
 }
 
 // finishIn returns the holes that a note gives as the finish, or "" if it gives one that is not clear.
-func finishIn(l plain.Line, board model.Board) (value string, found bool) {
-	if len(l.Text) > plain.MaxLength || !plain.Mentions(l.Text, finishWords) {
+func finishIn(l plaintext.Line, board model.Board) (value string, found bool) {
+	if len(l.Text) > plaintext.MaxLength || !plaintext.Mentions(l.Text, finishWords) {
 		return "", false
 	}
 	match := finishNote.FindStringSubmatch(l.Text)
-	if _, isJump := moves.Spot(l); match == nil || isJump && strings.ContainsAny(l.Text, plain.Dashes+"→>") || plain.Mentions(match[1], otherHole) ||
-		match[4] != "" && plain.Mentions(match[1], measures) {
+	if _, isJump := moves.Spot(l); match == nil || isJump && strings.ContainsAny(l.Text, plaintext.Dashes+"→>") || plaintext.Mentions(match[1], otherHole) ||
+		match[4] != "" && plaintext.Mentions(match[1], measures) {
 		return "", false
 	}
 	switch cols, rows := board.Size(); {

@@ -16,7 +16,7 @@ import (
 	"pegsolitaire/model/pegfile/internal/grid"
 	"pegsolitaire/model/pegfile/internal/moves"
 	"pegsolitaire/model/pegfile/internal/native"
-	"pegsolitaire/model/pegfile/internal/plain"
+	"pegsolitaire/model/pegfile/internal/plaintext"
 )
 
 // MaxSize is the size in bytes of the largest input that is read.
@@ -115,7 +115,7 @@ func ReadMoves(data []byte, name string, from model.Puzzle) (Document, error) {
 	if err != nil {
 		return Document{}, refusal(err, name)
 	}
-	var list, others []plain.Line
+	var list, others []plaintext.Line
 	for _, l := range lines {
 		if key, value := native.Key(l.Text); key == "" || key == native.Moves {
 			list = append(list, l.With(value))
@@ -145,7 +145,7 @@ const (
 func Classify(data []byte, name string) Kind {
 	lines, _ := decode(data)
 	hasKey := func(keys ...string) bool {
-		return slices.ContainsFunc(lines, func(l plain.Line) bool { key, _ := native.Key(l.Text); return slices.Contains(keys, key) })
+		return slices.ContainsFunc(lines, func(l plaintext.Line) bool { key, _ := native.Key(l.Text); return slices.Contains(keys, key) })
 	}
 	if saved, err := tatham(lines); isPegFile(name) || hasKey(native.Format, native.Lattice, native.Finish) || saved.Picture != nil || err != nil {
 		return Board
@@ -180,16 +180,16 @@ func Classify(data []byte, name string) Kind {
 
 func isPegFile(name string) bool { return strings.EqualFold(filepath.Ext(name), ".peg") }
 
-func decode(data []byte) ([]plain.Line, *fault.Fault) {
+func decode(data []byte) ([]plaintext.Line, *fault.Fault) {
 	if len(data) > MaxSize {
 		return nil, fault.TooLarge.At(0)
 	}
-	return plain.Lines(data)
+	return plaintext.Lines(data)
 }
 
 // tatham looks for a game of Pegs above the first key, whose value may be any text.
-func tatham(lines []plain.Line) (extract.Finding, *fault.Fault) {
-	first := slices.IndexFunc(lines, func(l plain.Line) bool { key, _ := native.Key(l.Text); return key != "" })
+func tatham(lines []plaintext.Line) (extract.Finding, *fault.Fault) {
+	first := slices.IndexFunc(lines, func(l plaintext.Line) bool { key, _ := native.Key(l.Text); return key != "" })
 	if first < 0 {
 		first = len(lines)
 	}
@@ -197,10 +197,10 @@ func tatham(lines []plain.Line) (extract.Finding, *fault.Fault) {
 }
 
 // ignored leaves out the lines that hold only fences, brackets or box drawing, which are never data.
-func ignored(lines []plain.Line) (list []IgnoredLine) {
-	isContent := func(r rune) bool { return !plain.IsBoxLine(r) && !plain.IsPunctuation(r) && r != '`' }
+func ignored(lines []plaintext.Line) (list []IgnoredLine) {
+	isContent := func(r rune) bool { return !plaintext.IsBoxLine(r) && !plaintext.IsPunctuation(r) && r != '`' }
 	for _, l := range lines {
-		if strings.ContainsFunc(l.Text, isContent) && !plain.IsFence(l.Text) {
+		if strings.ContainsFunc(l.Text, isContent) && !plaintext.IsFence(l.Text) {
 			list = append(list, IgnoredLine{l.Number, strings.TrimSpace(l.Text)})
 		}
 	}

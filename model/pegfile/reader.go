@@ -13,7 +13,7 @@ import (
 	"pegsolitaire/model/pegfile/internal/grid"
 	"pegsolitaire/model/pegfile/internal/moves"
 	"pegsolitaire/model/pegfile/internal/native"
-	"pegsolitaire/model/pegfile/internal/plain"
+	"pegsolitaire/model/pegfile/internal/plaintext"
 	"pegsolitaire/model/pegfile/internal/symbols"
 )
 
@@ -31,11 +31,11 @@ type reader struct {
 	doc      Document
 }
 
-func (r *reader) read(lines []plain.Line, strict bool) (err *fault.Fault) {
+func (r *reader) read(lines []plaintext.Line, strict bool) (err *fault.Fault) {
 	if !strict {
 		r.Finding, err = tatham(lines)
 	}
-	if r.keys.Values = map[string]plain.Line{}; err == nil && r.Picture == nil {
+	if r.keys.Values = map[string]plaintext.Line{}; err == nil && r.Picture == nil {
 		err = r.findPicture(lines, strict)
 	}
 	if err == nil && !r.isNative {
@@ -57,17 +57,17 @@ func (r *reader) read(lines []plain.Line, strict bool) (err *fault.Fault) {
 	return err
 }
 
-func (r *reader) use(lines ...plain.Line) {
-	r.Rest = slices.DeleteFunc(slices.Clone(r.Rest), func(l plain.Line) bool { return slices.Contains(lines, l) })
+func (r *reader) use(lines ...plaintext.Line) {
+	r.Rest = slices.DeleteFunc(slices.Clone(r.Rest), func(l plaintext.Line) bool { return slices.Contains(lines, l) })
 }
 
 // findPicture reads a text as .peg if it must be, or if it has a key and such a picture.
-func (r *reader) findPicture(lines []plain.Line, strict bool) (err *fault.Fault) {
+func (r *reader) findPicture(lines []plaintext.Line, strict bool) (err *fault.Fault) {
 	if r.keys, lines, err = native.SplitKeys(lines, strict); err != nil {
 		return err
 	}
 	if strict || len(r.keys.Values)+len(r.keys.Moves) > 0 && len(r.opts.Meanings) == 0 {
-		inside, outside := lines, []plain.Line(nil)
+		inside, outside := lines, []plaintext.Line(nil)
 		if !strict {
 			inside, outside = unfenced(lines)
 		}
@@ -87,13 +87,13 @@ func (r *reader) findPicture(lines []plain.Line, strict bool) (err *fault.Fault)
 }
 
 // isPlainComment holds for a comment of a .peg text, unless it has no word and so may be a spoilt row.
-func isPlainComment(l plain.Line) bool { return plain.IsComment(l.Text) && plain.HasWord(l.Text) }
+func isPlainComment(l plaintext.Line) bool { return plaintext.IsComment(l.Text) && plaintext.HasWord(l.Text) }
 
 // unfenced parts what lies in a text's only Markdown fence from the rest. Without one, all is inside.
-func unfenced(lines []plain.Line) (inside, outside []plain.Line) {
+func unfenced(lines []plaintext.Line) (inside, outside []plaintext.Line) {
 	var fences []int
 	for i, l := range lines {
-		if plain.IsFence(l.Text) {
+		if plaintext.IsFence(l.Text) {
 			fences = append(fences, i)
 		}
 	}
@@ -162,7 +162,7 @@ func (r *reader) ask(setting string, f *fault.Fault) *fault.Fault {
 
 // readMoves plays the moves of the key, or else those below the picture, and refuses any others.
 func (r *reader) readMoves() *fault.Fault {
-	list := slices.DeleteFunc(r.keys.Moves, func(l plain.Line) bool { return saysNone.MatchString(l.Text) })
+	list := slices.DeleteFunc(r.keys.Moves, func(l plaintext.Line) bool { return saysNone.MatchString(l.Text) })
 	keyed, sure := len(list) > 0, true
 	for i := 0; len(list) == 0 && i < len(r.Notes); i++ {
 		at := slices.Index(r.Rest, r.Notes[i])
@@ -171,7 +171,7 @@ func (r *reader) readMoves() *fault.Fault {
 			continue
 		}
 		// A heading may say whether the row or the column comes first.
-		if at > 0 && r.Rest[at-1].Number > r.last && !strings.ContainsAny(r.Rest[at-1].Text, plain.Digits) {
+		if at > 0 && r.Rest[at-1].Number > r.last && !strings.ContainsAny(r.Rest[at-1].Text, plaintext.Digits) {
 			at--
 		}
 		list, sure = r.Rest[at:], holds

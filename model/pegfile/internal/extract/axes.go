@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"pegsolitaire/model/pegfile/internal/grid"
-	"pegsolitaire/model/pegfile/internal/plain"
+	"pegsolitaire/model/pegfile/internal/plaintext"
 )
 
 // minLabels is the fewest rows whose first cells count up by more than chance.
@@ -21,12 +21,12 @@ func (b block) withoutLabels() block {
 	// "0 1 2" can be a row, and is an axis only above labelled rows. "0   1" can be a labelled tip.
 	top, marks := b[0].Text, alphabetOf(b[0].Text)
 	isTip := len(marks) == 2 && (marks.total() > 2 || indent(b[0]) == indent(b[1]) && slices.Clone(b).blankLabels(minLabels, false))
-	if plain.IsAxis(top, 2) && !isTip && (b[1:].blankLabels(2, false) || !strings.ContainsAny(top, "012") && len(marks) > 2) {
+	if plaintext.IsAxis(top, 2) && !isTip && (b[1:].blankLabels(2, false) || !strings.ContainsAny(top, "012") && len(marks) > 2) {
 		b[1:].blankLabels(minLabels, true)
 		return b[1:]
 	}
 	least := minLabels
-	if plain.IsAxis(b[0].above, 2) {
+	if plaintext.IsAxis(b[0].above, 2) {
 		least = 2
 	}
 	// A caption may lie above or below the labelled rows.
@@ -71,20 +71,20 @@ func (b block) blankLabels(least int, atRight bool) bool {
 
 func blankLabel(text, label string, atRight bool) (blanked string, labelled bool) {
 	if atRight {
-		body := strings.TrimRight(text, plain.Separators)
+		body := strings.TrimRight(text, plaintext.Separators)
 		at := max(0, len(body)-len(label))
 		return strings.TrimSuffix(strings.TrimRight(body[:at], " "), "//"), at > 0 && strings.EqualFold(body[at:], label)
 	}
-	start := len(text) - len(strings.TrimLeft(text, plain.Separators+"#*"))
+	start := len(text) - len(strings.TrimLeft(text, plaintext.Separators+"#*"))
 	head, rest, width := text[:start], text[start:], len(label)
 	for _, want := range label {
-		if rest == "" || !strings.EqualFold(plain.Symbol(plain.FirstGlyph(rest)), string(want)) {
+		if rest == "" || !strings.EqualFold(plaintext.Symbol(plaintext.FirstGlyph(rest)), string(want)) {
 			return "", false
 		}
-		if grid.IsWide(plain.FirstGlyph(rest)) {
+		if grid.IsWide(plaintext.FirstGlyph(rest)) {
 			width++
 		}
-		rest = rest[len(plain.FirstGlyph(rest)):]
+		rest = rest[len(plaintext.FirstGlyph(rest)):]
 	}
 	if bold := "**"; strings.HasSuffix(head, bold) && strings.HasPrefix(rest, bold) {
 		head, rest, width = head[:start-len(bold)], rest[len(bold):], width+2*len(bold)
@@ -96,11 +96,11 @@ func blankLabel(text, label string, atRight bool) (blanked string, labelled bool
 	return head + spaces(width) + rest, true
 }
 
-func indent(r row) int { return len(r.Text) - len(strings.TrimLeft(r.Text, plain.Separators)) }
+func indent(r row) int { return len(r.Text) - len(strings.TrimLeft(r.Text, plaintext.Separators)) }
 
 // evenOutLabels undoes the shift of the rows from 10 on when labels are not padded.
 func (b block) evenOutLabels(blanked block, label func(int) string) {
-	margins := [3]int{0, plain.MaxLength, plain.MaxLength}
+	margins := [3]int{0, plaintext.MaxLength, plaintext.MaxLength}
 	for i, r := range blanked {
 		digits := len(label(i))
 		if indent(b[i]) != indent(b[0]) || digits >= len(margins) {
@@ -110,8 +110,8 @@ func (b block) evenOutLabels(blanked block, label func(int) string) {
 	}
 	// An unpadded label is followed by any mark and one space at the widest row.
 	first, _, _ := strings.Cut(b[len(b)/2].Text[indent(b[len(b)/2]):], " ")
-	mark := min(1, len(strings.TrimLeft(first, plain.Digits)))
-	unpadded := margins[2] < plain.MaxLength && (margins[1] == indent(b[0])+2+mark || margins[1]+1 == margins[2])
+	mark := min(1, len(strings.TrimLeft(first, plaintext.Digits)))
+	unpadded := margins[2] < plaintext.MaxLength && (margins[1] == indent(b[0])+2+mark || margins[1]+1 == margins[2])
 	for i := range blanked {
 		if unpadded && len(label(i)) == 1 {
 			blanked[i].Text = " " + blanked[i].Text

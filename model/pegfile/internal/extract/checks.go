@@ -8,7 +8,7 @@ import (
 
 	"pegsolitaire/model/pegfile/internal/fault"
 	"pegsolitaire/model/pegfile/internal/grid"
-	"pegsolitaire/model/pegfile/internal/plain"
+	"pegsolitaire/model/pegfile/internal/plaintext"
 )
 
 const (
@@ -19,10 +19,10 @@ const (
 )
 
 // check makes sure that the picture has lost nothing: no row, no piece and no cell.
-func (b block) check(lines []plain.Line, blocks []block, found Finding) *fault.Fault {
+func (b block) check(lines []plaintext.Line, blocks []block, found Finding) *fault.Fault {
 	symbols := found.Picture.Symbols()
 	unspaced := slices.ContainsFunc(b, func(r row) bool {
-		return slices.ContainsFunc(fields(r.Text), func(field string) bool { return !slices.Contains(symbols, plain.Symbol(field)) })
+		return slices.ContainsFunc(fields(r.Text), func(field string) bool { return !slices.Contains(symbols, plaintext.Symbol(field)) })
 	})
 	lost := checkLostRows(lines[max(0, b[0].index-2):min(len(lines), b[len(b)-1].index+3)], found, unspaced)
 	rival := b.checkRivals(blocks)
@@ -56,24 +56,24 @@ func (b block) checkRivals(blocks []block) *fault.Fault {
 var blankCell = regexp.MustCompile(`\B(\( ?\)|\[ \])[^\pL(\[]{0,8}[(\[].?[)\]]|\B[(\[].[)\]][ ,]*(\( \)|\[ \])`)
 
 // checkLostRows refuses a row that was left over for the sake of one odd cell, or whose "()" were taken for punctuation.
-func checkLostRows(lines []plain.Line, found Finding, unspaced bool) *fault.Fault {
+func checkLostRows(lines []plaintext.Line, found Finding, unspaced bool) *fault.Fault {
 	symbols := found.Picture.Symbols()
 	isSymbol := func(text string) bool {
 		// Among words, the lost row may hold the only one for an empty hole.
 		return grid.WordMeaning(text) != grid.Undecided && grid.WordMeaning(symbols[0]) != grid.Undecided ||
-			slices.ContainsFunc(symbols, func(s string) bool { return s == plain.Symbol(text) || len(s) > 2 && grid.Look(s) == text })
+			slices.ContainsFunc(symbols, func(s string) bool { return s == plaintext.Symbol(text) || len(s) > 2 && grid.Look(s) == text })
 	}
 	isEquation := func(text string) bool {
 		return strings.Contains(text, "=") && slices.ContainsFunc(fields(text), func(field string) bool { return field != "=" && !isSymbol(field) })
 	}
 	for _, l := range lines {
-		if plain.Mentions(l.Text, []string{"()", "( )", "[ ]"}) {
-			if m := blankCell.FindStringSubmatch(fault.Clip(l.Text, plain.MaxLength)); m != nil && !slices.Contains(symbols, m[1]+m[2]) {
+		if plaintext.Mentions(l.Text, []string{"()", "( )", "[ ]"}) {
+			if m := blankCell.FindStringSubmatch(fault.Clip(l.Text, plaintext.MaxLength)); m != nil && !slices.Contains(symbols, m[1]+m[2]) {
 				return fault.StrayMark.At(l.Number, fault.Quote(m[1]+m[2]))
 			}
 		}
-		if _, _, isKey := plain.CutKey(l.Text); isKey || len(symbols) > grid.MaxSymbols || len(l.Text) > plain.MaxLength || isEquation(l.Text) ||
-			sizeIn(l.Text) != nil || plain.IsAxis(l.Text, 2) || mayBeRule(l.Text) || !slices.Contains(found.Notes, l) {
+		if _, _, isKey := plaintext.CutKey(l.Text); isKey || len(symbols) > grid.MaxSymbols || len(l.Text) > plaintext.MaxLength || isEquation(l.Text) ||
+			sizeIn(l.Text) != nil || plaintext.IsAxis(l.Text, 2) || mayBeRule(l.Text) || !slices.Contains(found.Notes, l) {
 			continue
 		}
 		if text, _, _ := strings.Cut(withoutFraming(strings.Trim(l.Text, "`")), " //"); isSpoiltRow(fields(text), isSymbol, unspaced) {
@@ -91,17 +91,17 @@ func isSpoiltRow(fields []string, isSymbol func(string) bool, unspaced bool) boo
 		switch label := strings.Trim(field, "#/*>:"); {
 		case isSymbol(field):
 			pieces, cells = append(pieces, field), cells+1
-		case (len(pieces) == 0 || i == len(fields)-1) && len(label) <= 1 && strings.Trim(label, plain.Digits) == "":
+		case (len(pieces) == 0 || i == len(fields)-1) && len(label) <= 1 && strings.Trim(label, plaintext.Digits) == "":
 		case !unspaced:
 			pieces, others = append(pieces, field), others+1
 		default:
 			// The dots that end a sentence are no cells, nor is the number in "Level 10".
-			if bare := strings.TrimRight(field, "."); plain.HasWord(bare) && (len(pieces) > 0 || !isSymbol(plain.FirstGlyph(bare))) {
+			if bare := strings.TrimRight(field, "."); plaintext.HasWord(bare) && (len(pieces) > 0 || !isSymbol(plaintext.FirstGlyph(bare))) {
 				field = bare
-			} else if plain.IsDigits(field) && len(field) <= 2 && len(pieces) > 0 && plain.IsLetter(pieces[len(pieces)-1][0]) {
+			} else if plaintext.IsDigits(field) && len(field) <= 2 && len(pieces) > 0 && plaintext.IsLetter(pieces[len(pieces)-1][0]) {
 				field = field[:1]
 			}
-			pieces, others = slices.AppendSeq(pieces, plain.Glyphs(field)), others+1
+			pieces, others = slices.AppendSeq(pieces, plaintext.Glyphs(field)), others+1
 		}
 	}
 	odd := pieces
@@ -111,11 +111,11 @@ func isSpoiltRow(fields []string, isSymbol func(string) bool, unspaced bool) boo
 	for len(odd) > 0 && isSymbol(odd[len(odd)-1]) {
 		odd = odd[:len(odd)-1]
 	}
-	return len(pieces)-len(odd) >= 2 && others <= 2 && plain.GlyphCount(strings.Join(odd, "")) <= maxOddCell || cells >= 4 && 2*cells > len(pieces)
+	return len(pieces)-len(odd) >= 2 && others <= 2 && plaintext.GlyphCount(strings.Join(odd, "")) <= maxOddCell || cells >= 4 && 2*cells > len(pieces)
 }
 
 // checkSize compares a picture with the size line above it, to catch one cut short.
-func (b block) checkSize(lines []plain.Line, pic grid.Picture) *fault.Fault {
+func (b block) checkSize(lines []plaintext.Line, pic grid.Picture) *fault.Fault {
 	rows := pic[len(pic)-1].Y - pic[0].Y + 1
 	// The size may leave out a wall one or two cells thick.
 	fits := func(n int) bool { return n == rows || n == rows-2 || n == rows-4 }
@@ -127,7 +127,7 @@ func (b block) checkSize(lines []plain.Line, pic grid.Picture) *fault.Fault {
 
 // checkStrayMarks refuses a separator or bracket that is the only one of its
 // kind, since it would turn the cell that it was typed for into no hole.
-func (b block) checkStrayMarks(lines []plain.Line) *fault.Fault {
+func (b block) checkStrayMarks(lines []plaintext.Line) *fault.Fault {
 	texts := make([]string, len(b))
 	for i, r := range b {
 		texts[i] = strings.TrimSuffix(lines[r.index].Text, r.remark)

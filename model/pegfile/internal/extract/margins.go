@@ -7,7 +7,7 @@ import (
 	"unicode"
 
 	"pegsolitaire/model/pegfile/internal/grid"
-	"pegsolitaire/model/pegfile/internal/plain"
+	"pegsolitaire/model/pegfile/internal/plaintext"
 )
 
 // maxCaptions is the most short lines that are taken off the ends of a picture.
@@ -19,8 +19,8 @@ type alphabet map[rune]int
 func alphabetOf(texts ...string) alphabet {
 	a := alphabet{}
 	for _, r := range strings.Join(texts, "") {
-		if !plain.IsPunctuation(r) && r != plain.EmojiStyle {
-			a[unicode.ToLower(plain.Narrow(r))]++
+		if !plaintext.IsPunctuation(r) && r != plaintext.EmojiStyle {
+			a[unicode.ToLower(plaintext.Narrow(r))]++
 		}
 	}
 	return a
@@ -54,12 +54,12 @@ func (b block) bare() block {
 // the picture: in other characters, or after a gap with some that are new.
 func (b block) withoutNumbers() block {
 	first := len(b)
-	for first > 0 && strings.ContainsAny(b[first-1].Text, plain.Digits) &&
-		strings.Trim(b[first-1].Text, plain.Digits+plain.Separators+plain.Dashes+"*.:>") == "" {
+	for first > 0 && strings.ContainsAny(b[first-1].Text, plaintext.Digits) &&
+		strings.Trim(b[first-1].Text, plaintext.Digits+plaintext.Separators+plaintext.Dashes+"*.:>") == "" {
 		first--
 	}
 	own, gap := b[:first].alphabet(), slices.IndexFunc(b, func(r row) bool { return r.apart })
-	if first > 1 && len(own) > 1 && alphabetOf(plain.Digits).shared(own) == 0 {
+	if first > 1 && len(own) > 1 && alphabetOf(plaintext.Digits).shared(own) == 0 {
 		// A labelled row has cells that stand alone.
 		for first < len(b) && slices.ContainsFunc(fields(b[first].Text), func(field string) bool { return own[rune(field[0])] > 0 }) {
 			first++
@@ -90,9 +90,9 @@ func (b block) withoutRules() block {
 	widest, single, several := 0, true, false
 	for i := range sure {
 		sure[i].Text = innerCorner.ReplaceAllString(sure[i].Text, " ")
-		widest = max(widest, plain.GlyphCount(strings.TrimSpace(sure[i].Text)))
+		widest = max(widest, plaintext.GlyphCount(strings.TrimSpace(sure[i].Text)))
 		for n, field := range fields(sure[i].Text) {
-			single = single && (plain.GlyphCount(field) == 1 || grid.IsCell(field) && len(field) > 2 || strings.HasPrefix(field, "-1"))
+			single = single && (plaintext.GlyphCount(field) == 1 || grid.IsCell(field) && len(field) > 2 || strings.HasPrefix(field, "-1"))
 			several = several || n > 0
 		}
 	}
@@ -136,8 +136,8 @@ func (b block) isRunARule(i int, own alphabet, widest int) bool {
 	text, last := strings.TrimSpace(b[i].Text), len(b)-1
 	solid := text[0] == '#' || text[0] == '*'
 	foreign := own[rune(text[0])] == 0 && (len(own) > 1 || !solid)
-	underlines := i == 0 && plain.HasWord(b[0].above) &&
-		(foreign && len(own) > 1 || len(text) != widest && !solid && len(text) == plain.GlyphCount(strings.TrimSpace(b[0].above)))
+	underlines := i == 0 && plaintext.HasWord(b[0].above) &&
+		(foreign && len(own) > 1 || len(text) != widest && !solid && len(text) == plaintext.GlyphCount(strings.TrimSpace(b[0].above)))
 	setApart := len(b) > 3 && (i == 0 && b[1].apart && !b[2].apart || i == last && b[i].apart && !b[i-1].apart)
 	// A row of pegs may be the widest of all, but not by far at an end.
 	outgrows := len(text) > widest+2 && (!solid || (i == 0 || i == last) &&
@@ -149,7 +149,7 @@ func mayBeRule(text string) bool {
 	text = strings.TrimSpace(text)
 	return text != "" && (len(text) >= 3 && strings.ContainsAny(text[:1], "-=_~*#") && strings.Trim(text, text[:1]) == "" ||
 		strings.Trim(text, `/\| `) == "" ||
-		strings.Trim(text, "+-=|: ") == "" && strings.ContainsAny(text, "+|") && plain.Mentions(text, []string{"--", "==", "+-+", ":-", "-:", "|-|"}))
+		strings.Trim(text, "+-=|: ") == "" && strings.ContainsAny(text, "+|") && plaintext.Mentions(text, []string{"--", "==", "+-+", ":-", "-:", "|-|"}))
 }
 
 // withoutCaptions drops a size line, a count or a short title above, and the like below.
@@ -176,10 +176,10 @@ func (b block) isCaptionedBy(text, neighbour string) bool {
 		return true
 	}
 	// A lone number at the margin is a count, unless it may be the tip of a triangle or the only empty hole.
-	if len(size) == 1 && plain.IsDigits(text) && shared == 0 && len(own) > 1 && len(b) > 2 && alphabetOf(neighbour).total() != 2 {
+	if len(size) == 1 && plaintext.IsDigits(text) && shared == 0 && len(own) > 1 && len(b) > 2 && alphabetOf(neighbour).total() != 2 {
 		return true
 	}
-	if isRowOfWords(text) && (strings.TrimLeft(text, plain.Separators) != text || len(fields(text)) > 3) {
+	if isRowOfWords(text) && (strings.TrimLeft(text, plaintext.Separators) != text || len(fields(text)) > 3) {
 		return false
 	}
 	kinds, named := 0, false
@@ -194,7 +194,7 @@ func (b block) isCaptionedBy(text, neighbour string) bool {
 // withoutMargin blanks out a comment mark that begins every row.
 func (b block) withoutMargin() block {
 	for _, mark := range []string{"#", "*", "--", "%", ";;", ";", "!", "'", ">"} {
-		if len(b) < 2 || slices.ContainsFunc(b, func(r row) bool { return !strings.HasPrefix(strings.TrimLeft(r.Text, plain.Blanks), mark) }) {
+		if len(b) < 2 || slices.ContainsFunc(b, func(r row) bool { return !strings.HasPrefix(strings.TrimLeft(r.Text, plaintext.Blanks), mark) }) {
 			continue
 		}
 		var stripped block

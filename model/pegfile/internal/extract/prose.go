@@ -7,12 +7,12 @@ import (
 
 	"pegsolitaire/model/pegfile/internal/fault"
 	"pegsolitaire/model/pegfile/internal/grid"
-	"pegsolitaire/model/pegfile/internal/plain"
+	"pegsolitaire/model/pegfile/internal/plaintext"
 )
 
 // row is a line that may belong to a picture.
 type row struct {
-	plain.Line
+	plaintext.Line
 	index     int    // in the text's lines
 	above     string // the line before
 	apart     bool   // a blank line or a comment comes before it
@@ -24,7 +24,7 @@ type row struct {
 type block []row
 
 // findInProse finds the one picture among titles, comments and other prose.
-func findInProse(lines []plain.Line) (found Finding, err *fault.Fault) {
+func findInProse(lines []plaintext.Line) (found Finding, err *fault.Fault) {
 	blocks, err := findBlocks(lines)
 	if err != nil {
 		return found, err
@@ -55,13 +55,13 @@ func findInProse(lines []plain.Line) (found Finding, err *fault.Fault) {
 		head, rest[len(head)-1].Text = head[:len(head)-1], ""
 	}
 	found.Title, found.Name = titleIn(head)
-	found.leave(slices.DeleteFunc(rest, func(l plain.Line) bool { return l.Text == "" }), proseReach)
+	found.leave(slices.DeleteFunc(rest, func(l plaintext.Line) bool { return l.Text == "" }), proseReach)
 	return found, main.check(lines, blocks, found)
 }
 
-func findBlocks(lines []plain.Line) ([]block, *fault.Fault) {
+func findBlocks(lines []plaintext.Line) ([]block, *fault.Fault) {
 	var blocks []block
-	var above plain.Line
+	var above plaintext.Line
 	open, apart, commented, candidates, size := false, false, false, 0, 0
 	for i, l := range lines {
 		if i > 0 {
@@ -75,19 +75,19 @@ func findBlocks(lines []plain.Line) ([]block, *fault.Fault) {
 		}
 		apart = apart || i > 0 && l.Number > above.Number+1
 		if !isRow {
-			body := strings.TrimLeft(l.Text, plain.Blanks)
+			body := strings.TrimLeft(l.Text, plaintext.Blanks)
 			open, apart = open && (strings.HasPrefix(body, "#") || strings.HasPrefix(body, "//")), true
 			continue
 		}
 		switch candidates++; {
 		case candidates > 4*grid.MaxRows, open && len(blocks[len(blocks)-1]) == grid.MaxRows:
 			return nil, fault.TooTall.At(l.Number)
-		case text == "#" && (plain.IsComment(above.Text) || plain.IsComment(below.Text)):
+		case text == "#" && (plaintext.IsComment(above.Text) || plaintext.IsComment(below.Text)):
 			continue
-		case strings.Trim(text, plain.Separators) == "" && !strings.Contains(text, "| "):
-			open = open && !plain.IsFence(l.Text)
+		case strings.Trim(text, plaintext.Separators) == "" && !strings.Contains(text, "| "):
+			open = open && !plaintext.IsFence(l.Text)
 			continue
-		case len(text) > plain.MaxLength:
+		case len(text) > plaintext.MaxLength:
 			return nil, fault.TooWide.At(l.Number)
 		}
 		if size += len(text); size > grid.MaxBytes {
@@ -112,8 +112,8 @@ func isLike(text, neighbour string) bool {
 	return len(text) == len(neighbour) && len(text) < maxTitle && text != neighbour && len(alphabetOf(text+neighbour)) == 3
 }
 
-func (b block) lines() []plain.Line {
-	lines := make([]plain.Line, len(b))
+func (b block) lines() []plaintext.Line {
+	lines := make([]plaintext.Line, len(b))
 	for i, r := range b {
 		lines[i] = r.Line
 	}
@@ -145,26 +145,26 @@ func (b block) picture() (grid.Picture, *fault.Fault) {
 }
 
 // unfoldRows splits a picture that is written on one line, as "oo./ooo/.oo".
-func unfoldRows(l plain.Line) []plain.Line {
+func unfoldRows(l plaintext.Line) []plaintext.Line {
 	for _, rowEnd := range []string{`\n`, "/", ";", "|", ",", " "} {
-		var rows []plain.Line
+		var rows []plaintext.Line
 		hasRow, even := false, true
 		for text := range strings.SplitSeq(strings.Trim(strings.TrimSpace(l.Text), rowEnd), rowEnd) {
 			rows = append(rows, l.With(text))
-			hasRow = hasRow || !grid.IsCell(plain.Symbol(text))
-			even = even && plain.GlyphCount(text) == plain.GlyphCount(rows[0].Text)
+			hasRow = hasRow || !grid.IsCell(plaintext.Symbol(text))
+			even = even && plaintext.GlyphCount(text) == plaintext.GlyphCount(rows[0].Text)
 		}
 		if len(rows) > 1 && len(rows) <= grid.MaxRows && hasRow && (even || rowEnd != " ") {
 			// The line's indentation is the first row's own, unless the others all share one.
-			lead := func(l plain.Line) string { return l.Text[:len(l.Text)-len(strings.TrimLeft(l.Text, plain.Blanks))] }
-			if !slices.ContainsFunc(rows[2:], func(r plain.Line) bool { return lead(r) != lead(rows[1]) }) {
+			lead := func(l plaintext.Line) string { return l.Text[:len(l.Text)-len(strings.TrimLeft(l.Text, plaintext.Blanks))] }
+			if !slices.ContainsFunc(rows[2:], func(r plaintext.Line) bool { return lead(r) != lead(rows[1]) }) {
 				l = rows[1]
 			}
-			rows[0].Text = cmp.Or(lead(rows[0]), lead(l)) + strings.TrimLeft(rows[0].Text, plain.Blanks)
+			rows[0].Text = cmp.Or(lead(rows[0]), lead(l)) + strings.TrimLeft(rows[0].Text, plaintext.Blanks)
 			return rows
 		}
 	}
-	return []plain.Line{l}
+	return []plaintext.Line{l}
 }
 
 // isOneRowBoard asks more of a single line, since any short text could pass for one.
@@ -182,17 +182,17 @@ var (
 
 // sideBySide cuts a block at its widest gutter if the line above labels a start and a goal.
 func (b block) sideBySide() (start, goal block) {
-	labels := slices.Collect(plain.Words(b[0].above))
-	startAt := slices.IndexFunc(labels, func(word string) bool { return plain.Mentions(word, startWords) })
-	goalAt := slices.IndexFunc(labels, func(word string) bool { return plain.Mentions(word, goalWords) })
+	labels := slices.Collect(plaintext.Words(b[0].above))
+	startAt := slices.IndexFunc(labels, func(word string) bool { return plaintext.Mentions(word, startWords) })
+	goalAt := slices.IndexFunc(labels, func(word string) bool { return plaintext.Mentions(word, goalWords) })
 	if startAt < 0 || goalAt < 0 {
 		return b, nil
 	}
-	rows, ink := make([][]rune, len(b)), []byte(spaces(2*plain.MaxLength))
+	rows, ink := make([][]rune, len(b)), []byte(spaces(2*plaintext.MaxLength))
 	for y, r := range b {
 		rows[y] = []rune(arrows.Replace(r.Text))
 		for x, character := range rows[y] {
-			if !strings.ContainsRune(plain.Separators, character) {
+			if !strings.ContainsRune(plaintext.Separators, character) {
 				ink[x] = 'x'
 			}
 		}

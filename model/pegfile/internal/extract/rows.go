@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"pegsolitaire/model/pegfile/internal/grid"
-	"pegsolitaire/model/pegfile/internal/plain"
+	"pegsolitaire/model/pegfile/internal/plaintext"
 )
 
 const (
@@ -27,14 +27,14 @@ var (
 // asRow returns the part of a line that could be a row of a picture, and any
 // remark after it. The row is blank if the line is only framing.
 func asRow(text string) (row, remark string, isRow bool) {
-	if plain.IsFence(text) || plain.IsAxis(text, 4) {
+	if plaintext.IsFence(text) || plaintext.IsAxis(text, 4) {
 		return "", "", true
 	}
 	text = withoutQuoting(text)
-	if at := plain.WordIndex(text); at >= 0 && !isRowOfWords(text) {
-		opening := strings.TrimLeft(text[:at], plain.Separators+`#*/-=>("'[{`) == ""
+	if at := plaintext.WordIndex(text); at >= 0 && !isRowOfWords(text) {
+		opening := strings.TrimLeft(text[:at], plaintext.Separators+`#*/-=>("'[{`) == ""
 		switch {
-		case len(text) > plain.MaxLength:
+		case len(text) > plaintext.MaxLength:
 			return "", "", false
 		case opening && len(text) > at+4 && text[at+3] <= '9' && text[at]|0x20 == 'r' && rowWord.MatchString(text):
 			return asRow(spaces(at+3) + text[at+3:])
@@ -45,12 +45,12 @@ func asRow(text string) (row, remark string, isRow bool) {
 			return "", "", false
 		}
 	}
-	if len(text) > plain.MaxLength {
-		text = strings.TrimRight(text, plain.Separators)
+	if len(text) > plaintext.MaxLength {
+		text = strings.TrimRight(text, plaintext.Separators)
 	}
-	head := text[:min(len(text), plain.MaxLength)]
+	head := text[:min(len(text), plaintext.MaxLength)]
 	mayJump := strings.ContainsAny(head, "-–—→>xt") && strings.ContainsAny(head, "3456789>→t,")
-	if !isRowOfWords(head) && (plain.Kinds(head, maxRowKinds+1) > maxRowKinds || mayJump && moveLike.MatchString(head)) {
+	if !isRowOfWords(head) && (plaintext.Kinds(head, maxRowKinds+1) > maxRowKinds || mayJump && moveLike.MatchString(head)) {
 		return "", "", false
 	}
 	return withoutFraming(text), remark, true
@@ -70,7 +70,7 @@ func cutRemark(text string, word int) (row, remark string) {
 	row, remark = text[:tail+cut[0]], text[tail+cut[0]:]
 	// A gap no wider than those between the cells sets nothing apart.
 	if gap, body := text[len(row):word], strings.TrimSpace(row); strings.TrimSpace(gap) == "" && strings.Contains(body, gap) ||
-		strings.Trim(row, plain.Separators+"#*/") == "" && plain.GlyphCount(body) < 3 {
+		strings.Trim(row, plaintext.Separators+"#*/") == "" && plaintext.GlyphCount(body) < 3 {
 		return "", ""
 	}
 	return row, remark
@@ -78,14 +78,14 @@ func cutRemark(text string, word int) (row, remark string) {
 
 // isSheetError tells a spreadsheet's "#DIV/0!" or "#REF!" from a comment.
 func isSheetError(text string) bool {
-	return len(text) > 3 && text[0] == '#' && plain.IsLetter(text[1]) && text[1:4] == strings.ToUpper(text[1:4])
+	return len(text) > 3 && text[0] == '#' && plaintext.IsLetter(text[1]) && text[1:4] == strings.ToUpper(text[1:4])
 }
 
 // isRowOfWords accepts cells such as "peg peg empty" or "TRUE,FALSE".
 func isRowOfWords(text string) bool {
 	kinds, cells := make([]string, 0, 4), 0
-	for field := range strings.FieldsFuncSeq(text[:min(len(text), plain.MaxLength)], plain.IsPunctuation) {
-		if cells == 0 && plain.IsDigits(field) {
+	for field := range strings.FieldsFuncSeq(text[:min(len(text), plaintext.MaxLength)], plaintext.IsPunctuation) {
+		if cells == 0 && plaintext.IsDigits(field) {
 			continue
 		}
 		isNew := !slices.Contains(kinds, field)
@@ -96,7 +96,7 @@ func isRowOfWords(text string) bool {
 		}
 	}
 	distinct := len(kinds)
-	kinds = slices.DeleteFunc(kinds, plain.IsDigits)
+	kinds = slices.DeleteFunc(kinds, plaintext.IsDigits)
 	known := len(slices.DeleteFunc(kinds, func(kind string) bool { return len(kind) < 3 || grid.WordMeaning(kind) == grid.Undecided }))
 	inTable := strings.Count(text, ",")+strings.Count(text, ";")+strings.Count(text, "\t") > 1
 	return known > 0 && (known == distinct && (cells > 1 || inTable) || cells > 2*distinct || known == len(kinds) && cells > distinct+1)
@@ -109,13 +109,13 @@ func withoutQuoting(text string) string {
 		case !found:
 		case strings.ContainsAny(before, "=("):
 			text = strings.TrimSuffix(strings.TrimSuffix(after, quotes), `\`)
-		case strings.Trim(before, plain.Blanks+">") == "" && (strings.HasSuffix(after, quotes) || !strings.Contains(after, quotes[:1])):
+		case strings.Trim(before, plaintext.Blanks+">") == "" && (strings.HasSuffix(after, quotes) || !strings.Contains(after, quotes[:1])):
 			text = strings.TrimSuffix(after, quotes)
 		case !strings.Contains(after, quotes[:1]):
 			text = before
 		}
 	}
-	body, marker := strings.TrimLeft(text, plain.Blanks), 0
+	body, marker := strings.TrimLeft(text, plaintext.Blanks), 0
 	switch {
 	case strings.HasPrefix(body, "/*"):
 		marker = len(body) - len(strings.TrimLeft(body[1:], "*"))
@@ -140,7 +140,7 @@ func onlyString(text string) string {
 	first, last := strings.IndexAny(text, `"'`), strings.LastIndexAny(text, `"'`)
 	content := text[first+1 : last]
 	after, _, _ := strings.Cut(strings.Replace(text[last+1:], "#", "//", 1), "//")
-	if len(content) < 2 || plain.HasWord(content) || strings.Trim(after, plain.Blanks+`,;+)]}\`) != "" {
+	if len(content) < 2 || plaintext.HasWord(content) || strings.Trim(after, plaintext.Blanks+`,;+)]}\`) != "" {
 		return text
 	}
 	return strings.TrimSuffix(content, `\n`)
@@ -150,15 +150,15 @@ func onlyString(text string) string {
 // row, and keeps everything else in its column.
 func withoutFraming(text string) string {
 	quoted := strings.Count(text, `"`) >= 2 || strings.Count(text, "'") >= 4
-	body, at := strings.Trim(text, plain.Blanks), strings.IndexAny(text, "[(")
-	cellsInBrackets := at >= 0 && plain.BracketedCell(text[at:]) > 0 &&
-		(!strings.Contains(text, ",") || strings.Count(text, text[at:at+1]) > 1) && (!plain.IsDigit(text[at+1]) || len(body) > 3)
+	body, at := strings.Trim(text, plaintext.Blanks), strings.IndexAny(text, "[(")
+	cellsInBrackets := at >= 0 && plaintext.BracketedCell(text[at:]) > 0 &&
+		(!strings.Contains(text, ",") || strings.Count(text, text[at:at+1]) > 1) && (!plaintext.IsDigit(text[at+1]) || len(body) > 3)
 	sloped := len(body) > 1 && body[0] == '/' && body[len(body)-1] == '\\'
 	return strings.Map(func(r rune) rune {
 		switch {
 		case r == '│', r == '┃', r == '║', r == '｜', r == '¦':
 			return '|'
-		case plain.IsBoxLine(r) && r != '╳', quoted && (r == '"' || r == '\''),
+		case plaintext.IsBoxLine(r) && r != '╳', quoted && (r == '"' || r == '\''),
 			!cellsInBrackets && strings.ContainsRune("[]{}()", r), sloped && (r == '/' || r == '\\'):
 			return ' '
 		}
@@ -170,7 +170,7 @@ var cellLink = regexp.MustCompile(`[^ –—-]( +[-–—=~_:+]+ +)[^ –—-]|[
 
 // withoutLinks blanks the dashes of "o-.-o", if one mark joins all the cells
 // of every row, and pegs and empty holes both have other symbols or blanks.
-func withoutLinks(rows []plain.Line) []plain.Line {
+func withoutLinks(rows []plaintext.Line) []plaintext.Line {
 	match := cellLink.FindStringSubmatch(rows[len(rows)/2].Text)
 	if match == nil {
 		return rows
@@ -179,13 +179,13 @@ func withoutLinks(rows []plain.Line) []plain.Line {
 	unlinked, kinds := slices.Clone(rows), map[string]bool{}
 	for i, l := range rows {
 		cells := strings.Split(l.Text+" ", link)
-		unlinked[i].Text = strings.Join(cells, spaces(plain.GlyphCount(link)))
-		cells[0] = strings.TrimLeft(cells[0], plain.Separators)
-		cells[len(cells)-1] = strings.TrimRight(cells[len(cells)-1], plain.Separators)
+		unlinked[i].Text = strings.Join(cells, spaces(plaintext.GlyphCount(link)))
+		cells[0] = strings.TrimLeft(cells[0], plaintext.Separators)
+		cells[len(cells)-1] = strings.TrimRight(cells[len(cells)-1], plaintext.Separators)
 		for x, cell := range cells {
 			switch {
 			case cell == "" && (x == 0 || x == len(cells)-1):
-			case plain.GlyphCount(cell) != 1 || strings.Contains(strings.TrimSpace(link)+",;|", cell):
+			case plaintext.GlyphCount(cell) != 1 || strings.Contains(strings.TrimSpace(link)+",;|", cell):
 				return rows
 			case !grid.LooksLikeWall(cell):
 				kinds[cell] = true

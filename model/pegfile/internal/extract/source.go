@@ -8,7 +8,7 @@ import (
 	"pegsolitaire/model"
 	"pegsolitaire/model/pegfile/internal/fault"
 	"pegsolitaire/model/pegfile/internal/grid"
-	"pegsolitaire/model/pegfile/internal/plain"
+	"pegsolitaire/model/pegfile/internal/plaintext"
 )
 
 // array is a value that may be a picture: rows of cells, or rows of text.
@@ -27,7 +27,7 @@ var memberKeys = map[string]string{
 
 // findInSource finds a picture in JSON or in an array of any language, and nothing
 // in other text. A flat list is folded to the width, if that is not 0.
-func findInSource(lines []plain.Line, width int) (found Finding, err *fault.Fault) {
+func findInSource(lines []plaintext.Line, width int) (found Finding, err *fault.Fault) {
 	s := readSyntax(lines)
 	arrays := collectArrays(s.stack[0], width, nil)
 	if len(arrays) == 0 {
@@ -44,7 +44,7 @@ func findInSource(lines []plain.Line, width int) (found Finding, err *fault.Faul
 	case best.kind == listNode && best.end == 0:
 		return found, fault.OpenArray.At(best.line)
 	case s.stray >= best.line && best.kind == listNode && best.parent == s.stack[0] &&
-		slices.ContainsFunc(after, func(n *node) bool { return n.kind == listNode || plain.IsInteger(n.text) }):
+		slices.ContainsFunc(after, func(n *node) bool { return n.kind == listNode || plaintext.IsInteger(n.text) }):
 		return found, fault.StrayBracket.At(s.stray)
 	}
 	if found.Picture, err = best.picture(); err != nil {
@@ -61,15 +61,15 @@ func findInSource(lines []plain.Line, width int) (found Finding, err *fault.Faul
 
 // takeMembers takes the name, lattice, finish and moves from the object that holds
 // the array. It returns the other lines, and what else stands on those that it took.
-func (f *Finding) takeMembers(a array, lines, comments []plain.Line) []plain.Line {
+func (f *Finding) takeMembers(a array, lines, comments []plaintext.Line) []plaintext.Line {
 	taken := map[int]bool{}
 	for _, member := range a.parent.items {
-		key, value := memberKeys[strings.ToLower(member.key)], plain.Line{Number: member.line, Text: member.flatten()}
+		key, value := memberKeys[strings.ToLower(member.key)], plaintext.Line{Number: member.line, Text: member.flatten()}
 		switch {
 		case member == a.node:
 		case strings.EqualFold(member.key, "title"):
 			f.Name = model.PlainText(value.Text)
-		case key != "" && value.Text != "" && value.Text != "null" && (key != "moves" || !plain.IsDigits(value.Text)):
+		case key != "" && value.Text != "" && value.Text != "null" && (key != "moves" || !plaintext.IsDigits(value.Text)):
 			f.Members = append(f.Members, value.With(key+":"+value.Text))
 		default:
 			if member.key != "" && value.Text != "" {
@@ -79,8 +79,8 @@ func (f *Finding) takeMembers(a array, lines, comments []plain.Line) []plain.Lin
 		}
 		member.markLines(taken)
 	}
-	return append(slices.DeleteFunc(lines, func(l plain.Line) bool { return taken[l.Number] }),
-		slices.DeleteFunc(comments, func(l plain.Line) bool { return !taken[l.Number] })...)
+	return append(slices.DeleteFunc(lines, func(l plaintext.Line) bool { return taken[l.Number] }),
+		slices.DeleteFunc(comments, func(l plaintext.Line) bool { return !taken[l.Number] })...)
 }
 
 func collectArrays(parent *node, width int, arrays []array) []array {
@@ -103,9 +103,9 @@ func asArray(n, parent *node, width int) array {
 		return len(n.items) > 1 && !slices.ContainsFunc(n.items, func(item *node) bool { return !holds(item) })
 	}
 	addText := func(line int, text string) {
-		a.texts = append(a.texts, row{Line: plain.Line{Number: line, Text: text}})
+		a.texts = append(a.texts, row{Line: plaintext.Line{Number: line, Text: text}})
 	}
-	isWholeRow := func(item *node) bool { return !grid.IsCell(plain.Symbol(fault.Clip(only(item).text, maxTitle))) }
+	isWholeRow := func(item *node) bool { return !grid.IsCell(plaintext.Symbol(fault.Clip(only(item).text, maxTitle))) }
 	switch {
 	case (strings.Count(n.text, "\n") > 1 || strings.Count(n.text, "/") > 1) && len(n.text) <= grid.MaxCells:
 		for text := range strings.FieldsFuncSeq(n.text, func(r rune) bool { return r == '\n' || r == '/' }) {
@@ -171,13 +171,13 @@ func (a *array) measure() bool {
 	kinds, widest, prose := map[string]bool{}, 0, 0
 	for _, r := range a.texts {
 		// One row of prose or of hole names among many is a spoilt picture, to be refused later.
-		if plain.HasWord(r.Text) && !isRowOfWords(r.Text) || len(r.Text) > 1 && plain.IsLetter(r.Text[0]) && plain.IsDigit(r.Text[1]) {
+		if plaintext.HasWord(r.Text) && !isRowOfWords(r.Text) || len(r.Text) > 1 && plaintext.IsLetter(r.Text[0]) && plaintext.IsDigit(r.Text[1]) {
 			if prose++; prose > 1 || len(a.texts) < 4 {
 				return false
 			}
 		}
-		for _, character := range fault.Clip(r.Text, plain.MaxLength) {
-			if !plain.IsPunctuation(character) && len(kinds) <= 2*grid.MaxSymbols && a.size <= grid.MaxCells {
+		for _, character := range fault.Clip(r.Text, plaintext.MaxLength) {
+			if !plaintext.IsPunctuation(character) && len(kinds) <= 2*grid.MaxSymbols && a.size <= grid.MaxCells {
 				kinds[string(character)], a.size = true, a.size+1
 			}
 		}

@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"strings"
 
-	"pegsolitaire/model/pegfile/internal/plain"
+	"pegsolitaire/model/pegfile/internal/plaintext"
 )
 
 // Bounds on the source code that is searched for an array.
@@ -35,7 +35,7 @@ type node struct {
 // syntax builds a tree of brackets, and passes over whatever else a language has.
 type syntax struct {
 	stack     []*node
-	comments  []plain.Line
+	comments  []plaintext.Line
 	line      int
 	nodes     int
 	key       string
@@ -45,14 +45,14 @@ type syntax struct {
 	unclosed  [3]int // for each kind of quote, a line that need not be searched again for its end
 }
 
-func readSyntax(lines []plain.Line) *syntax {
+func readSyntax(lines []plaintext.Line) *syntax {
 	s := &syntax{stack: []*node{{kind: listNode}}}
 	commented := false // the open list lies in a line comment
 	for _, l := range lines {
 		if len(s.stack) == 1 && !s.inComment && !strings.ContainsAny(l.Text, `[]{}("'`) {
 			continue
 		}
-		text := strings.TrimLeft(l.Text, plain.Blanks)
+		text := strings.TrimLeft(l.Text, plaintext.Blanks)
 		if len(s.stack) == 1 || commented {
 			bare := strings.TrimLeft(text, "/#*>")
 			commented, text = len(bare) < len(text), bare
@@ -77,7 +77,7 @@ func (s *syntax) next(text string) int {
 		s.inComment, text = !closed, text[:len(text)-len(after)]
 		fallthrough
 	case startsLineComment(text):
-		s.comments, s.nodes = append(s.comments, plain.Line{Number: s.line, Text: text}), s.nodes+1
+		s.comments, s.nodes = append(s.comments, plaintext.Line{Number: s.line, Text: text}), s.nodes+1
 		return len(text)
 	case c == '[' || c == '{' || c == '(':
 		s.dropWords()
@@ -109,7 +109,7 @@ func startsLineComment(text string) bool {
 		return strings.HasPrefix(text, "//")
 	}
 	head := text[1:min(len(text), maxTitle)]
-	return plain.HasWord(head) && !strings.HasPrefix(head, ",") || plain.IsDigits(strings.TrimSpace(head))
+	return plaintext.HasWord(head) && !strings.HasPrefix(head, ",") || plaintext.IsDigits(strings.TrimSpace(head))
 }
 
 func (s *syntax) value(text string) int {
@@ -118,7 +118,7 @@ func (s *syntax) value(text string) int {
 		s.dropWords()
 		content := text[1 : n-1]
 		if strings.Contains(content, `\`) && json.Unmarshal([]byte(`"`+content+`"`), &content) == nil {
-			content = strings.Map(plain.Fold, content)
+			content = strings.Map(plaintext.Fold, content)
 		}
 		s.add(stringNode, content)
 		return n
@@ -128,7 +128,7 @@ func (s *syntax) value(text string) int {
 		n++
 	}
 	// Nor is a method called on one.
-	if isCall := n > 1 && text[0] == '.' && plain.IsLetter(text[1]) && s.sinceMark > 0; !isCall {
+	if isCall := n > 1 && text[0] == '.' && plaintext.IsLetter(text[1]) && s.sinceMark > 0; !isCall {
 		s.add(wordNode, text[:n])
 	}
 	return n
@@ -162,7 +162,7 @@ func (s *syntax) add(kind nodeKind, text string) *node {
 func (s *syntax) dropWords() {
 	for top := s.top(); s.sinceMark > 0 && len(top.items) > 0; s.sinceMark-- {
 		last := top.items[len(top.items)-1]
-		if last.kind != wordNode || plain.IsInteger(last.text) {
+		if last.kind != wordNode || plaintext.IsInteger(last.text) {
 			return
 		}
 		if top.items = top.items[:len(top.items)-1]; last.key != "" {

@@ -11,7 +11,7 @@ import (
 	"pegsolitaire/model"
 	"pegsolitaire/model/pegfile/internal/fault"
 	"pegsolitaire/model/pegfile/internal/grid"
-	"pegsolitaire/model/pegfile/internal/plain"
+	"pegsolitaire/model/pegfile/internal/plaintext"
 )
 
 // maxIDLine is the last line on which a game ID is looked for.
@@ -21,9 +21,9 @@ var tathamID = regexp.MustCompile(`(?i)(?:^|[^0-9a-z])(\d{1,4}x\d{1,4})[a-z]*(?:
 
 // Tatham finds a game ID or saved game of Pegs, from Simon Tatham's Portable Puzzle
 // Collection, that starts in the first lines. In other text it finds no picture and no fault.
-func Tatham(lines []plain.Line, first int) (Finding, *fault.Fault) {
+func Tatham(lines []plaintext.Line, first int) (Finding, *fault.Fault) {
 	for i, l := range lines[:min(first, maxIDLine)] {
-		if key, _, _ := plain.CutKey(l.Text); strings.EqualFold(key, "SAVEFILE") {
+		if key, _, _ := plaintext.CutKey(l.Text); strings.EqualFold(key, "SAVEFILE") {
 			return savedGame(lines[i:], slices.Clone(lines[:i]))
 		}
 		if len(l.Text) > grid.MaxCells {
@@ -39,16 +39,16 @@ func Tatham(lines []plain.Line, first int) (Finding, *fault.Fault) {
 }
 
 // gameID reads a size such as "7x7cross", and P, H or O for each cell.
-func gameID(size string, description plain.Line, rest []plain.Line) (found Finding, err *fault.Fault) {
-	cols, n := plain.Number(size)
-	rows, _ := plain.Number(strings.TrimLeft(size[n:], "xX"))
+func gameID(size string, description plaintext.Line, rest []plaintext.Line) (found Finding, err *fault.Fault) {
+	cols, n := plaintext.Number(size)
+	rows, _ := plaintext.Number(strings.TrimLeft(size[n:], "xX"))
 	rows = cmp.Or(rows, cols)
 	cells := strings.ToUpper(description.Text)
 	switch odd := strings.TrimLeft(cells, "PHO"); {
 	case cols*rows > grid.MaxCells:
 		return found, fault.TooBig.At(description.Number, cols, rows)
 	case odd != "":
-		return found, fault.OddGameID.At(description.Number, fault.Quote(plain.FirstGlyph(odd)))
+		return found, fault.OddGameID.At(description.Number, fault.Quote(plaintext.FirstGlyph(odd)))
 	case len(cells) != cols*rows:
 		return found, fault.ShortGameID.At(description.Number, len(cells), cols, rows, cols*rows)
 	}
@@ -58,17 +58,17 @@ func gameID(size string, description plain.Line, rest []plain.Line) (found Findi
 		found.Meanings[symbol] = map[string]grid.Meaning{"P": grid.Peg, "H": grid.Empty, "O": grid.NoHole}[symbol]
 		found.Picture = found.Picture.Add(i%cols, i/cols, description.Number, symbol)
 	}
-	found.Members = []plain.Line{description.With("lattice:square")}
+	found.Members = []plaintext.Line{description.With("lattice:square")}
 	found.leave(rest, sourceReach)
 	return found, nil
 }
 
 // savedGame reads lines of the form "KEY     :length:value", up to the game's current state.
-func savedGame(lines, rest []plain.Line) (Finding, *fault.Fault) {
-	values := map[string]plain.Line{}
-	var history []plain.Line // "3,1-3,3" for a jump, and nothing for a restart
+func savedGame(lines, rest []plaintext.Line) (Finding, *fault.Fault) {
+	values := map[string]plaintext.Line{}
+	var history []plaintext.Line // "3,1-3,3" for a jump, and nothing for a restart
 	for _, l := range lines {
-		key, value, keyed := plain.CutKey(l.Text)
+		key, value, keyed := plaintext.CutKey(l.Text)
 		_, value, _ = strings.Cut(value, ":")
 		switch key, value = strings.ToUpper(key), strings.TrimSpace(value); {
 		case !keyed:
@@ -78,7 +78,7 @@ func savedGame(lines, rest []plain.Line) (Finding, *fault.Fault) {
 		case key == "MOVE", key == "SOLVE":
 			history = append(history, l.With(value))
 		case key == "RESTART":
-			history = append(history, plain.Line{})
+			history = append(history, plaintext.Line{})
 		default:
 			values[key] = l.With(value)
 		}
@@ -89,8 +89,8 @@ func savedGame(lines, rest []plain.Line) (Finding, *fault.Fault) {
 		return Finding{}, fault.CutShortSave.At(values["STATEPOS"].Number)
 	}
 	history = history[:state-1]
-	for slices.Contains(history, plain.Line{}) {
-		history = history[slices.Index(history, plain.Line{})+1:]
+	for slices.Contains(history, plaintext.Line{}) {
+		history = history[slices.Index(history, plaintext.Line{})+1:]
 	}
 	found, err := gameID(size, values["DESC"], rest)
 	// The coordinates count any margin without holes.

@@ -8,7 +8,7 @@ import (
 	"golang.org/x/text/width"
 
 	"pegsolitaire/model/pegfile/internal/fault"
-	"pegsolitaire/model/pegfile/internal/plain"
+	"pegsolitaire/model/pegfile/internal/plaintext"
 )
 
 // ruler is one way in which the writer's screen may have measured a row.
@@ -26,23 +26,23 @@ var rulers = []ruler{
 }
 
 // place turns the byte offsets of cells into columns on the screen.
-func (r ruler) place(rows []plain.Line, cells Picture) Picture {
+func (r ruler) place(rows []plaintext.Line, cells Picture) Picture {
 	pic := slices.Clone(cells)
 	for _, row := range pic.Rows() {
 		x, measured := 0, 0
 		for i, c := range row {
-			if r.byEnd && plain.GlyphCount(c.Symbol) > 1 {
+			if r.byEnd && plaintext.GlyphCount(c.Symbol) > 1 {
 				c.X += len(c.Symbol) - 1
 			}
 			x, measured = r.advance(x, rows[c.Y].Text[measured:c.X]), c.X
-			row[i].X, row[i].Symbol = x, plain.Symbol(c.Symbol)
+			row[i].X, row[i].Symbol = x, plaintext.Symbol(c.Symbol)
 		}
 	}
 	return pic
 }
 
 func (r ruler) advance(x int, text string) int {
-	for glyph := range plain.Glyphs(text) {
+	for glyph := range plaintext.Glyphs(text) {
 		switch {
 		case glyph == "\t":
 			x += r.tab - x%r.tab
@@ -58,7 +58,7 @@ func (r ruler) advance(x int, text string) int {
 // IsWide reports whether a glyph takes two columns in a fixed-width font.
 func IsWide(glyph string) bool {
 	properties, _ := width.LookupString(glyph)
-	return properties.Kind() == width.EastAsianWide || properties.Kind() == width.EastAsianFullwidth || strings.ContainsRune(glyph, plain.EmojiStyle)
+	return properties.Kind() == width.EastAsianWide || properties.Kind() == width.EastAsianFullwidth || strings.ContainsRune(glyph, plaintext.EmojiStyle)
 }
 
 // Neighbours returns the cells that lie gap after the one before.

@@ -6,18 +6,18 @@ import (
 	"strings"
 
 	"pegsolitaire/model/pegfile/internal/fault"
-	"pegsolitaire/model/pegfile/internal/plain"
+	"pegsolitaire/model/pegfile/internal/plaintext"
 )
 
 // Split cuts rows into cells and lines them up. A cell's Y is its row's index.
-func Split(rows []plain.Line) (Picture, *fault.Fault) {
+func Split(rows []plaintext.Line) (Picture, *fault.Fault) {
 	for _, separator := range []string{"\t", ";", ",", "|", "，", "；", "&"} {
 		if table, fits := splitAt(rows, separator); fits {
 			return table, table.CheckExtent(2)
 		}
 	}
 	cells, tried := tokenise(rows), rulers
-	if lineWith(rows, string(plain.WideSpace)) > 0 {
+	if lineWith(rows, string(plaintext.WideSpace)) > 0 {
 		tried = append([]ruler{{tab: 8, wide: true, wideSigns: true}}, rulers...)
 	}
 	var readings []Picture
@@ -40,7 +40,7 @@ func Split(rows []plain.Line) (Picture, *fault.Fault) {
 		}
 	}
 	full := len(table) == len(rows)*table.widest()
-	uneven := slices.ContainsFunc(cells, func(c Cell) bool { return plain.GlyphCount(c.Symbol) != plain.GlyphCount(cells[0].Symbol) })
+	uneven := slices.ContainsFunc(cells, func(c Cell) bool { return plaintext.GlyphCount(c.Symbol) != plaintext.GlyphCount(cells[0].Symbol) })
 	switch shaped := len(table.Rows()) == len(rows) && table.IsTriangleOrHexagon(); {
 	case full && uneven, readings == nil && (full || shaped || uneven && cells.flushLeft()):
 		return table, table.CheckExtent(2)
@@ -51,15 +51,15 @@ func Split(rows []plain.Line) (Picture, *fault.Fault) {
 }
 
 // lineWith returns the number of the first row that holds a text, or 0.
-func lineWith(rows []plain.Line, text string) int {
-	if i := slices.IndexFunc(rows, func(l plain.Line) bool { return strings.Contains(l.Text, text) }); i >= 0 {
+func lineWith(rows []plaintext.Line, text string) int {
+	if i := slices.IndexFunc(rows, func(l plaintext.Line) bool { return strings.Contains(l.Text, text) }); i >= 0 {
 		return rows[i].Number
 	}
 	return 0
 }
 
 // choose takes a symmetric reading, or else the first if the others cast no doubt on it.
-func choose(readings []Picture, rows []plain.Line) (Picture, *fault.Fault) {
+func choose(readings []Picture, rows []plaintext.Line) (Picture, *fault.Fault) {
 	if i := slices.IndexFunc(readings, Picture.mirrored); i >= 0 {
 		return readings[i], nil
 	}
@@ -74,57 +74,57 @@ func choose(readings []Picture, rows []plain.Line) (Picture, *fault.Fault) {
 
 // Add appends a cell of a table, whose columns are counted off and not lined up by eye, unless it is blank.
 func (p Picture) Add(col, row, line int, text string) Picture {
-	if symbol := plain.Symbol(text); symbol != "" {
+	if symbol := plaintext.Symbol(text); symbol != "" {
 		return append(p, Cell{Point{2 * col, row}, line, symbol})
 	}
 	return p
 }
 
 // splitAt reads rows as a table, which fits if the separator alone puts each cell in its column.
-func splitAt(rows []plain.Line, separator string) (table Picture, fits bool) {
+func splitAt(rows []plaintext.Line, separator string) (table Picture, fits bool) {
 	indents, counts, filled := map[int]bool{}, map[int]bool{}, map[int]bool{}
 	for y, l := range rows {
 		fields := strings.Split(l.Text, separator)
 		for x, field := range fields {
-			if fields[x] = plain.Symbol(strings.Trim(field, plain.Separators)); !IsCell(fields[x]) {
+			if fields[x] = plaintext.Symbol(strings.Trim(field, plaintext.Separators)); !IsCell(fields[x]) {
 				return nil, false
 			}
 			table = table.Add(x, y, l.Number, fields[x])
 		}
-		fits = fits || strings.Contains(strings.Trim(l.Text, plain.Blanks+separator), separator)
+		fits = fits || strings.Contains(strings.Trim(l.Text, plaintext.Blanks+separator), separator)
 		// Right-aligned numbers and blanked labels indent a row by a little.
 		indent := len(l.Text) - len(strings.TrimLeft(l.Text, " "))
 		indents[indent+max(0, len(fields[0])-1)*min(indent, 1)], counts[len(fields)] = true, true
-		filled[strings.Count(strings.TrimRight(l.Text, plain.Blanks+separator), separator)] = true
+		filled[strings.Count(strings.TrimRight(l.Text, plaintext.Blanks+separator), separator)] = true
 	}
 	return table, fits && (len(indents) == 1 || len(counts) == 1 || len(filled) == 1 || separator == "\t")
 }
 
 // IsCell tells one cell from a whole row of them.
 func IsCell(text string) bool {
-	return plain.BracketedCell(text) == len(text) || !strings.ContainsAny(text, plain.Blanks) &&
-		(plain.GlyphCount(text) <= 2 || plain.HasWord(text) || plain.IsInteger(text) && text[0] == '-' && len(text) <= 3)
+	return plaintext.BracketedCell(text) == len(text) || !strings.ContainsAny(text, plaintext.Blanks) &&
+		(plaintext.GlyphCount(text) <= 2 || plaintext.HasWord(text) || plaintext.IsInteger(text) && text[0] == '-' && len(text) <= 3)
 }
 
 // tokenise takes the runs between spaces as cells if they are words, numbers or doubled
 // characters, and else takes each glyph. A cell is as it was written, and its X is a byte offset.
-func tokenise(rows []plain.Line) Picture {
-	runs := cut(rows, func(rest string) int { return strings.IndexAny(rest, plain.Separators) })
+func tokenise(rows []plaintext.Line) Picture {
+	runs := cut(rows, func(rest string) int { return strings.IndexAny(rest, plaintext.Separators) })
 	named, doubled, longest := true, true, runs.widest()
 	signed := true // every dash is a minus sign
 	for _, c := range runs {
-		text := plain.Symbol(c.Symbol)
-		named = named && (plain.GlyphCount(text) <= 1 || plain.HasWord(text) || plain.IsInteger(text) && text[0] == '-' && len(text) == 2)
-		doubled = doubled && plain.GlyphCount(c.Symbol) == 2
+		text := plaintext.Symbol(c.Symbol)
+		named = named && (plaintext.GlyphCount(text) <= 1 || plaintext.HasWord(text) || plaintext.IsInteger(text) && text[0] == '-' && len(text) == 2)
+		doubled = doubled && plaintext.GlyphCount(c.Symbol) == 2
 		signed = signed && strings.Count(text, "-") == strings.Count(text, "-1")
 	}
 	if named && longest > 1 || doubled && longest > 2 {
 		return runs
 	}
 	// Doubled characters may touch, on a board that is no rectangle and would else be twice as wide as it is tall.
-	single := func(c Cell) bool { return !strings.HasPrefix(c.Symbol, strings.Repeat(plain.FirstGlyph(c.Symbol), 2)) }
+	single := func(c Cell) bool { return !strings.HasPrefix(c.Symbol, strings.Repeat(plaintext.FirstGlyph(c.Symbol), 2)) }
 	if n := len(rows); n > 4 && !slices.ContainsFunc(runs, single) {
-		pairs := cut(rows, func(rest string) int { return min(len(rest), 2*len(plain.FirstGlyph(rest))) })
+		pairs := cut(rows, func(rest string) int { return min(len(rest), 2*len(plaintext.FirstGlyph(rest))) })
 		if w := pairs.widest(); w >= n && (len(pairs) < n*w || len(pairs.Symbols()) > 2) && !slices.ContainsFunc(pairs, single) {
 			return pairs
 		}
@@ -133,7 +133,7 @@ func tokenise(rows []plain.Line) Picture {
 		if signed && strings.HasPrefix(rest, "-1") {
 			return 2
 		}
-		return len(plain.FirstGlyph(rest))
+		return len(plaintext.FirstGlyph(rest))
 	})
 }
 
@@ -143,14 +143,14 @@ func (p Picture) widest() int {
 }
 
 // cut takes cells off each row in turn. The rest of a row ends in a space.
-func cut(rows []plain.Line, cellLength func(rest string) int) (cells Picture) {
+func cut(rows []plaintext.Line, cellLength func(rest string) int) (cells Picture) {
 	for y, l := range rows {
-		for rest := strings.TrimLeft(l.Text+" ", plain.Separators); rest != ""; {
-			n := cmp.Or(plain.BracketedCell(rest), cellLength(rest))
-			if plain.Symbol(rest[:n]) != "" {
+		for rest := strings.TrimLeft(l.Text+" ", plaintext.Separators); rest != ""; {
+			n := cmp.Or(plaintext.BracketedCell(rest), cellLength(rest))
+			if plaintext.Symbol(rest[:n]) != "" {
 				cells = append(cells, Cell{Point{len(l.Text) + 1 - len(rest), y}, l.Number, rest[:n]})
 			}
-			rest = strings.TrimLeft(rest[n:], plain.Separators)
+			rest = strings.TrimLeft(rest[n:], plaintext.Separators)
 		}
 	}
 	return cells

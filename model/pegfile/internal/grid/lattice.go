@@ -5,7 +5,7 @@ import (
 
 	"pegsolitaire/model"
 	"pegsolitaire/model/pegfile/internal/fault"
-	"pegsolitaire/model/pegfile/internal/plain"
+	"pegsolitaire/model/pegfile/internal/plaintext"
 )
 
 // minIsland is the fewest holes that make a jump, and so could be a board.
@@ -49,7 +49,7 @@ func (h Holes) Doubt() *fault.Fault {
 	last := len(rows) - 1
 	for _, end := range [][2]int{{0, min(1, last)}, {last, max(0, last-1)}} {
 		row, next := rows[end[0]], rows[end[1]]
-		isNumber := plain.IsDigits(row[0].Symbol) && (len(row) == 1 || len(row) == 2 && len(next) > 3)
+		isNumber := plaintext.IsDigits(row[0].Symbol) && (len(row) == 1 || len(row) == 2 && len(next) > 3)
 		if isNumber && row[0].X <= low.X+1 && !h.padded && !h.IsTriangleOrHexagon() && !h.mirrored() {
 			return fault.CountOrRow.At(row[0].Line)
 		}

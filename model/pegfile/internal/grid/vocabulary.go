@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"pegsolitaire/model/pegfile/internal/plain"
+	"pegsolitaire/model/pegfile/internal/plaintext"
 )
 
 // Meaning is what a symbol stands for.
@@ -46,7 +46,7 @@ func WordMeaning(symbol string) Meaning {
 
 // Look returns a symbol in lower case, without the brackets of "[o]", and "XX" as one.
 func Look(symbol string) string {
-	if plain.BracketedCell(symbol) == len(symbol) && symbol != "" {
+	if plaintext.BracketedCell(symbol) == len(symbol) && symbol != "" {
 		symbol = strings.TrimSpace(symbol[1 : len(symbol)-1])
 	} else if half := len(symbol) / 2; symbol[:half] == symbol[half:] {
 		symbol = symbol[:half]

@@ -7,7 +7,7 @@ import (
 
 	"pegsolitaire/model"
 	"pegsolitaire/model/pegfile/internal/fault"
-	"pegsolitaire/model/pegfile/internal/plain"
+	"pegsolitaire/model/pegfile/internal/plaintext"
 )
 
 var (
@@ -26,7 +26,7 @@ var (
 // headingsIn reads the directions that begin a text, as the screen shows them, with a zero step for a
 // pause. An arrow to the right is one only in a list with other arrows, since it also joins two holes.
 func headingsIn(text string, arrows bool) (headings []model.Step) {
-	if at := strings.IndexAny(text, plain.Digits); at >= 0 {
+	if at := strings.IndexAny(text, plaintext.Digits); at >= 0 {
 		text = strings.TrimRightFunc(text[:at], unicode.IsLetter)
 	}
 	if len(text) > maxBroken || strings.Trim(text, " ,-") == "" {
@@ -35,7 +35,7 @@ func headingsIn(text string, arrows bool) (headings []model.Step) {
 	if arrows {
 		text = strings.ReplaceAll(strings.ReplaceAll(text, "→", " e "), "➡", " e ")
 	}
-	for word := range plain.Words(arrowWords.Replace(text)) {
+	for word := range plaintext.Words(arrowWords.Replace(text)) {
 		if word == "then" && headings != nil {
 			headings = append(headings, model.Step{})
 		} else if headings = append(headings, directions[word]...); directions[word] == nil && (headings != nil || !slices.Contains(moveWords, word)) {
@@ -48,7 +48,7 @@ func headingsIn(text string, arrows bool) (headings []model.Step) {
 // countDirections counts those that are spelt out, but not the "left" of "3 pegs left".
 func countDirections(text string) (n int) {
 	last := ""
-	for word := range plain.Words(text) {
+	for word := range plaintext.Words(text) {
 		if len(word) > 1 && directions[word] != nil && !strings.HasPrefix(last, "peg") {
 			n++
 		}

@@ -8,15 +8,15 @@ import (
 
 	"pegsolitaire/model"
 	"pegsolitaire/model/pegfile/internal/fault"
-	"pegsolitaire/model/pegfile/internal/plain"
+	"pegsolitaire/model/pegfile/internal/plaintext"
 )
 
 // lettered matches jumps between holes that have one letter each: "ox, dp" or "o-x".
 var lettered = regexp.MustCompile(`^[\s\d.)]*(?:\pL\pL(?:(?:[,;] *\pL\pL)+|(?: \pL\pL){3,})|(?:\pL[-–>]\pL[,; ]+)+\pL[-–>]\pL)(?:$|[\s,;.])`)
 
 // Read plays a move list from the start of a puzzle. It also returns the lines and comments that gave no jump.
-func Read(lines []plain.Line, from model.Puzzle) (jumps []model.Jump, rest []plain.Line, err *fault.Fault) {
-	arrows := slices.ContainsFunc(lines, func(l plain.Line) bool { return strings.ContainsAny(l.Text, "↓↑⬇⬆") })
+func Read(lines []plaintext.Line, from model.Puzzle) (jumps []model.Jump, rest []plaintext.Line, err *fault.Fault) {
+	arrows := slices.ContainsFunc(lines, func(l plaintext.Line) bool { return strings.ContainsAny(l.Text, "↓↑⬇⬆") })
 	var list []entry
 	seen := 0
 	for _, l := range lines {
@@ -48,7 +48,7 @@ func Read(lines []plain.Line, from model.Puzzle) (jumps []model.Jump, rest []pla
 }
 
 // leftOver returns what gave no stop. In a list of directions it refuses one that belongs to no hole.
-func leftOver(lines []plain.Line, stops []stop) (rest []plain.Line, err *fault.Fault) {
+func leftOver(lines []plaintext.Line, stops []stop) (rest []plaintext.Line, err *fault.Fault) {
 	headings := map[int]int{}
 	for _, s := range stops {
 		headings[s.line.Number] += len(slices.DeleteFunc(slices.Clone(s.headings), func(step model.Step) bool { return step == model.Step{} }))
@@ -67,10 +67,10 @@ func leftOver(lines []plain.Line, stops []stop) (rest []plain.Line, err *fault.F
 }
 
 // Spot reports whether a line could open a move list, and whether it surely holds a jump.
-func Spot(l plain.Line) (opens, holds bool) {
-	e := scan(l.With(fault.Clip(l.Text, plain.MaxLength)), strings.HasSuffix(l.Text, "→") || strings.Contains(l.Text, "➡"))
+func Spot(l plaintext.Line) (opens, holds bool) {
+	e := scan(l.With(fault.Clip(l.Text, plaintext.MaxLength)), strings.HasSuffix(l.Text, "→") || strings.Contains(l.Text, "➡"))
 	if len(e.names) == 0 {
-		opens = e.isNumbered() && !plain.IsAxis(l.Text, 2) || e.isTied()
+		opens = e.isNumbered() && !plaintext.IsAxis(l.Text, 2) || e.isTied()
 		// Amid prose, one pair of numbers is more likely a range.
 		inProse := len(e.numbers) > 3 && (strings.ContainsAny(e.numbers[2].before, ">→") ||
 			e.numbers[1].link == linkDash && e.numbers[3].link == linkDash)
@@ -85,8 +85,8 @@ func Spot(l plain.Line) (opens, holds bool) {
 }
 
 // TiesLater reports whether a line of numbers ties two of them after a move's number or a pair.
-func TiesLater(l plain.Line) bool {
-	n := scan(l.With(fault.Clip(l.Text, plain.MaxLength)), false).numbers
+func TiesLater(l plaintext.Line) bool {
+	n := scan(l.With(fault.Clip(l.Text, plaintext.MaxLength)), false).numbers
 	return len(n) > 2 && (isTied(n[1:]) || isTied(n[2:])) && strings.ContainsAny(l.Text, "3456789>→")
 }
 
@@ -96,7 +96,7 @@ func withoutBoards(list []entry, rows int) (kept []entry) {
 	marked := slices.ContainsFunc(list, func(e entry) bool { return e.names != nil || e.isTied() })
 	run := 0
 	for i, e := range list {
-		if n := len(e.numbers); n > 1 && n <= 4 || !plain.IsAxis(e.Text, 4) || e.isTied() {
+		if n := len(e.numbers); n > 1 && n <= 4 || !plaintext.IsAxis(e.Text, 4) || e.isTied() {
 			kept = append(kept, e)
 			if e.mayBeRow(marked) {
 				run++
@@ -114,7 +114,7 @@ func withoutBoards(list []entry, rows int) (kept []entry) {
 
 // mayBeRow holds for digits that people draw boards with, after any label, or for a label alone.
 func (e entry) mayBeRow(marked bool) bool {
-	if e.names != nil || e.numbers == nil || e.isTied() || plain.HasWord(e.Text) {
+	if e.names != nil || e.numbers == nil || e.isTied() || plaintext.HasWord(e.Text) {
 		return false
 	}
 	cells := e.Text

@@ -8,7 +8,7 @@ import (
 
 	"pegsolitaire/model"
 	"pegsolitaire/model/pegfile/internal/fault"
-	"pegsolitaire/model/pegfile/internal/plain"
+	"pegsolitaire/model/pegfile/internal/plaintext"
 )
 
 // maxHeading is how many of a list's first lines, and of its last, may say which number comes first.
@@ -48,7 +48,7 @@ type reading struct {
 }
 
 // readNumbers keeps the legal reading of the commonest rank of notations that has one.
-func readNumbers(list []entry, lines []plain.Line, from model.Puzzle) ([]model.Jump, []stop, *fault.Fault) {
+func readNumbers(list []entry, lines []plaintext.Line, from model.Puzzle) ([]model.Jump, []stop, *fault.Fault) {
 	var numbers []stop
 	for _, e := range list {
 		// Once a list ties its holes together, loose numbers in prose are none of them.
@@ -183,18 +183,18 @@ func isLabelled(numbers []stop) bool {
 }
 
 // statedOrder reads the labels of the first numbers, or a note such as "(row, col)" or "row first".
-func statedOrder(numbers []stop, lines []plain.Line) order {
+func statedOrder(numbers []stop, lines []plaintext.Line) order {
 	if isLabelled(numbers) {
 		return axisOf(numbers[0].before)
 	}
 	heading, ending := lines[:min(len(lines), maxHeading)], lines[max(0, len(lines)-maxHeading):]
 	for _, l := range heading {
-		labels := slices.DeleteFunc(slices.Collect(plain.Words(l.Text)), func(word string) bool { return axisOf(word) == unstated })
+		labels := slices.DeleteFunc(slices.Collect(plaintext.Words(l.Text)), func(word string) bool { return axisOf(word) == unstated })
 		if len(labels) > 1 && len(labels)%2 == 0 && axisOf(labels[0]) != axisOf(labels[1]) {
 			return axisOf(labels[0])
 		}
 	}
-	if slices.ContainsFunc(slices.Concat(heading, ending), func(l plain.Line) bool { return rowFirstNote.MatchString(fault.Clip(l.Text, plain.MaxLength)) }) {
+	if slices.ContainsFunc(slices.Concat(heading, ending), func(l plaintext.Line) bool { return rowFirstNote.MatchString(fault.Clip(l.Text, plaintext.MaxLength)) }) {
 		return rowFirst
 	}
 	return unstated

@@ -8,7 +8,7 @@ import (
 
 	"pegsolitaire/model"
 	"pegsolitaire/model/pegfile/internal/fault"
-	"pegsolitaire/model/pegfile/internal/plain"
+	"pegsolitaire/model/pegfile/internal/plaintext"
 )
 
 // link is how tightly a stop is tied to the one before.
@@ -26,8 +26,8 @@ const (
 
 // linkOf weighs the text between two stops.
 func linkOf(between string) link {
-	trimmed := strings.Trim(between, plain.Blanks+"\"'*`")
-	bare := strings.Trim(trimmed, plain.Blanks+"()[]{}")
+	trimmed := strings.Trim(between, plaintext.Blanks+"\"'*`")
+	bare := strings.Trim(trimmed, plaintext.Blanks+"()[]{}")
 	lastWord := strings.ToLower(strings.Trim(bare[strings.LastIndexAny(bare, " ,;")+1:], `"':=`))
 	switch {
 	case between == "":
@@ -38,9 +38,9 @@ func linkOf(between string) link {
 		return linkComma
 	case bare == "":
 		return linkSpace
-	case len(between) <= len("—") && strings.Trim(between, plain.Dashes) == "":
+	case len(between) <= len("—") && strings.Trim(between, plaintext.Dashes) == "":
 		return linkDash
-	case strings.ContainsAny(bare, plain.Digits):
+	case strings.ContainsAny(bare, plaintext.Digits):
 		return linkNone
 	case lastWord == "from" || lastWord == "then" || lastWord == "and":
 		return linkComma

@@ -7,7 +7,7 @@ import (
 	"unicode"
 
 	"pegsolitaire/model"
-	"pegsolitaire/model/pegfile/internal/plain"
+	"pegsolitaire/model/pegfile/internal/plaintext"
 )
 
 const (
@@ -15,7 +15,7 @@ const (
 	maxStops = 10 * model.MaxSide * model.MaxSide
 	// maxBroken is the longest text that is taken for one garbled jump.
 	maxBroken = 60
-	ties      = plain.Dashes + ">→"
+	ties      = plaintext.Dashes + ">→"
 )
 
 var (
@@ -31,7 +31,7 @@ var (
 type stop struct {
 	hole     model.Hole
 	value    int
-	line     plain.Line
+	line     plaintext.Line
 	at, end  int
 	before   string // the text since the last stop
 	link     link
@@ -41,16 +41,16 @@ type stop struct {
 
 // entry is a line, less its comment, with the stops that may be moves.
 type entry struct {
-	plain.Line
+	plaintext.Line
 	names, numbers []stop
 	seen           int    // stops, with those that were left out
 	odd            string // what looks like a garbled jump
 }
 
-func scan(l plain.Line, arrows bool) entry {
-	text, _ := cutComment(strings.Map(plain.Narrow, l.Text))
+func scan(l plaintext.Line, arrows bool) entry {
+	text, _ := cutComment(strings.Map(plaintext.Narrow, l.Text))
 	e := entry{Line: l.With(text)}
-	if strings.ContainsAny(text, plain.Digits) {
+	if strings.ContainsAny(text, plaintext.Digits) {
 		e.findNames()
 		// In "r1c3" and "x3 y1" the letters label two numbers.
 		if len(e.names) > 1 && axisOf(text[:e.names[0].at+1])*axisOf(text[:e.names[1].at+1]) < 0 && e.names[1].at-e.names[0].end < 3 {
@@ -68,7 +68,7 @@ func scan(l plain.Line, arrows bool) entry {
 	switch {
 	case e.names != nil && e.isAside(tail):
 		e.names, e.odd = nil, ""
-	case e.names == nil && plain.HasWord(text) && (e.odd == "" || !isMoveText(strings.Replace(text, e.odd, "", 1))):
+	case e.names == nil && plaintext.HasWord(text) && (e.odd == "" || !isMoveText(strings.Replace(text, e.odd, "", 1))):
 		e.odd = ""
 	case e.odd == "" && !isLabelled(e.numbers) && isBrokenJump(tail):
 		e.odd = tail
@@ -82,7 +82,7 @@ func scan(l plain.Line, arrows bool) entry {
 // cutComment leaves alone the "#1" that numbers a move.
 func cutComment(text string) (body, comment string) {
 	for i := range len(text) {
-		if text[i] == '#' && (i+1 == len(text) || !plain.IsDigit(text[i+1])) || strings.HasPrefix(text[i:], "//") {
+		if text[i] == '#' && (i+1 == len(text) || !plaintext.IsDigit(text[i+1])) || strings.HasPrefix(text[i:], "//") {
 			return text[:i], text[i:]
 		}
 	}
@@ -109,7 +109,7 @@ func tie(stops []stop, arrows bool) {
 			}
 		}
 		s.headings = headingsIn(after, arrows)
-		s.terse = strings.HasPrefix(after, ",") || len(strings.Trim(after, plain.Separators+":-().")) == 1
+		s.terse = strings.HasPrefix(after, ",") || len(strings.Trim(after, plaintext.Separators+":-().")) == 1
 	}
 }
 
@@ -118,13 +118,13 @@ func (e *entry) findNames() {
 	text, last := e.Text, 0
 	for start := 0; start < len(text) && len(e.names) <= maxStops; start++ {
 		end := start
-		for end < len(text) && (plain.IsLetter(text[end]) || plain.IsDigit(text[end])) {
+		for end < len(text) && (plaintext.IsLetter(text[end]) || plaintext.IsDigit(text[end])) {
 			end++
 		}
 		before, from := len(e.names), last
 		for at := start; at < end && len(e.names) <= maxStops; at = from + max(0, len(glue.FindString(text[from:end]))-1) {
-			row, digits := plain.Number(text[at+1 : end])
-			if !plain.IsLetter(text[at]) || digits == 0 || digits > 2 {
+			row, digits := plaintext.Number(text[at+1 : end])
+			if !plaintext.IsLetter(text[at]) || digits == 0 || digits > 2 {
 				break
 			}
 			hole := model.Hole{Col: int(text[at]|0x20) - 'a', Row: row - 1}
@@ -134,7 +134,7 @@ func (e *entry) findNames() {
 		switch word := text[start:end]; {
 		case from == end || len(e.names) > before && headingsIn(text[from:end], false) != nil:
 			last = from
-		case len(e.names) > before || word != "" && plain.IsLetter(word[0]) && plain.IsDigit(word[len(word)-1]) && (len(word) <= 4 || !isMoveText(word)):
+		case len(e.names) > before || word != "" && plaintext.IsLetter(word[0]) && plaintext.IsDigit(word[len(word)-1]) && (len(word) <= 4 || !isMoveText(word)):
 			e.odd, e.names = word, slices.Clip(e.names[:before])
 		}
 		start = end
@@ -148,7 +148,7 @@ func (e *entry) findNames() {
 func (e *entry) findNumbers() {
 	text, last, label := e.Text, 0, 1
 	for at := 0; at < len(text) && len(e.names)+len(e.numbers) <= maxStops; at++ {
-		value, n := plain.Number(text[at:])
+		value, n := plaintext.Number(text[at:])
 		if n == 0 {
 			continue
 		}
@@ -158,7 +158,7 @@ func (e *entry) findNumbers() {
 		inSequence := value == label || label == 1 && len(e.numbers) == 2 && linkOf(e.numbers[1].before) == linkDash
 		word := strings.TrimLeft(rest[:min(len(rest), maxBroken)], " ")
 		switch {
-		case e.names != nil && (at > 0 && plain.IsLetter(text[at-1]) || rest != "" && plain.IsLetter(rest[0])):
+		case e.names != nil && (at > 0 && plaintext.IsLetter(text[at-1]) || rest != "" && plaintext.IsLetter(rest[0])):
 		// In "18: up" the number is a hole, but the r of "1: r 2 c 4" is no direction.
 		case strings.HasSuffix(lead, "#"), isMoveNumber(lead, rest, first, inSequence, inBrackets) &&
 			(e.names != nil || rest[0] != ':' || strings.ContainsAny(word, "cC") || headingsIn(word, true) == nil):
@@ -178,21 +178,21 @@ func isMoveNumber(lead, rest string, first, inSequence, inBrackets bool) bool {
 	if len(rest) < 2 || !strings.ContainsAny(rest[:1], ".):") {
 		return false
 	} else if rest[0] == ')' && inBrackets {
-		return inSequence && strings.HasSuffix(lead, "(") && len(rest) > 2 && rest[1] == ' ' && plain.IsDigit(rest[2])
+		return inSequence && strings.HasSuffix(lead, "(") && len(rest) > 2 && rest[1] == ' ' && plaintext.IsDigit(rest[2])
 	}
 	// At the end of a sentence a full stop follows a hole.
-	return first && (rest[0] != ':' || !plain.IsDigit(rest[1])) ||
-		inSequence && len(lead) < maxBroken && axisOf(lead) == unstated && linkOf(lead) <= linkSpace && !plain.IsDigit(rest[1])
+	return first && (rest[0] != ':' || !plaintext.IsDigit(rest[1])) ||
+		inSequence && len(lead) < maxBroken && axisOf(lead) == unstated && linkOf(lead) <= linkSpace && !plaintext.IsDigit(rest[1])
 }
 
 // leads reports whether only a label and the words of a move come before a line's first stop.
 func (s stop) leads() bool {
-	_, lead, _ := plain.CutKey(s.before)
+	_, lead, _ := plaintext.CutKey(s.before)
 	return isMoveText(lead)
 }
 
 func isMoveText(text string) bool {
-	for word := range plain.Words(text) {
+	for word := range plaintext.Words(text) {
 		if !slices.Contains(moveWords, word) && directions[word] == nil {
 			return false
 		}
@@ -203,20 +203,20 @@ func isMoveText(text string) bool {
 // isAside reports whether a line names holes only in passing: "Finish on d4".
 func (e entry) isAside(tail string) bool {
 	switch first := e.names[0]; {
-	case len(e.odd) > 1 && (plain.IsDigit(e.odd[1]) || first.leads()):
+	case len(e.odd) > 1 && (plaintext.IsDigit(e.odd[1]) || first.leads()):
 	case len(e.names) == 1:
-		if !plain.HasWord(e.Text) || first.headings != nil && first.leads() || plain.Mentions(e.Text, []string{`"from"`, `"to"`, `"over"`}) {
+		if !plaintext.HasWord(e.Text) || first.headings != nil && first.leads() || plaintext.Mentions(e.Text, []string{`"from"`, `"to"`, `"over"`}) {
 			return false
 		}
-		if first.leads() && countDirections(first.before) > 0 && plain.Mentions(first.before, []string{"from"}) {
+		if first.leads() && countDirections(first.before) > 0 && plaintext.Mentions(first.before, []string{"from"}) {
 			return false
 		}
-		halfJump := strings.ContainsAny(e.Text, ties) || plain.Mentions(tail+" ", []string{" to "}) ||
-			first.leads() && len(strings.Fields(tail)) == 1 && plain.HasWord(tail)
-		return !halfJump || plain.Mentions(e.Text, captionWords)
+		halfJump := strings.ContainsAny(e.Text, ties) || plaintext.Mentions(tail+" ", []string{" to "}) ||
+			first.leads() && len(strings.Fields(tail)) == 1 && plaintext.HasWord(tail)
+		return !halfJump || plaintext.Mentions(e.Text, captionWords)
 	case len(e.names) == 2:
 		apart := distance(first.hole, e.names[1].hole)
-		return apart == 0 && plain.Mentions(e.Text, captionWords) || apart != 2 && e.names[1].link != linkDash && plain.Mentions(first.before, captionWords)
+		return apart == 0 && plaintext.Mentions(e.Text, captionWords) || apart != 2 && e.names[1].link != linkDash && plaintext.Mentions(first.before, captionWords)
 	}
 	return false
 }
@@ -224,7 +224,7 @@ func (e entry) isAside(tail string) bool {
 // isCaption reports whether a line's numbers belong to a title, a date or a summary.
 func (e entry) isCaption() bool {
 	first := e.numbers[0]
-	_, text, _ := plain.CutKey(e.Text)
+	_, text, _ := plaintext.CutKey(e.Text)
 	switch {
 	case len(e.numbers) > 1 && slices.ContainsFunc(e.numbers[:min(len(e.numbers), 3)], func(s stop) bool { return s.value > 1900 && s.value < 2100 }):
 		return true
@@ -232,10 +232,10 @@ func (e entry) isCaption() bool {
 		// Dashes on both sides only set off a heading.
 		hasTie := strings.ContainsAny(e.Text[first.end:], ties) && !strings.Contains(first.before, "-") || strings.ContainsAny(first.before, ">→")
 		isMove := (first.headings != nil || hasTie) && isMoveText(text)
-		return plain.HasWord(e.Text) && !strings.Contains(e.Text, `":`) && !isMove
+		return plaintext.HasWord(e.Text) && !strings.Contains(e.Text, `":`) && !isMove
 	}
-	return plain.HasWord(text) && !opensWithJump(e.numbers) && !e.isNumbered() &&
-		(plain.Mentions(text, captionWords) || e.numbers[1].link == linkSign)
+	return plaintext.HasWord(text) && !opensWithJump(e.numbers) && !e.isNumbered() &&
+		(plaintext.Mentions(text, captionWords) || e.numbers[1].link == linkSign)
 }
 
 // isNumbered holds for a line of several numbers with no prose.
@@ -245,11 +245,11 @@ func (e entry) isNumbered() bool {
 	}
 	last := e.numbers[len(e.numbers)-1]
 	tail := e.Text[last.end:]
-	if at := strings.IndexAny(tail, "("+plain.Digits); at >= 0 {
+	if at := strings.IndexAny(tail, "("+plaintext.Digits); at >= 0 {
 		tail = tail[:at]
 	}
 	return (len(e.numbers) > 1 || last.headings != nil) && e.numbers[0].leads() &&
-		(last.headings != nil || !plain.HasWord(tail)) && isMoveText(e.Text[e.numbers[0].at:last.at])
+		(last.headings != nil || !plaintext.HasWord(tail)) && isMoveText(e.Text[e.numbers[0].at:last.at])
 }
 
 // isTied holds for a line that surely spells a jump in numbers.
@@ -262,7 +262,7 @@ func (e entry) isTied() bool {
 // isTied tells numbers that open with a jump from a grid of digits.
 func isTied(numbers []stop) bool {
 	joins := func(s stop) bool {
-		text := strings.ToLower(strings.Trim(s.before, plain.Blanks+"()[]"))
+		text := strings.ToLower(strings.Trim(s.before, plaintext.Blanks+"()[]"))
 		isMinus := strings.HasSuffix(s.before, "-") && s.link != linkDash && s.value == 1 && !strings.Contains(s.before, ")")
 		return s.link >= linkSign && strings.ContainsAny(text, ties+"*") && !isMinus || text == "to" || text == "jumps to" || strings.HasSuffix(text, "over")
 	}
@@ -278,12 +278,12 @@ func opensWithJump(numbers []stop) bool {
 
 // isBrokenJump spots what is left of a jump whose holes are both unreadable.
 func isBrokenJump(text string) bool {
-	at := strings.IndexAny(text[:min(len(text), maxBroken)], plain.Dashes+"→")
+	at := strings.IndexAny(text[:min(len(text), maxBroken)], plaintext.Dashes+"→")
 	isPart := func(r rune) bool { return unicode.IsLetter(r) || r == '?' }
-	if at < 0 || len(text) > maxBroken || plain.HasWord(text) || !strings.ContainsFunc(text[:at], isPart) || !strings.ContainsFunc(text[at:], isPart) {
+	if at < 0 || len(text) > maxBroken || plaintext.HasWord(text) || !strings.ContainsFunc(text[:at], isPart) || !strings.ContainsFunc(text[at:], isPart) {
 		return false
 	}
 	// With one letter throughout, it is a row of a board.
-	letters := strings.Join(slices.Collect(plain.Words(text)), "")
-	return strings.Contains(text, "?") || strings.Trim(letters, plain.FirstGlyph(letters)) != ""
+	letters := strings.Join(slices.Collect(plaintext.Words(text)), "")
+	return strings.Contains(text, "?") || strings.Trim(letters, plaintext.FirstGlyph(letters)) != ""
 }

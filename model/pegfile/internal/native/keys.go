@@ -8,7 +8,7 @@ import (
 
 	"pegsolitaire/model"
 	"pegsolitaire/model/pegfile/internal/fault"
-	"pegsolitaire/model/pegfile/internal/plain"
+	"pegsolitaire/model/pegfile/internal/plaintext"
 )
 
 // The format's version, and the most bytes after a key's colon.
@@ -36,13 +36,13 @@ var moveCount = regexp.MustCompile(`^\s*\d+\D*$`)
 
 // Keys holds the "key: value" lines of a text.
 type Keys struct {
-	Values map[string]plain.Line
-	Moves  []plain.Line
+	Values map[string]plaintext.Line
+	Moves  []plaintext.Line
 }
 
 // Key returns the known key that a line begins with, or "", and the rest of the line.
 func Key(text string) (key, value string) {
-	written, value, _ := plain.CutKey(text)
+	written, value, _ := plaintext.CutKey(text)
 	if key = strings.ToLower(written); !slices.Contains(knownKeys, key) {
 		return "", text
 	}
@@ -51,19 +51,19 @@ func Key(text string) (key, value string) {
 
 // SplitKeys parts the keys from the other lines. Unless it is strict, an
 // unknown key is prose if it does not look like a typo.
-func SplitKeys(lines []plain.Line, strict bool) (keys Keys, rest []plain.Line, err *fault.Fault) {
+func SplitKeys(lines []plaintext.Line, strict bool) (keys Keys, rest []plaintext.Line, err *fault.Fault) {
 	err = checkVersion(lines, strict)
-	keys.Values = map[string]plain.Line{}
+	keys.Values = map[string]plaintext.Line{}
 	inMoves := false
 	for i := 0; err == nil && i < len(lines); i++ {
 		l := lines[i]
-		written, value, found := plain.CutKey(l.Text)
+		written, value, found := plaintext.CutKey(l.Text)
 		switch key := strings.ToLower(written); {
 		case slices.Contains(knownKeys, key) && (key != Moves || strict || !moveCount.MatchString(value)):
 			inMoves, err = key == Moves, keys.Set(key, l.With(value))
 		case found && misspeltKey(written) != "":
 			err = fault.MisspeltKey.At(l.Number, fault.Quote(written), fault.Quote(misspeltKey(written)))
-		case inMoves && strings.ContainsAny(l.Text, "123456789") && (!plain.IsComment(l.Text) || hashed.MatchString(keys.Moves[0].Text) && hashed.MatchString(l.Text)) &&
+		case inMoves && strings.ContainsAny(l.Text, "123456789") && (!plaintext.IsComment(l.Text) || hashed.MatchString(keys.Moves[0].Text) && hashed.MatchString(l.Text)) &&
 			(!found || strings.ContainsAny(value, "-–→")):
 			err = keys.Set(Moves, l)
 		case found && strict:
@@ -79,7 +79,7 @@ func SplitKeys(lines []plain.Line, strict bool) (keys Keys, rest []plain.Line, e
 var hashed = regexp.MustCompile(`^\s*#\d`)
 
 // Set gives a key its value, or adds a line to the moves.
-func (k *Keys) Set(key string, value plain.Line) *fault.Fault {
+func (k *Keys) Set(key string, value plaintext.Line) *fault.Fault {
 	switch {
 	case key == Moves:
 		k.Moves = append(k.Moves, value)
@@ -101,11 +101,11 @@ func (k *Keys) Set(key string, value plain.Line) *fault.Fault {
 func Bare(value string) string {
 	value, _, _ = strings.Cut(value, "#")
 	value, _, _ = strings.Cut(value, "//")
-	return strings.Trim(value, plain.Blanks+`"',;`)
+	return strings.Trim(value, plaintext.Blanks+`"',;`)
 }
 
 // checkVersion comes before all else, since a newer format may have other keys.
-func checkVersion(lines []plain.Line, strict bool) *fault.Fault {
+func checkVersion(lines []plaintext.Line, strict bool) *fault.Fault {
 	for _, l := range lines {
 		key, value := Key(l.Text)
 		if key != Format {
@@ -155,7 +155,7 @@ func (k Keys) Lattice(chosen *model.Lattice) (*model.Lattice, *fault.Fault) {
 }
 
 // ReadFinish reads the value of the key for the finish.
-func ReadFinish(value plain.Line, board model.Board) (model.Finish, *fault.Fault) {
+func ReadFinish(value plaintext.Line, board model.Board) (model.Finish, *fault.Fault) {
 	finish, err := board.ParseFinish(value.Text)
 	if err == nil {
 		return finish, nil

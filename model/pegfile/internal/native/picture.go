@@ -8,7 +8,7 @@ import (
 	"pegsolitaire/model"
 	"pegsolitaire/model/pegfile/internal/fault"
 	"pegsolitaire/model/pegfile/internal/grid"
-	"pegsolitaire/model/pegfile/internal/plain"
+	"pegsolitaire/model/pegfile/internal/plaintext"
 )
 
 // minDoubleSpaced is the fewest rows, all a blank line apart, that are taken
@@ -19,27 +19,27 @@ var meanings = map[string]grid.Meaning{"o": grid.Peg, "O": grid.Peg, ".": grid.E
 
 // Drawing is the picture of a .peg text.
 type Drawing struct {
-	rows     []plain.Line
+	rows     []plaintext.Line
 	ys       []int // blank lines count as rows; comments do not
-	Comments []plain.Line
+	Comments []plaintext.Line
 }
 
 // ReadDrawing refuses any line that is not a row or a comment.
-func ReadDrawing(lines []plain.Line) (Drawing, *fault.Fault) {
+func ReadDrawing(lines []plaintext.Line) (Drawing, *fault.Fault) {
 	var d Drawing
 	size, doubleSpaced := 0, true
 	for _, l := range lines {
-		if plain.IsComment(l.Text) {
+		if plaintext.IsComment(l.Text) {
 			d.Comments = append(d.Comments, l)
 			continue
 		}
 		text, _, _ := strings.Cut(l.Text, "//")
-		if at := strings.LastIndex(text, " # "); at >= 0 && plain.HasWord(text[at:]) {
+		if at := strings.LastIndex(text, " # "); at >= 0 && plaintext.HasWord(text[at:]) {
 			text = text[:at]
 		}
-		text = strings.TrimRight(strings.Map(plain.Narrow, text), plain.Blanks)
+		text = strings.TrimRight(strings.Map(plaintext.Narrow, text), plaintext.Blanks)
 		if odd := strings.TrimLeft(text, "oO.# \t"); odd != "" {
-			return d, fault.NotNative.At(l.Number, fault.Quote(plain.FirstGlyph(odd)))
+			return d, fault.NotNative.At(l.Number, fault.Quote(plaintext.FirstGlyph(odd)))
 		} else if size += len(text); size > grid.MaxBytes {
 			return d, fault.TooMuch.At(l.Number)
 		}
@@ -57,7 +57,7 @@ func ReadDrawing(lines []plain.Line) (Drawing, *fault.Fault) {
 }
 
 func (d Drawing) has(characters string) bool {
-	return slices.ContainsFunc(d.rows, func(l plain.Line) bool { return strings.ContainsAny(l.Text, characters) })
+	return slices.ContainsFunc(d.rows, func(l plaintext.Line) bool { return strings.ContainsAny(l.Text, characters) })
 }
 
 // Puzzle places the drawing on a lattice, or with nil on the one that its shape shows.

@@ -7,7 +7,7 @@ import (
 
 	"pegsolitaire/model/pegfile/internal/fault"
 	"pegsolitaire/model/pegfile/internal/grid"
-	"pegsolitaire/model/pegfile/internal/plain"
+	"pegsolitaire/model/pegfile/internal/plaintext"
 )
 
 var (
@@ -29,7 +29,7 @@ var (
 type entry struct {
 	symbol  string
 	meaning grid.Meaning
-	note    plain.Line
+	note    plaintext.Line
 	force   int // 0 for "1 peg", 1 for "peg: 1", and explicit for a verb or an equals sign
 }
 
@@ -37,10 +37,10 @@ const explicit = 2
 
 // readLegend finds entries such as "x = peg", "empty: o" or "let . denote a peg".
 // One entry alone must be explicit, since "leave 1 hole" is no legend.
-func readLegend(notes []plain.Line, symbols []string) (legend map[string]entry, conflict *fault.Fault) {
+func readLegend(notes []plaintext.Line, symbols []string) (legend map[string]entry, conflict *fault.Fault) {
 	legend = map[string]entry{}
 	for _, note := range notes {
-		if len(note.Text) > plain.MaxLength {
+		if len(note.Text) > plaintext.MaxLength {
 			continue
 		}
 		words := legendWords(note.Text, symbols)
@@ -73,7 +73,7 @@ func readLegend(notes []plain.Line, symbols []string) (legend map[string]entry, 
 
 // isUnreadLegend spots a sentence on what symbols mean that gave no entry, or that pairs them off in order.
 func isUnreadLegend(words, symbols []string, entries int) bool {
-	at := slices.IndexFunc(words, func(word string) bool { return slices.Contains(symbols, word) && !plain.IsDigits(word) })
+	at := slices.IndexFunc(words, func(word string) bool { return slices.Contains(symbols, word) && !plaintext.IsDigits(word) })
 	explains := at >= 0 && at+1 < len(words) && words[at+1] != "=" && slices.Contains(verbs, words[at+1]) &&
 		slices.ContainsFunc(words[at:], func(word string) bool { return word == "peg" || word == "pegs" })
 	return entries == 0 && explains || entries > 0 && slices.Contains(words, "respectively")
@@ -86,8 +86,8 @@ func legendWords(text string, symbols []string) []string {
 	}
 	for i, word := range words {
 		// A full stop may end the sentence, even after a symbol.
-		if words[i] = plain.Symbol(word); len(word) > 1 && !slices.Contains(symbols, words[i]) {
-			words[i] = plain.Symbol(strings.TrimSuffix(word, "."))
+		if words[i] = plaintext.Symbol(word); len(word) > 1 && !slices.Contains(symbols, words[i]) {
+			words[i] = plaintext.Symbol(strings.TrimSuffix(word, "."))
 		}
 		if lower := strings.ToLower(words[i]); !slices.Contains(symbols, words[i]) {
 			words[i] = cmp.Or(symbolNames[strings.TrimSuffix(lower, "s")], lower)
@@ -112,7 +112,7 @@ func entriesIn(words, symbols []string, step int) (entries []entry) {
 				force = explicit
 			}
 		}
-		if at < 0 || at == len(words) || plain.IsDigits(symbol) && strings.HasSuffix(words[at], "s") && at == i+step {
+		if at < 0 || at == len(words) || plaintext.IsDigits(symbol) && strings.HasSuffix(words[at], "s") && at == i+step {
 			continue
 		}
 		// Read backwards, a meaning may be two words too.

@@ -10,7 +10,7 @@ import (
 
 	"pegsolitaire/model/pegfile/internal/fault"
 	"pegsolitaire/model/pegfile/internal/grid"
-	"pegsolitaire/model/pegfile/internal/plain"
+	"pegsolitaire/model/pegfile/internal/plaintext"
 )
 
 // The symbols for the finish: empty, and with a peg on it.
@@ -21,7 +21,7 @@ type Table struct {
 	Texts    []string // in order of first appearance, without the blank
 	Counts   map[string]int
 	Meanings map[string]grid.Meaning
-	Legend   []plain.Line // the notes that gave a meaning
+	Legend   []plaintext.Line // the notes that gave a meaning
 
 	cells  grid.Picture
 	blanks grid.Picture // the blank cells that could be holes
@@ -30,7 +30,7 @@ type Table struct {
 
 // Read returns a table along with a fault when some meanings are left
 // undecided, and no table when the picture cannot be a board.
-func Read(pic grid.Picture, notes []plain.Line, choices map[string]grid.Meaning) (*Table, *fault.Fault) {
+func Read(pic grid.Picture, notes []plaintext.Line, choices map[string]grid.Meaning) (*Table, *fault.Fault) {
 	if len(pic.Symbols()) > grid.MaxSymbols {
 		return nil, fault.NoPicture.At(0)
 	}
@@ -60,7 +60,7 @@ func (t *Table) spelling(text string) string {
 	return text
 }
 
-func settle(pic grid.Picture, notes []plain.Line, choices map[string]grid.Meaning) (*Table, *fault.Fault) {
+func settle(pic grid.Picture, notes []plaintext.Line, choices map[string]grid.Meaning) (*Table, *fault.Fault) {
 	t := &Table{Texts: pic.Symbols(), Counts: map[string]int{}, Meanings: map[string]grid.Meaning{}, cells: pic, blanks: pic.BlankCells()}
 	for _, c := range slices.Concat(pic, t.blanks) {
 		t.Counts[c.Symbol]++
@@ -97,13 +97,13 @@ func (t *Table) markFinishes() {
 	}
 }
 
-func (t *Table) choose(choices map[string]grid.Meaning, notes []plain.Line) *fault.Fault {
+func (t *Table) choose(choices map[string]grid.Meaning, notes []plaintext.Line) *fault.Fault {
 	legend, conflict := readLegend(notes, t.Texts)
 	chosen := map[string]grid.Meaning{}
 	for _, choice := range slices.Sorted(maps.Keys(choices)) {
 		meaning, text := choices[choice], choice
 		if t.Counts[text] == 0 {
-			text = t.spelling(plain.Symbol(choice))
+			text = t.spelling(plaintext.Symbol(choice))
 		}
 		if meaning == grid.Undecided || meaning > grid.PegFinish {
 			continue

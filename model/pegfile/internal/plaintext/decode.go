@@ -1,6 +1,6 @@
-// Package plain turns bytes into numbered lines of plain text, and tells their
+// Package plaintext turns bytes into numbered lines of plain text, and tells their
 // glyphs, words and numbers apart.
-package plain
+package plaintext
 
 import (
 	"bytes"
