@@ -117,7 +117,7 @@ func TestRefusals(t *testing.T) {
 	}
 	for text, want := range map[string]string{
 		"": "no puzzles", "name: Bare\n---\n": "no puzzles", "PK\x03\x04\x00\x00a": "not text",
-		"format: 2\n---\no o .":       "line 1: ",
+		"format: 3\n---\no o .":       "line 1: ",
 		full + "o o .":                "line 10001: the pack has too many puzzles: the limit is 5000",
 		strings.Repeat("\n", 8<<20+1): "limit of 8 MiB",
 	} {

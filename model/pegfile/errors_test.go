@@ -22,7 +22,7 @@ func TestBadBoards(t *testing.T) {
 		"empty.peg":            {" \r\n\t", 0, "is empty"},
 		"binary.peg":           {"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", 0, "binary"},
 		"large.peg":            {strings.Repeat("\n", pegfile.MaxSize+1), 0, "1 MiB"},
-		"newer.peg":            {"colour: red\nformat: 2\n" + cross, 2, "upgrade"},
+		"newer.peg":            {"colour: red\nformat: 3\n" + cross, 2, "upgrade"},
 		"newer":                {"format: 99999999999999999999\n" + cross, 1, "upgrade"},
 		"version.peg":          {"format: one\n" + cross, 1, "not a format number"},
 		"typo.peg":             {cross + "finsh: d2", 4, `did you mean "finish"`},

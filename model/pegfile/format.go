@@ -1,69 +1,88 @@
 package pegfile
 
 import (
-	"bytes"
-	"fmt"
-	"math"
+	"slices"
 	"strings"
 
 	"pegsolitaire/model"
+	"pegsolitaire/model/pegfile/internal/moves"
 	"pegsolitaire/model/pegfile/internal/native"
 )
 
-const jumpsPerLine = 10
-
 // Format writes a document as .peg text, which Parse reads back unchanged. What
 // it could not read is mended: a text is cut at 240 KiB, a finish keeps to the
-// board, and the jumps from an illegal one on become a comment.
+// board, the jumps from an illegal one on become a comment, and an other line
+// with no jump is left out. The text says format 2 only if it has other lines or remarks.
+//
+// Format never drops a line of play to save room. Thousands of them can make a text
+// of more than MaxSize bytes or 10,000 lines, which Parse refuses, so a caller
+// that may have so many should parse the text before it replaces a file.
 func Format(doc Document) []byte {
-	p := doc.Puzzle
-	p.Finish.Holes = p.Finish.Holes.Minus(p.Finish.Holes.Minus(p.Board.Holes()))
-	text := fmt.Appendf(nil, "format: %d\n", native.Version)
-	for _, key := range [][2]string{
-		{native.Name, p.Name}, {native.About, p.About},
-		{native.Lattice, p.Board.Lattice().String()}, {native.Finish, p.Finish.String()},
-		{native.Group, doc.Group}, {native.Difficulty, doc.Difficulty},
-	} {
-		if value := model.PlainText(key[1]); value != "" {
-			text = fmt.Appendf(text, "%s: %s\n", key[0], strings.ToValidUTF8(value[:min(len(value), native.MaxValue-1)], ""))
+	doc, notLegal := doc.writable()
+	var lines []string
+	for _, h := range doc.headers() {
+		if h.value != "" {
+			lines = append(lines, h.key+": "+h.value)
 		}
 	}
-	text = appendPicture(append(text, '\n'), p)
-	pegs := p.Start.Minus(p.Start.Minus(p.Board.Holes()))
-	for i, j := range doc.Jumps {
-		var err error
-		switch pegs, err = p.Play(pegs, j); {
-		case err != nil:
-			return fmt.Appendf(text, "\n// Not legal: %v\n", doc.Jumps[i:min(len(doc.Jumps), model.MaxSide*model.MaxSide)])
-		case i == 0:
-			text = append(text, "\nmoves:"...)
-		case i%jumpsPerLine == 0:
-			text = append(text, "\n      "...)
-		}
-		if text = fmt.Appendf(text, " %v", j); i+1 == len(doc.Jumps) {
-			text = append(text, '\n')
-		}
+	lines = append(lines, "")
+	lines = append(lines, native.Standard.Draw(doc.Puzzle)...)
+	play := doc.mainLine().wrapped(native.Moves+":", 0, moves.Names{})
+	for _, other := range doc.Others {
+		play = append(play, other.wrapped(native.Other+":", 0, moves.Names{})...)
 	}
-	return text
+	play = append(play, notLegal...)
+	if len(play) > 0 {
+		lines = slices.Concat(lines, []string{""}, play)
+	}
+	return []byte(strings.Join(lines, "\n") + "\n")
 }
 
-func appendPicture(text []byte, p model.Puzzle) []byte {
-	lattice, margin := p.Board.Lattice(), math.MaxInt
-	for h := range p.Board.Holes().All() {
-		margin = min(margin, lattice.DrawnColumn(h))
-	}
-	for row, cells := range strings.Split(p.Board.Grid(p.Start), "/") {
-		var drawn []byte
-		for col, symbol := range []byte(cells) {
-			if gap := lattice.DrawnColumn(model.Hole{Col: col, Row: row}) - margin - len(drawn); symbol != '#' {
-				drawn = append(append(drawn, bytes.Repeat([]byte{' '}, gap)...), symbol)
-			}
+func (doc Document) mainLine() Line { return Line{doc.Jumps, doc.Remarks} }
+
+// writable returns the document that Parse will read back, and comments that keep the jumps that are not legal.
+func (doc Document) writable() (_ Document, notLegal []string) {
+	p := &doc.Puzzle
+	onBoard := func(holes model.Set) model.Set { return holes.Minus(holes.Minus(p.Board.Holes())) }
+	p.Start = onBoard(p.Start)
+	p.Finish.Holes = onBoard(p.Finish.Holes)
+	for _, text := range []*string{&p.Name, &p.About, &doc.Group, &doc.Difficulty} {
+		*text = model.PlainText(*text)
+		if len(*text) >= native.MaxValue {
+			*text = model.PlainText(strings.ToValidUTF8((*text)[:native.MaxValue-1], ""))
 		}
-		// Mail and chat programs drop or double blank lines, so a row with no holes is marked.
-		if drawn == nil {
-			drawn = []byte{'#'}
-		}
-		text = append(append(text, drawn...), '\n')
 	}
-	return text
+	main, notLegal := doc.mainLine().legalPart(*p)
+	doc.Jumps, doc.Remarks = main.Jumps, main.Remarks
+	var others []Line
+	for _, other := range doc.Others {
+		legal, comments := other.legalPart(*p)
+		notLegal = append(notLegal, comments...)
+		if len(legal.Jumps) > 0 {
+			others = append(others, legal)
+		}
+	}
+	doc.Others = others
+	return doc, notLegal
+}
+
+// header is a key that has one value. It is left out if the value is "".
+type header struct{ key, value string }
+
+// headers lists those keys in the order in which they are written.
+func (doc Document) headers() []header {
+	version := "1"
+	if len(doc.Others) > 0 || len(doc.Remarks) > 0 {
+		version = "2"
+	}
+	p := doc.Puzzle
+	return []header{
+		{native.Format, version},
+		{native.Name, p.Name},
+		{native.About, p.About},
+		{native.Lattice, p.Board.Lattice().String()},
+		{native.Finish, p.Finish.String()},
+		{native.Group, doc.Group},
+		{native.Difficulty, doc.Difficulty},
+	}
 }

@@ -28,8 +28,10 @@ var ErrNoMoves = errors.New("no moves found")
 // Document is the content of a file: a puzzle and the jumps played on it.
 type Document struct {
 	Puzzle     model.Puzzle
-	Jumps      []model.Jump // legal from Puzzle.Start
-	Group      string       // the gallery group of a built-in puzzle
+	Jumps      []model.Jump   // legal from Puzzle.Start
+	Remarks    map[int]string // by index into Jumps; nil if there are none
+	Others     []Line         // further lines of play, each legal from Puzzle.Start
+	Group      string         // the gallery group of a built-in puzzle
 	Difficulty string
 	Reading    *Reading // how the picture was understood; nil for .peg text
 	Ignored    []IgnoredLine
@@ -115,19 +117,25 @@ func ReadMoves(data []byte, name string, from model.Puzzle) (Document, error) {
 	if err != nil {
 		return Document{}, refusal(err, name)
 	}
-	var list, others []plaintext.Line
-	for _, l := range lines {
+	lists, unlisted := native.SplitLists(lines, false)
+	list, passedOver := slices.Clone(lists.Moves), slices.Concat(lists.Others...)
+	for _, l := range unlisted {
 		if key, value := native.Key(l.Text); key == "" || key == native.Moves {
 			list = append(list, l.With(value))
 		} else {
-			others = append(others, l)
+			passedOver = append(passedOver, l)
 		}
 	}
-	jumps, rest, err := moves.Read(list, from)
+	slices.SortStableFunc(list, func(a, b plaintext.Line) int { return a.Number - b.Number })
+	read := moves.Read
+	if lists.Moves != nil {
+		read = moves.ReadRemarked
+	}
+	played, err := read(list, from)
 	if err != nil {
 		return Document{}, refusal(err, name)
 	}
-	return Document{Puzzle: from, Jumps: jumps, Ignored: ignored(append(rest, others...))}, nil
+	return Document{Puzzle: from, Jumps: played.Jumps, Remarks: played.Remarks, Ignored: ignored(append(played.Rest, passedOver...))}, nil
 }
 
 // Kind is what a text holds.

@@ -3,22 +3,16 @@ package pegfile
 import (
 	"cmp"
 	"maps"
-	"regexp"
 	"slices"
-	"strings"
 
 	"pegsolitaire/model"
 	"pegsolitaire/model/pegfile/internal/extract"
 	"pegsolitaire/model/pegfile/internal/fault"
 	"pegsolitaire/model/pegfile/internal/grid"
-	"pegsolitaire/model/pegfile/internal/moves"
 	"pegsolitaire/model/pegfile/internal/native"
 	"pegsolitaire/model/pegfile/internal/plaintext"
 	"pegsolitaire/model/pegfile/internal/symbols"
 )
-
-// saysNone matches a value of the moves key that lists none.
-var saysNone = regexp.MustCompile(`(?i)^[\s"',;]*(?:-|none)?[\s"',;]*(?:$|#$|#\D|//)`)
 
 // reader takes a text through the stages. Each takes from Rest the lines that it uses.
 type reader struct {
@@ -26,8 +20,10 @@ type reader struct {
 	opts     Options
 	keys     native.Keys
 	isNative bool
-	last     int    // the picture's last line
-	setting  string // what would settle the fault
+	drawing  native.Drawing // the picture, if isNative
+	lists    []writtenList  // those under keys
+	last     int            // the picture's last line
+	setting  string         // what would settle the fault
 	doc      Document
 }
 
@@ -35,7 +31,7 @@ func (r *reader) read(lines []plaintext.Line, strict bool) (err *fault.Fault) {
 	if !strict {
 		r.Finding, err = tatham(lines)
 	}
-	if r.keys.Values = map[string]plaintext.Line{}; err == nil && r.Picture == nil {
+	if err == nil && r.Picture == nil {
 		err = r.findPicture(lines, strict)
 	}
 	if err == nil && !r.isNative {
@@ -66,14 +62,15 @@ func (r *reader) findPicture(lines []plaintext.Line, strict bool) (err *fault.Fa
 	if r.keys, lines, err = native.SplitKeys(lines, strict); err != nil {
 		return err
 	}
-	if strict || len(r.keys.Values)+len(r.keys.Moves) > 0 && len(r.opts.Meanings) == 0 {
+	if strict || len(r.keys.Values)+len(r.keys.Moves)+len(r.keys.Others) > 0 && len(r.opts.Meanings) == 0 {
 		inside, outside := lines, []plaintext.Line(nil)
 		if !strict {
 			inside, outside = unfenced(lines)
 		}
 		drawing, err := native.ReadDrawing(inside)
 		if r.isNative = strict || err == nil; r.isNative {
-			r.Notes, r.Rest = outside[:min(len(outside), grid.MaxRows)], append(slices.DeleteFunc(drawing.Comments, isPlainComment), outside...)
+			r.drawing = drawing
+			r.Notes, r.Rest = outside[:min(len(outside), grid.MaxRows)], append(slices.DeleteFunc(slices.Clone(drawing.Comments), isPlainComment), outside...)
 			lattice, badLattice := r.keys.Lattice(r.opts.Lattice)
 			if err = cmp.Or(err, badLattice); err == nil {
 				r.last = inside[len(inside)-1].Number
@@ -87,7 +84,9 @@ func (r *reader) findPicture(lines []plaintext.Line, strict bool) (err *fault.Fa
 }
 
 // isPlainComment holds for a comment of a .peg text, unless it has no word and so may be a spoilt row.
-func isPlainComment(l plaintext.Line) bool { return plaintext.IsComment(l.Text) && plaintext.HasWord(l.Text) }
+func isPlainComment(l plaintext.Line) bool {
+	return plaintext.IsComment(l.Text) && plaintext.HasWord(l.Text)
+}
 
 // unfenced parts what lies in a text's only Markdown fence from the rest. Without one, all is inside.
 func unfenced(lines []plaintext.Line) (inside, outside []plaintext.Line) {
@@ -158,42 +157,6 @@ func (r *reader) readForeign() *fault.Fault {
 func (r *reader) ask(setting string, f *fault.Fault) *fault.Fault {
 	r.setting = setting
 	return f
-}
-
-// readMoves plays the moves of the key, or else those below the picture, and refuses any others.
-func (r *reader) readMoves() *fault.Fault {
-	list := slices.DeleteFunc(r.keys.Moves, func(l plaintext.Line) bool { return saysNone.MatchString(l.Text) })
-	keyed, sure := len(list) > 0, true
-	for i := 0; len(list) == 0 && i < len(r.Notes); i++ {
-		at := slices.Index(r.Rest, r.Notes[i])
-		opens, holds := moves.Spot(r.Notes[i])
-		if !opens || at < 0 || r.Notes[i].Number <= r.last {
-			continue
-		}
-		// A heading may say whether the row or the column comes first.
-		if at > 0 && r.Rest[at-1].Number > r.last && !strings.ContainsAny(r.Rest[at-1].Text, plaintext.Digits) {
-			at--
-		}
-		list, sure = r.Rest[at:], holds
-	}
-	jumps, rest, err := moves.Read(list, r.doc.Puzzle)
-	switch {
-	case err != nil && err.Code != fault.NoMoves && (sure || err.Code != fault.NoNotation):
-		return err
-	case err != nil && keyed:
-		return fault.NotAJump.At(list[0].Number, fault.Quote(list[0].Text))
-	case err == nil && !keyed:
-		r.Rest = r.Rest[:len(r.Rest)-len(list)]
-	case r.isNative:
-		rest = slices.DeleteFunc(rest, isPlainComment)
-	}
-	for _, l := range r.Notes {
-		if opens, holds := moves.Spot(l); (holds || opens && moves.TiesLater(l)) && slices.Contains(r.Rest, l) {
-			return fault.StrayJump.At(l.Number, fault.Quote(l.Text))
-		}
-	}
-	r.doc.Jumps, r.Rest = jumps, slices.Concat(r.Rest, rest)
-	return nil
 }
 
 // readGoal takes the finish from a second picture, drawn with the symbols of the first.

@@ -24,7 +24,7 @@ func (e *exportCommand) Run(c *console) error {
 	if e.Format == "smt2" {
 		return solver.WriteSMT(c.out, g.rest())
 	}
-	c.printf("%s", pegfile.Format(pegfile.Document{Puzzle: g.puzzle, Jumps: g.jumps}))
+	c.printf("%s", pegfile.Format(pegfile.Document{Puzzle: g.puzzle, Jumps: g.jumps, Remarks: g.remarks, Others: g.others}))
 	return nil
 }
 

@@ -36,7 +36,7 @@ func (g *generateCommand) Run(c *console) error {
 		return err
 	}
 	if c.json {
-		printJSON(c, generatedJSON{game{p, []model.Jump{}, p.Start}.json(), rating.String()})
+		printJSON(c, generatedJSON{game{puzzle: p, jumps: []model.Jump{}, pegs: p.Start}.json(), rating.String()})
 	} else {
 		c.printf("%s", pegfile.Format(pegfile.Document{Puzzle: p, Difficulty: rating.String()}))
 	}

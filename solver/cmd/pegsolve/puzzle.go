@@ -127,14 +127,17 @@ func onLattice(doc pegfile.Document, lattice *model.Lattice) (pegfile.Document, 
 	}
 	p, err := model.ParseGrid(*lattice, old.Board.Grid(old.Start), old.Finish.String())
 	p.Name = old.Name
-	return pegfile.Document{Puzzle: p, Jumps: doc.Jumps}, err
+	doc.Puzzle = p
+	return doc, err
 }
 
 // game is a puzzle with the jumps played on it so far.
 type game struct {
-	puzzle model.Puzzle
-	jumps  []model.Jump
-	pegs   model.Set
+	puzzle  model.Puzzle
+	jumps   []model.Jump
+	pegs    model.Set
+	remarks map[int]string // by index into jumps
+	others  []pegfile.Line
 }
 
 // rest returns the problem that is left.
@@ -145,13 +148,13 @@ func (f *puzzleFlags) load() (game, error) {
 	if err != nil {
 		return game{}, err
 	}
-	g := game{puzzle: doc.Puzzle, jumps: append([]model.Jump{}, doc.Jumps...)}
+	g := game{puzzle: doc.Puzzle, jumps: append([]model.Jump{}, doc.Jumps...), remarks: doc.Remarks, others: doc.Others}
 	if f.Start != nil {
 		hole, err := g.puzzle.Board.ParseHole(*f.Start)
 		if err != nil {
 			return g, fmt.Errorf("--start: %w", err)
 		}
-		g.puzzle, g.jumps = g.puzzle.Vacated(hole), g.jumps[:0]
+		g = game{puzzle: g.puzzle.Vacated(hole), jumps: []model.Jump{}}
 	}
 	if f.Finish != nil {
 		if g.puzzle.Finish, err = g.puzzle.Board.ParseFinish(*f.Finish); err != nil {
@@ -172,6 +175,12 @@ func (f *puzzleFlags) load() (game, error) {
 	more, err := pegfile.ReadMoves(data, name, g.rest())
 	f.passOver(name, more.Ignored)
 	if err == nil {
+		if g.remarks == nil {
+			g.remarks = map[int]string{}
+		}
+		for i, remark := range more.Remarks {
+			g.remarks[len(g.jumps)+i] = remark
+		}
 		g.jumps = append(g.jumps, more.Jumps...)
 		g.pegs, err = g.puzzle.After(g.jumps)
 	}

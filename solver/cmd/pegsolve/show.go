@@ -2,6 +2,8 @@ package main
 
 import (
 	"cmp"
+	"maps"
+	"slices"
 	"text/tabwriter"
 
 	"pegsolitaire/model"
@@ -92,7 +94,26 @@ type ignoredJSON struct {
 
 type shownJSON struct {
 	gameJSON
+	Remarks []remarkJSON  `json:"remarks,omitempty"`
+	Other   []lineJSON    `json:"other,omitempty"`
 	Ignored []ignoredJSON `json:"ignored"`
+}
+
+type remarkJSON struct {
+	Jump int    `json:"jump"` // from 1
+	Text string `json:"text"`
+}
+
+type lineJSON struct {
+	Jumps   []model.Jump `json:"jumps"`
+	Remarks []remarkJSON `json:"remarks,omitempty"`
+}
+
+func inOrder(remarks map[int]string) (list []remarkJSON) {
+	for _, i := range slices.Sorted(maps.Keys(remarks)) {
+		list = append(list, remarkJSON{i + 1, remarks[i]})
+	}
+	return list
 }
 
 func (s *showCommand) Run(c *console) error {
@@ -105,7 +126,11 @@ func (s *showCommand) Run(c *console) error {
 		return err
 	}
 	if c.json {
-		printJSON(c, shownJSON{g.json(), ignored})
+		shown := shownJSON{gameJSON: g.json(), Remarks: inOrder(g.remarks), Ignored: ignored}
+		for _, other := range g.others {
+			shown.Other = append(shown.Other, lineJSON{other.Jumps, inOrder(other.Remarks)})
+		}
+		printJSON(c, shown)
 		return nil
 	}
 	p := g.puzzle
@@ -118,6 +143,12 @@ func (s *showCommand) Run(c *console) error {
 	c.printf("%s on a %v lattice, finish %v: %v\n", counted(g.pegs.Len(), "peg"), p.Board.Lattice(), p.Finish, p.Outcome(g.pegs))
 	if len(g.jumps) > 0 {
 		c.printf("After %s: %s\n", counted(len(g.jumps), "jump"), chains(g.jumps))
+	}
+	for _, remark := range inOrder(g.remarks) {
+		c.printf("Jump %d (%v): %s\n", remark.Jump, g.jumps[remark.Jump-1], remark.Text)
+	}
+	for _, other := range g.others {
+		c.printf("Other line: %v\n", other)
 	}
 	return nil
 }

@@ -26,11 +26,11 @@ type Finding struct {
 	Picture  grid.Picture
 	Goal     grid.Picture            // the finish, if it is drawn beside the start
 	Meanings map[string]grid.Meaning // those that the format fixes
-	Members  []plaintext.Line            // values that belong under keys of the .peg format, each as "key:value"
-	Title    plaintext.Line              // the line of Rest that gives Name
+	Members  []plaintext.Line        // values that belong under keys of the .peg format, each as "key:value"
+	Title    plaintext.Line          // the line of Rest that gives Name
 	Name     string                  // "" if there is no title
-	Rest     []plaintext.Line            // every other line, and the remarks on the picture's own
-	Notes    []plaintext.Line            // the part of Rest that is near the picture
+	Rest     []plaintext.Line        // every other line, and the remarks on the picture's own
+	Notes    []plaintext.Line        // the part of Rest that is near the picture
 }
 
 var statedWidth = regexp.MustCompile(`(?i)\b(?:width|w|size|cols|columns)["']?\s*[=:]?\s*(\d\d?)\b`)

@@ -156,7 +156,9 @@ func unfoldRows(l plaintext.Line) []plaintext.Line {
 		}
 		if len(rows) > 1 && len(rows) <= grid.MaxRows && hasRow && (even || rowEnd != " ") {
 			// The line's indentation is the first row's own, unless the others all share one.
-			lead := func(l plaintext.Line) string { return l.Text[:len(l.Text)-len(strings.TrimLeft(l.Text, plaintext.Blanks))] }
+			lead := func(l plaintext.Line) string {
+				return l.Text[:len(l.Text)-len(strings.TrimLeft(l.Text, plaintext.Blanks))]
+			}
 			if !slices.ContainsFunc(rows[2:], func(r plaintext.Line) bool { return lead(r) != lead(rows[1]) }) {
 				l = rows[1]
 			}

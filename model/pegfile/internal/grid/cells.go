@@ -122,7 +122,9 @@ func tokenise(rows []plaintext.Line) Picture {
 		return runs
 	}
 	// Doubled characters may touch, on a board that is no rectangle and would else be twice as wide as it is tall.
-	single := func(c Cell) bool { return !strings.HasPrefix(c.Symbol, strings.Repeat(plaintext.FirstGlyph(c.Symbol), 2)) }
+	single := func(c Cell) bool {
+		return !strings.HasPrefix(c.Symbol, strings.Repeat(plaintext.FirstGlyph(c.Symbol), 2))
+	}
 	if n := len(rows); n > 4 && !slices.ContainsFunc(runs, single) {
 		pairs := cut(rows, func(rest string) int { return min(len(rest), 2*len(plaintext.FirstGlyph(rest))) })
 		if w := pairs.widest(); w >= n && (len(pairs) < n*w || len(pairs.Symbols()) > 2) && !slices.ContainsFunc(pairs, single) {

@@ -81,6 +81,7 @@ func (g *game) steps(s stop) (steps []model.Step) {
 
 // follow jumps with the peg on a stop in each direction in turn.
 func (g *game) follow(s stop, steps []model.Step) *fault.Fault {
+	end := s.end
 	s.end = len(s.line.Text)
 	for _, step := range steps {
 		to := s.hole.Plus(step).Plus(step)
@@ -90,6 +91,8 @@ func (g *game) follow(s stop, steps []model.Step) *fault.Fault {
 		if err := g.jump(model.Jump{From: s.hole, To: to}, s); err != nil {
 			return err
 		}
+		// A message quotes the rest of the line, but a remark may stand anywhere in that.
+		g.played.Ends[len(g.played.Ends)-1].Offset = end
 		s.hole = to
 	}
 	return nil

@@ -14,17 +14,37 @@ import (
 // lettered matches jumps between holes that have one letter each: "ox, dp" or "o-x".
 var lettered = regexp.MustCompile(`^[\s\d.)]*(?:\pL\pL(?:(?:[,;] *\pL\pL)+|(?: \pL\pL){3,})|(?:\pL[-–>]\pL[,; ]+)+\pL[-–>]\pL)(?:$|[\s,;.])`)
 
-// Read plays a move list from the start of a puzzle. It also returns the lines and comments that gave no jump.
-func Read(lines []plaintext.Line, from model.Puzzle) (jumps []model.Jump, rest []plaintext.Line, err *fault.Fault) {
+// Place is a byte offset in a line.
+type Place struct{ Line, Offset int }
+
+// List is what was read from a move list.
+type List struct {
+	Jumps   []model.Jump
+	Ends    []Place          // where the text of each jump ends
+	Remarks map[int]string   // by index into Jumps
+	Rest    []plaintext.Line // the lines and comments that gave no jump
+}
+
+// Read plays a move list from the start of a puzzle.
+func Read(lines []plaintext.Line, from model.Puzzle) (List, *fault.Fault) {
+	if chains := decode(lines, Names{}); chains != nil {
+		list, err := playChains(chains, from)
+		list.Rest = comments(lines)
+		return list, err
+	}
+	return guess(lines, from)
+}
+
+func guess(lines []plaintext.Line, from model.Puzzle) (jumps List, err *fault.Fault) {
 	arrows := slices.ContainsFunc(lines, func(l plaintext.Line) bool { return strings.ContainsAny(l.Text, "↓↑⬇⬆") })
 	var list []entry
 	seen := 0
 	for _, l := range lines {
 		e := scan(l, arrows)
 		if seen += e.seen; seen > maxStops {
-			return nil, nil, fault.TooManyMoves.At(l.Number)
+			return List{}, fault.TooManyMoves.At(l.Number)
 		} else if lettered.MatchString(fault.Clip(l.Text, maxBroken)) {
-			return nil, nil, fault.LetteredHoles.At(l.Number, fault.Quote(l.Text))
+			return List{}, fault.LetteredHoles.At(l.Number, fault.Quote(l.Text))
 		} else if len(e.names)+len(e.numbers) > 0 || e.odd != "" {
 			list = append(list, e)
 		}
@@ -41,10 +61,10 @@ func Read(lines []plaintext.Line, from model.Puzzle) (jumps []model.Jump, rest [
 		jumps, err = play(slices.Clone(stops), from)
 	}
 	if err != nil {
-		return nil, nil, err
+		return List{}, err
 	}
-	rest, err = leftOver(lines, stops)
-	return jumps, rest, err
+	jumps.Rest, err = leftOver(lines, stops)
+	return jumps, err
 }
 
 // leftOver returns what gave no stop. In a list of directions it refuses one that belongs to no hole.
@@ -54,7 +74,7 @@ func leftOver(lines []plaintext.Line, stops []stop) (rest []plaintext.Line, err 
 		headings[s.line.Number] += len(slices.DeleteFunc(slices.Clone(s.headings), func(step model.Step) bool { return step == model.Step{} }))
 	}
 	for _, l := range lines {
-		body, comment := cutComment(l.Text)
+		body, comment := plaintext.CutComment(l.Text)
 		taken, used := headings[l.Number]
 		if stops[0].headings != nil && l.Number >= stops[0].line.Number && countDirections(body) > taken {
 			return nil, fault.NotAJump.At(l.Number, fault.Quote(body))

@@ -36,35 +36,35 @@ type notation struct {
 type system uint8
 
 const (
-	counted   system = iota // 17 is a hole in reading order
-	twoDigits               // 42 is a column and a row
-	pairs
+	inOrder  system = iota // 17 is a hole in reading order
+	asDigits               // 42 is a column and a row
+	asPairs
 )
 
 // reading is what a notation makes of a list.
 type reading struct {
-	jumps []model.Jump // as far as they are legal
-	err   *fault.Fault
+	List // as far as they are legal
+	err  *fault.Fault
 }
 
 // readNumbers keeps the legal reading of the commonest rank of notations that has one.
-func readNumbers(list []entry, lines []plaintext.Line, from model.Puzzle) ([]model.Jump, []stop, *fault.Fault) {
+func readNumbers(list []entry, lines []plaintext.Line, from model.Puzzle) (List, []stop, *fault.Fault) {
 	var numbers []stop
 	for _, e := range list {
 		// Once a list ties its holes together, loose numbers in prose are none of them.
 		isProse := len(e.numbers) > 1 && !e.numbers[0].leads() && !opensWithJump(e.numbers)
 		if (e.names != nil || e.odd != "" || isProse) && isTied(numbers) {
-			return nil, nil, fault.MixedList.At(e.Number, fault.Quote(e.Text))
+			return List{}, nil, fault.MixedList.At(e.Number, fault.Quote(e.Text))
 		}
 		numbers = append(numbers, e.numbers...)
 	}
 	if len(numbers) == 0 {
-		return nil, nil, fault.NoMoves.At(0)
+		return List{}, nil, fault.NoMoves.At(0)
 	}
 	var nearest reading
 	storage := make([]stop, 0, len(numbers))
 	for _, rank := range ranks(numbers, statedOrder(numbers, lines), from.Board) {
-		var legal []model.Jump
+		var legal List
 		for _, n := range rank {
 			r := n.read(numbers, storage, from)
 			// On a symmetric board the same numbers with the row first are the mirror image.
@@ -72,30 +72,30 @@ func readNumbers(list []entry, lines []plaintext.Line, from model.Puzzle) ([]mod
 				n.order = rowFirst
 				r = further(r, n.read(numbers, storage, from))
 			}
-			if nearest = further(nearest, r); r.err == nil && legal != nil && !slices.Equal(legal, r.jumps) {
-				return nil, nil, fault.TwoGames.At(numbers[0].line.Number, numbers[0].quote(), legal[0].String(), r.jumps[0].String())
+			if nearest = further(nearest, r); r.err == nil && legal.Jumps != nil && !slices.Equal(legal.Jumps, r.Jumps) {
+				return List{}, nil, fault.TwoGames.At(numbers[0].line.Number, numbers[0].quote(), legal.Jumps[0].String(), r.Jumps[0].String())
 			} else if r.err == nil {
-				legal = r.jumps
+				legal = r.List
 			}
 		}
-		if legal != nil && len(nearest.jumps) <= len(legal) {
+		if legal.Jumps != nil && len(nearest.Jumps) <= len(legal.Jumps) {
 			return legal, numbers, nil
 		}
 	}
-	if len(nearest.jumps) == 0 && !opensWithJump(numbers) {
-		return nil, nil, fault.NoMoves.At(0)
+	if len(nearest.Jumps) == 0 && !opensWithJump(numbers) {
+		return List{}, nil, fault.NoMoves.At(0)
 	}
 	err := fault.NoNotation.At(numbers[0].line.Number, fault.Quote(numbers[0].line.Text))
-	if nearest.err != nil && (len(nearest.jumps) > 0 || nearest.isJump()) {
+	if nearest.err != nil && (len(nearest.Jumps) > 0 || nearest.isJump()) {
 		err = fault.Nearest.At(nearest.err.Line, nearest.err).Wrapping(nearest.err.Err)
 	}
-	return nil, nil, err
+	return List{}, nil, err
 }
 
 // ranks lists the notations to try. In an unstated order the column is tried first, and then the row.
 func ranks(numbers []stop, stated order, board model.Board) [][]notation {
-	rare := []notation{{pairs, 0, stated}, {pairs, 1, stated}, {twoDigits, 1, stated}, {twoDigits, 0, stated}}
-	common := []notation{{counted, 1, columnFirst}, {counted, 0, columnFirst}, {pairs, 0, columnFirst}}
+	rare := []notation{{asPairs, 0, stated}, {asPairs, 1, stated}, {asDigits, 1, stated}, {asDigits, 0, stated}}
+	common := []notation{{inOrder, 1, columnFirst}, {inOrder, 0, columnFirst}, {asPairs, 0, columnFirst}}
 	if stated == rowFirst {
 		return [][]notation{rare}
 	}
@@ -113,7 +113,7 @@ func (n notation) read(numbers, stops []stop, from model.Puzzle) reading {
 	var unreadable *fault.Fault
 	for i := 0; i < len(numbers) && unreadable == nil; i++ {
 		switch s := numbers[i]; {
-		case n.system == pairs && i+1 < len(numbers) && numbers[i+1].link <= linkWord && s.headings == nil:
+		case n.system == asPairs && i+1 < len(numbers) && numbers[i+1].link <= linkWord && s.headings == nil:
 			if i++; labelled && isLabelled(numbers[i-1:]) {
 				n.order = axisOf(s.before)
 			}
@@ -122,9 +122,9 @@ func (n notation) read(numbers, stops []stop, from model.Puzzle) reading {
 				s.end = numbers[i].end
 			}
 			stops = append(stops, s)
-		case n.system == pairs, labelled, n.system == twoDigits && s.end-s.at != 2:
+		case n.system == asPairs, labelled, n.system == asDigits && s.end-s.at != 2:
 			unreadable = fault.NotAJump.At(s.line.Number, s.quote())
-		case n.system == twoDigits:
+		case n.system == asDigits:
 			s.hole = n.hole(s.value/10, s.value%10)
 			stops = append(stops, s)
 		case s.value < n.base || s.value >= n.base+len(holes):
@@ -143,7 +143,7 @@ func (n notation) read(numbers, stops []stop, from model.Puzzle) reading {
 
 // further returns the reading that gets further, or else the first.
 func further(a, b reading) reading {
-	if len(b.jumps) > len(a.jumps) || len(b.jumps) == len(a.jumps) && (b.err == nil || !a.isJump() && b.isJump()) && (a.err != nil || a.jumps == nil) {
+	if len(b.Jumps) > len(a.Jumps) || len(b.Jumps) == len(a.Jumps) && (b.err == nil || !a.isJump() && b.isJump()) && (a.err != nil || a.Jumps == nil) {
 		return b
 	}
 	return a

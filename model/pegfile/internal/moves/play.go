@@ -59,17 +59,17 @@ func linkOf(between string) link {
 // game checks jumps as they are read.
 type game struct {
 	model.Puzzle // with Start at the current position
-	jumps        []model.Jump
+	played       List
 	headed       bool // the list opens with a direction
 }
 
 // play groups stops into moves and plays them, overwriting some. With a fault it returns the jumps before it.
-func play(stops []stop, from model.Puzzle) (jumps []model.Jump, err *fault.Fault) {
+func play(stops []stop, from model.Puzzle) (_ List, err *fault.Fault) {
 	g := &game{Puzzle: from, headed: len(stops) > 0 && stops[0].headings != nil}
 	for len(stops) > 0 && err == nil {
 		stops, err = g.move(stops)
 	}
-	return g.jumps, err
+	return g.played, err
 }
 
 // move plays the jumps of one peg, and returns the stops after them.
@@ -86,7 +86,7 @@ func (g *game) move(stops []stop) ([]stop, *fault.Fault) {
 		return stops[1:], g.follow(stops[0], steps)
 	}
 	if len(stops) == 1 || linkAt(1) <= linkComma && linkAt(2) > linkSpace && !isOver(stops) {
-		return nil, stops[0].explain(fault.NoLanding.At(stops[0].line.Number, len(g.jumps)+1, stops[0].hole.String()), stops[0].hole.String())
+		return nil, stops[0].explain(fault.NoLanding.At(stops[0].line.Number, len(g.played.Jumps)+1, stops[0].hole.String()), stops[0].hole.String())
 	}
 	for chained := false; ; chained = true {
 		if isOver(stops) {
@@ -129,7 +129,9 @@ func (g *game) jump(j model.Jump, at stop) *fault.Fault {
 	pegs, err := g.Play(g.Start, j)
 	illegal, failed := errors.AsType[*model.JumpError](err)
 	if !failed {
-		g.Start, g.jumps = pegs, append(g.jumps, j)
+		g.Start = pegs
+		g.played.Jumps = append(g.played.Jumps, j)
+		g.played.Ends = append(g.played.Ends, Place{at.line.Number, at.end})
 		return nil
 	}
 	from, to := j.From.String(), j.To.String()
@@ -141,7 +143,7 @@ func (g *game) jump(j model.Jump, at stop) *fault.Fault {
 		model.NothingToJump: fault.NothingToJump.At(0, j.Over().String()),
 		model.AlreadyWon:    fault.AlreadyWon.At(0),
 	}[illegal.Fault]
-	f.Line, f.Facts = at.line.Number, slices.Concat([]any{len(g.jumps) + 1, j.String()}, f.Facts)
+	f.Line, f.Facts = at.line.Number, slices.Concat([]any{len(g.played.Jumps) + 1, j.String()}, f.Facts)
 	return at.explain(f.Wrapping(err), j.String())
 }
 

@@ -48,7 +48,7 @@ type entry struct {
 }
 
 func scan(l plaintext.Line, arrows bool) entry {
-	text, _ := cutComment(strings.Map(plaintext.Narrow, l.Text))
+	text, _ := plaintext.CutComment(strings.Map(plaintext.Narrow, l.Text))
 	e := entry{Line: l.With(text)}
 	if strings.ContainsAny(text, plaintext.Digits) {
 		e.findNames()
@@ -77,16 +77,6 @@ func scan(l plaintext.Line, arrows bool) entry {
 		e.numbers = nil
 	}
 	return e
-}
-
-// cutComment leaves alone the "#1" that numbers a move.
-func cutComment(text string) (body, comment string) {
-	for i := range len(text) {
-		if text[i] == '#' && (i+1 == len(text) || !plaintext.IsDigit(text[i+1])) || strings.HasPrefix(text[i:], "//") {
-			return text[:i], text[i:]
-		}
-	}
-	return text, ""
 }
 
 // tie notes what stands before and after each stop of a line.

@@ -1,7 +1,6 @@
 package native
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,9 +10,9 @@ import (
 	"pegsolitaire/model/pegfile/internal/plaintext"
 )
 
-// The format's version, and the most bytes after a key's colon.
+// The format's newest version, and the most bytes after a key's colon.
 const (
-	Version  = 1
+	Version  = 2
 	MaxValue = 240 << 10
 )
 
@@ -27,23 +26,26 @@ const (
 	Group      = "group"
 	Difficulty = "difficulty"
 	Moves      = "moves"
+	Other      = "other"
 )
 
-var knownKeys = []string{Format, Name, About, Lattice, Finish, Group, Difficulty, Moves}
-
-// moveCount matches the value in the prose "Moves: 18" and "Moves: 18 at best".
-var moveCount = regexp.MustCompile(`^\s*\d+\D*$`)
+var knownKeys = []string{Format, Name, About, Lattice, Finish, Group, Difficulty, Moves, Other}
 
 // Keys holds the "key: value" lines of a text.
 type Keys struct {
+	Lists
 	Values map[string]plaintext.Line
-	Moves  []plaintext.Line
+	Lines  map[string][]int // the numbers of the lines that give each value
 }
+
+// IsFreeText holds for a key whose value is all the rest of its line, and so has no comment.
+func IsFreeText(key string) bool { return key != Format && key != Lattice && key != Finish }
 
 // Key returns the known key that a line begins with, or "", and the rest of the line.
 func Key(text string) (key, value string) {
 	written, value, _ := plaintext.CutKey(text)
-	if key = strings.ToLower(written); !slices.Contains(knownKeys, key) {
+	key = strings.ToLower(written)
+	if !slices.Contains(knownKeys, key) {
 		return "", text
 	}
 	return key, value
@@ -53,19 +55,15 @@ func Key(text string) (key, value string) {
 // unknown key is prose if it does not look like a typo.
 func SplitKeys(lines []plaintext.Line, strict bool) (keys Keys, rest []plaintext.Line, err *fault.Fault) {
 	err = checkVersion(lines, strict)
-	keys.Values = map[string]plaintext.Line{}
-	inMoves := false
+	keys.Lists, lines = SplitLists(lines, strict)
 	for i := 0; err == nil && i < len(lines); i++ {
 		l := lines[i]
 		written, value, found := plaintext.CutKey(l.Text)
 		switch key := strings.ToLower(written); {
-		case slices.Contains(knownKeys, key) && (key != Moves || strict || !moveCount.MatchString(value)):
-			inMoves, err = key == Moves, keys.Set(key, l.With(value))
+		case slices.Contains(knownKeys, key) && key != Moves && key != Other:
+			err = keys.Set(key, l.With(value))
 		case found && misspeltKey(written) != "":
 			err = fault.MisspeltKey.At(l.Number, fault.Quote(written), fault.Quote(misspeltKey(written)))
-		case inMoves && strings.ContainsAny(l.Text, "123456789") && (!plaintext.IsComment(l.Text) || hashed.MatchString(keys.Moves[0].Text) && hashed.MatchString(l.Text)) &&
-			(!found || strings.ContainsAny(value, "-–→")):
-			err = keys.Set(Moves, l)
 		case found && strict:
 			err = fault.UnknownKey.At(l.Number, fault.Quote(written))
 		default:
@@ -75,9 +73,6 @@ func SplitKeys(lines []plaintext.Line, strict bool) (keys Keys, rest []plaintext
 	return keys, rest, err
 }
 
-// hashed matches a line that numbers its move as "#2".
-var hashed = regexp.MustCompile(`^\s*#\d`)
-
 // Set gives a key its value, or adds a line to the moves.
 func (k *Keys) Set(key string, value plaintext.Line) *fault.Fault {
 	switch {
@@ -86,21 +81,32 @@ func (k *Keys) Set(key string, value plaintext.Line) *fault.Fault {
 		return nil
 	case len(value.Text) > MaxValue:
 		return fault.LongValue.At(value.Number, fault.Quote(key))
-	case key == Format, key == Lattice, key == Finish:
-		value.Text = Bare(value.Text)
+	case !IsFreeText(key):
+		value.Text = bare(value.Text)
 	}
 	value.Text = model.PlainText(value.Text)
 	if first, twice := k.Values[key]; twice && first.Text != value.Text {
 		return fault.GivenTwice.At(value.Number, fault.Quote(key), first.Number)
 	}
+	if k.Values == nil {
+		k.Values, k.Lines = map[string]plaintext.Line{}, map[string][]int{}
+	}
 	k.Values[key] = value
+	k.Lines[key] = append(k.Lines[key], value.Number)
 	return nil
 }
 
-// Bare drops the quotes and comment from a value that is not free text.
-func Bare(value string) string {
-	value, _, _ = strings.Cut(value, "#")
+// CutValueComment parts a value that is not free text from its comment, which keeps the blanks before it.
+func CutValueComment(text string) (value, comment string) {
+	value, _, _ = strings.Cut(text, "#")
 	value, _, _ = strings.Cut(value, "//")
+	value = strings.TrimRight(value, plaintext.Blanks)
+	return value, text[len(value):]
+}
+
+// bare drops the quotes and comment from a value that is not free text.
+func bare(text string) string {
+	value, _ := CutValueComment(text)
 	return strings.Trim(value, plaintext.Blanks+`"',;`)
 }
 
@@ -111,11 +117,12 @@ func checkVersion(lines []plaintext.Line, strict bool) *fault.Fault {
 		if key != Format {
 			continue
 		}
-		switch version, _ := strconv.ParseFloat(Bare(value), 64); { // 0 for no number, and infinite for a huge one
+		version, _ := strconv.ParseFloat(bare(value), 64) // 0 for no number, and infinite for a huge one
+		switch {
 		case version > Version:
-			return fault.NewerFormat.At(l.Number, fault.Clip(Bare(value), 24), Version)
-		case version != Version && strict:
-			return fault.NotAFormat.At(l.Number, fault.Quote(Bare(value)), Version)
+			return fault.NewerFormat.At(l.Number, fault.Clip(bare(value), 24), Version)
+		case version != 1 && version != Version && strict:
+			return fault.NotAFormat.At(l.Number, fault.Quote(bare(value)), 1)
 		}
 	}
 	return nil

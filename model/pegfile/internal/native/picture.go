@@ -19,7 +19,7 @@ var meanings = map[string]grid.Meaning{"o": grid.Peg, "O": grid.Peg, ".": grid.E
 
 // Drawing is the picture of a .peg text.
 type Drawing struct {
-	rows     []plaintext.Line
+	Rows     []plaintext.Line
 	ys       []int // blank lines count as rows; comments do not
 	Comments []plaintext.Line
 }
@@ -33,19 +33,18 @@ func ReadDrawing(lines []plaintext.Line) (Drawing, *fault.Fault) {
 			d.Comments = append(d.Comments, l)
 			continue
 		}
-		text, _, _ := strings.Cut(l.Text, "//")
-		if at := strings.LastIndex(text, " # "); at >= 0 && plaintext.HasWord(text[at:]) {
-			text = text[:at]
-		}
+		text, _ := plaintext.CutRowComment(l.Text)
 		text = strings.TrimRight(strings.Map(plaintext.Narrow, text), plaintext.Blanks)
 		if odd := strings.TrimLeft(text, "oO.# \t"); odd != "" {
 			return d, fault.NotNative.At(l.Number, fault.Quote(plaintext.FirstGlyph(odd)))
-		} else if size += len(text); size > grid.MaxBytes {
+		}
+		size += len(text)
+		if size > grid.MaxBytes {
 			return d, fault.TooMuch.At(l.Number)
 		}
 		y := l.Number - len(d.Comments)
 		doubleSpaced = doubleSpaced && (len(d.ys) == 0 || y == d.ys[len(d.ys)-1]+2)
-		d.rows, d.ys = append(d.rows, l.With(text)), append(d.ys, y)
+		d.Rows, d.ys = append(d.Rows, l.With(text)), append(d.ys, y)
 	}
 	if !d.has("oO.") {
 		return d, fault.NoPicture.At(0)
@@ -57,7 +56,7 @@ func ReadDrawing(lines []plaintext.Line) (Drawing, *fault.Fault) {
 }
 
 func (d Drawing) has(characters string) bool {
-	return slices.ContainsFunc(d.rows, func(l plaintext.Line) bool { return strings.ContainsAny(l.Text, characters) })
+	return slices.ContainsFunc(d.Rows, func(l plaintext.Line) bool { return strings.ContainsAny(l.Text, characters) })
 }
 
 // Puzzle places the drawing on a lattice, or with nil on the one that its shape shows.
@@ -74,9 +73,10 @@ func (d Drawing) Puzzle(lattice *model.Lattice, forced bool) (model.Puzzle, *fau
 	holes := pic.Holes(meanings)
 	if lattice == nil {
 		inferred, doubt := holes.Lattice()
-		if lattice = &inferred; doubt != nil {
+		if doubt != nil {
 			inferred = model.Square
 		}
+		lattice = &inferred
 	} else if *lattice != model.Triangular && !forced && pic.Staggered() && !d.has("\t") {
 		return model.Puzzle{}, fault.Staggered.At(pic[0].Line, fault.Quote(lattice.String()))
 	}
@@ -86,7 +86,7 @@ func (d Drawing) Puzzle(lattice *model.Lattice, forced bool) (model.Puzzle, *fau
 // spaced takes a cell at every second character, or at every character when cells touch.
 func (d Drawing) spaced() (grid.Picture, *fault.Fault) {
 	var pic grid.Picture
-	for i, r := range d.rows {
+	for i, r := range d.Rows {
 		if strings.TrimSpace(r.Text) == "#" {
 			continue
 		}
@@ -108,7 +108,7 @@ func (d Drawing) spaced() (grid.Picture, *fault.Fault) {
 
 // tabbed measures the columns, since a tab has no fixed width.
 func (d Drawing) tabbed() (grid.Picture, *fault.Fault) {
-	pic, err := grid.Split(d.rows)
+	pic, err := grid.Split(d.Rows)
 	for i, c := range pic {
 		if len(c.Symbol) > 1 {
 			return nil, fault.Misaligned.At(c.Line)

@@ -4,6 +4,7 @@ package plaintext
 
 import (
 	"bytes"
+	"iter"
 	"regexp"
 	"strings"
 	"unicode"
@@ -33,21 +34,64 @@ type Line struct {
 // With returns other text from the same line.
 func (l Line) With(text string) Line { return Line{l.Number, text} }
 
-// Lines decodes a text. It has at least one line.
-func Lines(data []byte) ([]Line, *fault.Fault) {
-	// DOS editors end a file with Ctrl+Z, and clipboards with NUL.
-	text := strings.TrimSuffix(strings.TrimSuffix(colourCode.ReplaceAllString(decode(data), ""), "\x00"), "\x1a")
-	if isBinary(text) {
-		return nil, fault.Binary.At(0)
+// SourceLine is a line as it was written, and what ended it.
+type SourceLine struct{ Text, End string }
+
+// lineEnds lists the longer first.
+var lineEnds = []string{"\r\r\n", "\r\n", "\n", "\r", "\u0085", "\u2028", "\u2029"}
+
+// SourceLines yields every line of a text, blank or not.
+func SourceLines(text string) iter.Seq[SourceLine] {
+	return func(yield func(SourceLine) bool) {
+		for rest := text; rest != ""; {
+			line := firstLine(rest)
+			if !yield(line) {
+				return
+			}
+			rest = rest[len(line.Text)+len(line.End):]
+		}
 	}
-	text = strings.Map(Fold, strings.ReplaceAll(strings.ReplaceAll(text, "\r\r\n", "\n"), "\r\n", "\n"))
-	var lines []Line
-	number := 0
-	for piece := range strings.SplitSeq(text, "\n") {
-		if number++; piece == "" {
+}
+
+func firstLine(text string) SourceLine {
+	for i := range len(text) {
+		if b := text[i]; b != '\n' && b != '\r' && b != "\u0085"[0] && b != "\u2028"[0] {
 			continue
 		}
-		if piece = withoutInvisibles(piece); strings.TrimSpace(piece) != "" {
+		for _, end := range lineEnds {
+			if strings.HasPrefix(text[i:], end) {
+				return SourceLine{text[:i], end}
+			}
+		}
+	}
+	return SourceLine{Text: text}
+}
+
+// Decode turns bytes into text.
+func Decode(data []byte) (string, *fault.Fault) {
+	// DOS editors end a file with Ctrl+Z, and clipboards with NUL.
+	text := strings.TrimSuffix(strings.TrimSuffix(decode(data), "\x00"), "\x1a")
+	if isBinary(text) {
+		return "", fault.Binary.At(0)
+	}
+	return text, nil
+}
+
+// Lines decodes a text. It has at least one line.
+func Lines(data []byte) ([]Line, *fault.Fault) {
+	text, err := Decode(data)
+	if err != nil {
+		return nil, err
+	}
+	var lines []Line
+	number := 0
+	for source := range SourceLines(colourCode.ReplaceAllString(text, "")) {
+		number++
+		if source.Text == "" {
+			continue
+		}
+		piece := withoutInvisibles(strings.Map(Fold, source.Text))
+		if strings.TrimSpace(piece) != "" {
 			lines = append(lines, Line{number, strings.TrimRight(piece, " ")})
 		}
 		if len(lines) > maxLines {

@@ -113,6 +113,9 @@ func IsComment(text string) bool {
 	if !strings.HasPrefix(text, "#") {
 		return strings.HasPrefix(text, "//") && (!strings.HasSuffix(text, "//") || len(text) == 2)
 	}
+	if row, _ := CutRowComment(text); strings.ContainsAny(row, "oO.") && strings.Trim(row, "oO.#"+Blanks) == "" {
+		return false
+	}
 	marks := dropBlanks.Replace(text[1:])
 	others := utf8.RuneCountInString(dropCells.Replace(marks))
 	return others > 2 || others > 0 && 2*others >= utf8.RuneCountInString(marks) || others == 2 && strings.HasPrefix(text, "# ")
