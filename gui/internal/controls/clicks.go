@@ -22,10 +22,13 @@ type click struct {
 // Echo reports whether a click is the second half of a double click whose first
 // half replaced what was under the pointer. It was not meant for what is there now.
 func (k *Kit) Echo(e *fyne.PointEvent) bool {
+	if !k.last.uncovers {
+		return false
+	}
 	moved := e.AbsolutePosition.Subtract(k.last.at)
 	near := max(moved.X, -moved.X, moved.Y, -moved.Y) <= doubleClickReach
 	soon := k.Now().Sub(k.last.when) < doubleClickTime
-	return k.last.uncovers && near && soon
+	return near && soon
 }
 
 // Uncover says that other things now lie under the pointer: a screen, a dialog or a list has come or gone.
