@@ -78,8 +78,25 @@ func (v *View) ShowScene(s scene.Scene, look *themes.Look) {
 	v.draw()
 }
 
-// Close ends the view's background work.
-func (v *View) Close() { v.backdrop.cancel() }
+// Close ends the view's background work, and frees its pictures. Fyne holds on
+// to a widget for at least a minute after it was last drawn, with all that it points to.
+func (v *View) Close() {
+	v.backdrop.cancel()
+	v.backdrop.wanted = picture{}
+	discard(v.backdrop.image)
+	for _, pool := range v.sprites.pools {
+		for _, img := range pool.images {
+			discard(img)
+		}
+	}
+	v.sprites.pools = nil
+}
+
+// discard frees an image's pixels, and its texture too.
+func discard(img *canvas.Image) {
+	img.Image = nil
+	img.Refresh()
+}
 
 // arrange fits the board into the view.
 func (v *View) arrange(size fyne.Size) {
