@@ -10,8 +10,11 @@ import (
 
 type device chan []byte
 
-func (d device) Play(samples []byte) bool { d <- samples; return true }
-func (device) Rest()                      {}
+func (d device) Play(samples []byte) bool {
+	d <- samples
+	return true
+}
+func (device) Rest() {}
 
 func TestEachSoundIsQuietAndDiesAway(t *testing.T) {
 	for c := range win + 1 {
@@ -35,7 +38,8 @@ func TestTheSwitchIsHeededAndAStalledDeviceHoldsNothingUp(t *testing.T) {
 	for range 100 {
 		s.Hear(session.Refused{})
 	}
-	if s.Close(); !bytes.Equal(<-d, refuse.samples()) {
+	s.Close()
+	if !bytes.Equal(<-d, refuse.samples()) {
 		t.Error("another sound came first")
 	}
 }

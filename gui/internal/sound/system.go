@@ -1,10 +1,12 @@
-//go:build cgo || windows || darwin
+//go:build !windows && (cgo || darwin)
 
 package sound
 
 import (
 	"bytes"
+	"runtime"
 	"slices"
+	"time"
 
 	"github.com/ebitengine/oto/v3"
 )
@@ -18,9 +20,18 @@ type system struct {
 // System returns the system's audio device, which is opened at the first sound.
 func System() Device { return new(system) }
 
+func options() *oto.NewContextOptions {
+	o := &oto.NewContextOptions{SampleRate: sampleRate, ChannelCount: 1, Format: oto.FormatSignedInt16LE}
+	if runtime.GOOS == "darwin" {
+		// A sound waits for the whole buffer. The default is a count of bytes, which in one channel lasts 279 ms.
+		o.BufferSize = 100 * time.Millisecond
+	}
+	return o
+}
+
 func (s *system) Play(samples []byte) bool {
 	if s.context == nil {
-		opened, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: sampleRate, ChannelCount: 1, Format: oto.FormatSignedInt16LE})
+		opened, ready, err := oto.NewContext(options())
 		if err != nil {
 			return false
 		}
@@ -33,7 +44,8 @@ func (s *system) Play(samples []byte) bool {
 	}
 	player := s.context.NewPlayer(bytes.NewReader(samples))
 	player.Play()
-	s.players = append(slices.DeleteFunc(s.players, func(p *oto.Player) bool { return !p.IsPlaying() }), player)
+	s.players = slices.DeleteFunc(s.players, func(p *oto.Player) bool { return !p.IsPlaying() })
+	s.players = append(s.players, player)
 	return true
 }
 
