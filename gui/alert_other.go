@@ -19,19 +19,24 @@ func inform(to *os.File, message string) { _, _ = fmt.Fprintln(to, message) } //
 // alert tells the player something when there is no window to say it in. Started
 // from a menu, they cannot see standard error, so the desktop is asked to show it too.
 func alert(message string) {
-	if inform(os.Stderr, "pegsolitaire: "+message); term.IsTerminal(int(os.Stderr.Fd())) {
+	inform(os.Stderr, "pegsolitaire: "+message)
+	if term.IsTerminal(int(os.Stderr.Fd())) {
 		return
 	}
 	title := i18n.T("Peg Solitaire")
 	tellers := [][]string{
-		{"zenity", "--error", "--no-markup", "--title", title, "--text", message}, {"kdialog", "--title", title, "--error", message},
-		{"notify-send", title, message}, {"xmessage", "-center", message},
+		{"zenity", "--error", "--no-markup", "--title", title, "--text", message},
+		{"kdialog", "--title", title, "--error", message},
+		{"notify-send", title, message},
+		{"xmessage", "-center", message},
 	}
 	if runtime.GOOS == "darwin" {
-		tellers = [][]string{{"osascript", "-e", "on run argv", "-e", "display alert (item 1 of argv) message (item 2 of argv)", "-e", "end run", title, message}}
+		const show = "display alert (item 1 of argv) message (item 2 of argv)"
+		tellers = [][]string{{"osascript", "-e", "on run argv", "-e", show, "-e", "end run", title, message}}
 	}
 	for _, teller := range tellers {
-		if exec.Command(teller[0], teller[1:]...).Start() == nil {
+		err := exec.Command(teller[0], teller[1:]...).Start()
+		if err == nil {
 			return
 		}
 	}

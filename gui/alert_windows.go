@@ -11,7 +11,8 @@ import (
 
 // inform writes an answer to the command line. The packaged program has no console, and shows it in a box.
 func inform(to *os.File, message string) {
-	if _, err := fmt.Fprintln(to, message); err != nil {
+	_, err := fmt.Fprintln(to, message)
+	if err != nil {
 		messageBox(message, windows.MB_ICONINFORMATION)
 	}
 }

@@ -1,6 +1,8 @@
 package gui
 
 import (
+	"bytes"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,6 +12,7 @@ import (
 
 	"pegsolitaire/gui/internal/chooser"
 	"pegsolitaire/gui/internal/controls"
+	"pegsolitaire/gui/internal/printout"
 )
 
 func TestTheSystemsDialogSavesAndOpens(t *testing.T) {
@@ -65,5 +68,46 @@ func TestOurOwnPickerListsOnlyWhatCanBeRead(t *testing.T) {
 	p.press(fyne.KeyReturn)
 	if got := textsOf(find[*controls.List](p, "")); !slices.Equal(got, []string{"sub", "a.peg", "B.TXT"}) {
 		t.Errorf("%q", got)
+	}
+}
+
+func TestOurOwnPickerIsInReachWhileTheSystemIsSilent(t *testing.T) {
+	p := newPlayer(t, "english")
+	var ask func()
+	p.env.spawn = func(work func()) { ask = work }
+	p.system = func(r chooser.Request) (string, error) {
+		<-r.Withdrawn
+		return "", errors.ErrUnsupported
+	}
+	p.choose("Save as…")
+	p.click("Choose it here")
+	ask()
+	p.settle()
+	p.press(fyne.KeyReturn)
+	p.sees("Saved english.peg.")
+}
+
+func TestASecondUnclearAnswerLeavesOurOwnPickerOnOffer(t *testing.T) {
+	p := newPlayer(t, "english")
+	p.system = func(chooser.Request) (string, error) { return "", chooser.ErrClosedOrFailed }
+	p.choose("Open…")
+	p.doesNotSee("Choose it here")
+	p.choose("Open…")
+	p.sees("No file was chosen.")
+	p.click("Choose it here")
+	p.sees("Home folder")
+}
+
+func TestWithoutABrowserThePageCanBeSaved(t *testing.T) {
+	p := newPlayer(t, "tee")
+	p.env.printer = printout.New(t.TempDir(), func(string) error { return errors.ErrUnsupported })
+	p.translate()
+	p.choose("Print")
+	p.sees("No browser could be opened")
+	p.click("Save the page…")
+	p.press(fyne.KeyReturn)
+	page := must(os.ReadFile(filepath.Join(p.env.folder, "tee.html")))
+	if !bytes.Contains(page, []byte("<svg")) {
+		t.Errorf("the page is %s", page)
 	}
 }

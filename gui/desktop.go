@@ -33,11 +33,16 @@ func waylandAnswers() bool {
 	socket := os.Getenv("WAYLAND_DISPLAY")
 	if socket == "" {
 		return false
-	} else if !filepath.IsAbs(socket) {
+	}
+	if !filepath.IsAbs(socket) {
 		socket = filepath.Join(os.Getenv("XDG_RUNTIME_DIR"), socket)
 	}
 	connection, err := net.Dial("unix", socket)
-	return err == nil && connection.Close() == nil
+	if err != nil {
+		return false
+	}
+	_ = connection.Close() // nothing was written
+	return true
 }
 
 // startFolder returns where file dialogs first open: the working folder, unless a desktop chose that and not the player.

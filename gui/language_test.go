@@ -79,7 +79,7 @@ func TestFaultsAndTheSheetAreTranslated(t *testing.T) {
 	p.doesNotSee("is not a lattice")
 	p.press(fyne.KeyEscape)
 	p.choose(i18n.T("Print"))
-	page := string(must(os.ReadFile(filepath.Join(filepath.Dir(p.store.BoardsDir()), "print", filepath.Base(p.browsed.Path)))))
+	page := p.printed
 	if !strings.Contains(page, `<html lang="de">`) || !strings.Contains(page, i18n.T("Clear the top arm: a block of six")) || strings.Contains(page, "Clear") {
 		t.Error(page[:2000])
 	}

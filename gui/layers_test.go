@@ -9,7 +9,10 @@ import (
 )
 
 func TestNoScreenImportsAnotherAndNoModelImportsFyne(t *testing.T) {
-	models := []string{"art", "course", "cursor", "daily", "draft", "job", "library", "prefs", "scene", "session", "sound", "store", "why"}
+	models := []string{
+		"art", "course", "cursor", "daily", "draft", "filetype", "job", "library", "prefs",
+		"printout", "scene", "session", "sound", "store", "why",
+	}
 	for _, dir := range slices.Concat(must(filepath.Glob("internal/*")), must(filepath.Glob("internal/screen/*"))) {
 		if filepath.Base(dir) == "screen" {
 			continue

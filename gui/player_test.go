@@ -2,7 +2,7 @@ package gui
 
 import (
 	"errors"
-	"net/url"
+	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -17,6 +17,7 @@ import (
 	"pegsolitaire/gui/internal/chooser"
 	"pegsolitaire/gui/internal/controls"
 	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/printout"
 	"pegsolitaire/model"
 	"pegsolitaire/model/pegfile"
 	"pegsolitaire/solver"
@@ -37,11 +38,12 @@ func (noDevice) Rest()            {}
 // player uses a window under Fyne's test driver.
 type player struct {
 	*program
-	Canvas  fyne.Canvas
-	system  chooser.Func
-	now     time.Time
-	tb      testing.TB
-	browsed *url.URL
+	Canvas fyne.Canvas
+	system chooser.Func
+	now    time.Time
+	tb     testing.TB
+	// printed is the page that the browser was last given.
+	printed string
 	posts   chan func()
 	quit    func()
 }
@@ -60,9 +62,9 @@ func start(tb testing.TB, dir string, locales ...string) *player {
 	p.program = newProgram(test.NewTempApp(tb), environment{
 		post: func(f func()) { p.posts <- f }, dataDir: dir, folder: dir, audio: noDevice{}, locales: locales,
 		choose: func(r chooser.Request) (string, error) { return p.system(r) }, spawn: func(work func()) { work() },
-		browse: func(page *url.URL) error { p.browsed = page; return nil },
-		now:    func() time.Time { return p.now },
-		limit:  func(l solver.Limits) solver.Limits { return solver.Limits{Positions: 2_000_000, Memory: l.Memory} },
+		printer: printout.New(tb.TempDir(), p.browse),
+		now:     func() time.Time { return p.now },
+		limit:   func(l solver.Limits) solver.Limits { return solver.Limits{Positions: 2_000_000, Memory: l.Memory} },
 	})
 	p.Canvas = p.window.Kit().Canvas
 	p.mail.Open()
@@ -70,6 +72,12 @@ func start(tb testing.TB, dir string, locales ...string) *player {
 	tb.Cleanup(p.quit)
 	tb.Cleanup(func() { i18n.Use(i18n.English) })
 	return p
+}
+
+func (p *player) browse(path string) error {
+	page, err := os.ReadFile(path)
+	p.printed = string(page)
+	return err
 }
 
 func (p *player) settle() {

@@ -1,7 +1,6 @@
 package gui
 
 import (
-	"net/url"
 	"path/filepath"
 	"time"
 
@@ -15,6 +14,7 @@ import (
 	"pegsolitaire/gui/internal/job"
 	"pegsolitaire/gui/internal/library"
 	"pegsolitaire/gui/internal/prefs"
+	"pegsolitaire/gui/internal/printout"
 	"pegsolitaire/gui/internal/screen/editor"
 	"pegsolitaire/gui/internal/screen/gallery"
 	"pegsolitaire/gui/internal/screen/learn"
@@ -31,10 +31,10 @@ import (
 
 // environment is what tests replace.
 type environment struct {
-	post   func(func())
-	now    func() time.Time
-	browse func(*url.URL) error
-	audio  sound.Device
+	post    func(func())
+	now     func() time.Time
+	printer *printout.Printer
+	audio   sound.Device
 	// choose is run by spawn, and may outlast the window.
 	choose chooser.Func
 	spawn  func(func())
@@ -43,8 +43,9 @@ type environment struct {
 	grace   time.Duration
 	dataDir string
 	// folder is where file dialogs first open.
-	folder string
-	limit  func(solver.Limits) solver.Limits
+	folder     string
+	limit      func(solver.Limits) solver.Limits
+	freeMemory func() (int64, error)
 }
 
 // program is the models and the screens, tied to one window.
@@ -83,7 +84,8 @@ func newProgram(a fyne.App, env environment) *program {
 	p.window = shell.New(a, p.mail, p.prefs, env.now)
 	p.jobs = job.NewRunner(job.Config{
 		Post: p.mail.Post, Delivered: p.window.Render, Grace: env.grace, Limit: env.limit, Go: func(work func()) { go work() },
-		After: func(d time.Duration, f func()) func() bool { return time.AfterFunc(d, f).Stop },
+		FreeMemory: env.freeMemory,
+		After:      func(d time.Duration, f func()) func() bool { return time.AfterFunc(d, f).Stop },
 	})
 	changed := func() { p.window.Say("") }
 	first, _ := catalog.Find("english")
@@ -167,6 +169,7 @@ func (p *program) close() {
 	p.session.Close()
 	p.speaker.Close()
 	p.jobs.Close()
+	p.env.printer.Close()
 	p.store.Close()
 	p.closeScreens()
 }

@@ -147,7 +147,7 @@ func TestAReverseGameIsPrintedWholeAndForwards(t *testing.T) {
 	p.press(fyne.KeyV)
 	p.tapHoles("d4 d2")
 	p.choose("Print")
-	page := string(must(os.ReadFile(filepath.Join(filepath.Dir(p.store.BoardsDir()), "print", filepath.Base(p.browsed.Path)))))
+	page := p.printed
 	if last := page[strings.LastIndex(page, "<section"):]; !strings.Contains(last, "d2-d4") {
 		t.Errorf("the last step is %s", last)
 	}

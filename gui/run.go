@@ -10,6 +10,7 @@ import (
 	"os/signal"
 	"path/filepath"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"sync"
 	"syscall"
@@ -18,10 +19,11 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 	"github.com/BurntSushi/toml"
-	"github.com/jeandeaual/go-locale"
 
 	"pegsolitaire/gui/internal/chooser"
 	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/job"
+	"pegsolitaire/gui/internal/printout"
 	"pegsolitaire/gui/internal/sound"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
@@ -39,9 +41,11 @@ const (
 func Run(metadata string, args []string) (status int) {
 	log.SetOutput(new(fyneLog))
 	meta := parseMetadata(metadata)
-	locales, _ := locale.GetLocales() // with none, it is English
+	locales := i18n.SystemLocales()
 	i18n.Use(i18n.Choose(locales, i18n.HasFont))
 	usage := i18n.T("Usage: pegsolitaire [PUZZLE]\n\nPUZZLE is a catalogue id or a file. Without it, the last game is resumed.\nFor the command line, see pegsolve --help.")
+	// macOS adds a process serial number at the first start of a downloaded application.
+	args = slices.DeleteFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "-psn_") })
 	puzzle := strings.Join(args, " ")
 	switch {
 	case puzzle == "--help" || puzzle == "-h":
@@ -53,7 +57,9 @@ func Run(metadata string, args []string) (status int) {
 	case len(args) > 1 || strings.HasPrefix(puzzle, "-"):
 		inform(os.Stderr, usage)
 		return exitBadUsage
-	case !prepareDesktop(meta.ID):
+	}
+	hasDisplay := prepareDesktop(meta.ID)
+	if !hasDisplay {
 		return noWindow(i18n.T("There is no display to open a window on: DISPLAY is not set, and WAYLAND_DISPLAY names none."))
 	}
 	// Taken now, since on macOS GLFW moves the working folder into the application.
@@ -64,16 +70,28 @@ func Run(metadata string, args []string) (status int) {
 	app.SetMetadata(meta)
 	// GLFW panics at some faults of the display, and from a menu that would be seen by nobody.
 	defer func() {
-		if fault := recover(); fault != nil {
+		fault := recover()
+		if fault != nil {
 			_, _ = fmt.Fprintf(os.Stderr, "%v\n%s", fault, debug.Stack())
 			alert(i18n.T("Peg Solitaire cannot go on, because of this fault: %s", model.PlainText(fmt.Sprint(fault))))
 			status = exitNoWindow
 		}
 	}()
 	a := app.NewWithID(meta.ID)
+	printer := printout.System()
+	go printer.Sweep()
 	p := newProgram(a, environment{
-		post: fyne.Do, now: time.Now, browse: a.OpenURL, audio: sound.System(), choose: chooser.System, spawn: func(work func()) { go work() },
-		locales: locales, grace: 25 * time.Millisecond, dataDir: dataDir(), folder: folder,
+		post:       fyne.Do,
+		now:        time.Now,
+		printer:    printer,
+		audio:      sound.System(),
+		choose:     chooser.System,
+		spawn:      func(work func()) { go work() },
+		locales:    locales,
+		grace:      25 * time.Millisecond,
+		dataDir:    dataDir(),
+		folder:     folder,
+		freeMemory: job.FreeMemory,
 	})
 	finish := sync.OnceFunc(p.close)
 	defer finish() // Quit and SIGTERM bypass the window's own hooks

@@ -103,7 +103,7 @@ func TestPrintOpensAPageAndKeepsANameAsText(t *testing.T) {
 	p := newPlayer(t, "english")
 	p.pasteText("name: <b>../Row</b>\n\no o . o .")
 	p.choose("Print")
-	page := string(must(os.ReadFile(filepath.Join(filepath.Dir(p.store.BoardsDir()), "print", filepath.Base(p.browsed.Path)))))
+	page := p.printed
 	if !strings.Contains(page, "<svg") || !strings.Contains(page, "&lt;b&gt;../Row") || !p.session.Try().Helped || p.session.Replay() != nil {
 		t.Error(page)
 	}

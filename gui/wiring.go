@@ -45,7 +45,7 @@ func (p *program) wire() []command.Menu {
 	}}
 	maker := random.New(w, s, random.Links{Play: p.showGame, Now: env.now, Selected: func() (model.Puzzle, bool) { return p.gallery.Selected() }})
 	f := files.New(w, a.Clipboard(), p.store, s, p.prefs, p.jobs, files.Links{
-		Play: p.showGame, Playing: func() bool { return p.play.Showing() }, Scene: func() scene.Scene { return play.SceneOf(s) }, Browse: env.browse, Folder: env.folder,
+		Play: p.showGame, Playing: func() bool { return p.play.Showing() }, Scene: func() scene.Scene { return play.SceneOf(s) }, Printer: env.printer, Folder: env.folder,
 		Choose: p.chooseFile, ShowPack: func(path string) { p.gallery.OpenShelf("", path) },
 	})
 	p.files, p.learn = f, learn.New(w, p.course, p.showGame)

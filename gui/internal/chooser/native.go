@@ -4,6 +4,7 @@ package chooser
 
 import (
 	"errors"
+	"net/url"
 	"runtime"
 
 	"github.com/sqweek/dialog"
@@ -14,7 +15,12 @@ import (
 func System(r Request) (path string, err error) {
 	runtime.LockOSThread() // Windows keeps the dialog's error for its thread
 	defer runtime.UnlockOSThread()
-	d := dialog.File().Title(r.Title).SetStartDir(r.Folder).SetStartFile(r.Name)
+	folder := r.Folder
+	if runtime.GOOS == "darwin" {
+		// Package dialog reads it as a URL there, and loses a bare path with a space or an accent in it.
+		folder = (&url.URL{Scheme: "file", Path: folder}).String()
+	}
+	d := dialog.File().Title(r.Title).SetStartDir(folder).SetStartFile(r.Name)
 	// macOS has no menu of kinds, so a board with an odd extension could not be opened.
 	if runtime.GOOS == "windows" || r.Name != "" {
 		for _, kind := range r.Kinds {

@@ -3,69 +3,155 @@
 package chooser
 
 import (
+	"context"
 	"errors"
+	"fmt"
 	"net/url"
 	"strings"
+	"time"
 
 	"github.com/godbus/dbus/v5"
 	"github.com/rymdport/portal"
 	"github.com/rymdport/portal/filechooser"
 )
 
+const (
+	portalName = "org.freedesktop.portal.Desktop"
+	portalPath = "/org/freedesktop/portal/desktop"
+	response   = "org.freedesktop.portal.Request.Response"
+	// ownerChanged tells of a portal that has started or ended.
+	ownerChanged = "org.freedesktop.DBus.NameOwnerChanged"
+)
+
+// The statuses of a response. Any other is a failure of the portal's backend or, from GTK, a dialog that was closed.
+const (
+	statusChosen    = 0
+	statusCancelled = 1
+)
+
+const (
+	// patience is how long the bus and the portal have to take the request.
+	patience = 10 * time.Second
+	// quickestPlayer is less than it takes to see a dialog and close it.
+	quickestPlayer = 700 * time.Millisecond
+)
+
+var (
+	errFailed = errors.New("the portal showed no dialog")
+	errGone   = errors.New("the portal has ended")
+)
+
 // System is the Func of Linux, which asks the desktop portal. The call is not left to
 // package filechooser, which reads a + in a path as a space, and so names another file.
 func System(r Request) (path string, err error) {
-	bus, err := dbus.SessionBusPrivateNoAutoStartup()
+	// Hanging up ends every wait below, and makes the portal close its dialog.
+	ctx, hangUp := context.WithCancel(context.Background())
+	defer hangUp()
+	go func() {
+		select {
+		case <-r.Withdrawn:
+			hangUp()
+		case <-ctx.Done():
+		}
+	}()
+	late := time.AfterFunc(patience, hangUp)
+	defer late.Stop()
+
+	bus, err := connect(ctx)
 	if err != nil {
 		return "", err
 	}
-	defer func() { _ = bus.Close() }()
-	if err := errors.Join(bus.Auth(nil), bus.Hello()); err != nil {
+	signals, err := listen(bus)
+	if err != nil {
 		return "", err
 	}
-	return ask(bus, r)
+	request, err := send(bus, r)
+	if err != nil {
+		return "", err
+	}
+	late.Stop()
+	return await(signals, request)
 }
 
-func ask(bus *dbus.Conn, r Request) (path string, err error) {
-	signals := make(chan *dbus.Signal, 1)
+func connect(ctx context.Context) (*dbus.Conn, error) {
+	bus, err := dbus.SessionBusPrivateNoAutoStartup(dbus.WithContext(ctx))
+	if err != nil {
+		return nil, err
+	}
+	// After a failed Auth nothing reads from the bus, so Hello would wait for ever.
+	if err := bus.Auth(nil); err != nil {
+		return nil, err
+	}
+	return bus, bus.Hello()
+}
+
+func listen(bus *dbus.Conn) (<-chan *dbus.Signal, error) {
+	signals := make(chan *dbus.Signal, 8)
 	bus.Signal(signals)
 	if err := bus.AddMatchSignal(dbus.WithMatchInterface("org.freedesktop.portal.Request")); err != nil {
-		return "", err
+		return nil, err
 	}
-	method, parent := "OpenFile", ""
-	options := map[string]dbus.Variant{"filters": dbus.MakeVariant(filters(r.Kinds)), "current_folder": dbus.MakeVariant([]byte(r.Folder + "\x00"))}
+	return signals, bus.AddMatchSignal(dbus.WithMatchMember("NameOwnerChanged"), dbus.WithMatchArg(0, portalName))
+}
+
+func send(bus *dbus.Conn, r Request) (request dbus.ObjectPath, err error) {
+	method := "OpenFile"
+	options := map[string]dbus.Variant{
+		"filters":        dbus.MakeVariant(filters(r.Kinds)),
+		"current_folder": dbus.MakeVariant([]byte(r.Folder + "\x00")),
+	}
 	if r.Name != "" {
-		method, options["current_name"] = "SaveFile", dbus.MakeVariant(r.Name)
+		method = "SaveFile"
+		options["current_name"] = dbus.MakeVariant(r.Name)
 	}
+	parent := ""
 	if r.Parent != 0 {
 		parent = portal.FormatX11WindowHandle(r.Parent)
 	}
-	var request dbus.ObjectPath
-	desktop := bus.Object("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop")
-	if err := desktop.Call("org.freedesktop.portal.FileChooser."+method, 0, parent, r.Title, options).Store(&request); err != nil {
-		return "", err
-	}
+	call := bus.Object(portalName, portalPath).Call("org.freedesktop.portal.FileChooser."+method, 0, parent, r.Title, options)
+	err = call.Store(&request)
+	return request, err
+}
+
+func await(signals <-chan *dbus.Signal, request dbus.ObjectPath) (path string, err error) {
+	asked := time.Now()
 	for signal := range signals {
-		if signal.Path == request {
-			return chosen(signal)
+		switch {
+		case signal.Name == response && signal.Path == request:
+			return chosen(signal, time.Since(asked))
+		case signal.Name == ownerChanged && len(signal.Body) == 3 && signal.Body[2] == "":
+			return "", errGone
 		}
 	}
 	return "", dbus.ErrClosed
 }
 
-func chosen(response *dbus.Signal) (path string, err error) {
+// chosen reads a response that came after so long a wait.
+func chosen(signal *dbus.Signal, waited time.Duration) (path string, err error) {
 	var status uint32
 	var results map[string]dbus.Variant
-	if err := dbus.Store(response.Body, &status, &results); err != nil {
+	if err := dbus.Store(signal.Body, &status, &results); err != nil {
 		return "", err
 	}
 	uris, _ := results["uris"].Value().([]string)
-	if status != 0 || len(uris) == 0 {
+	switch {
+	case status == statusChosen && len(uris) > 0:
+		return pathOf(uris[0])
+	case status == statusChosen, waited < quickestPlayer:
+		return "", errFailed
+	case status == statusCancelled:
 		return "", nil
 	}
-	file, err := url.Parse(uris[0])
+	return "", ErrClosedOrFailed
+}
+
+func pathOf(uri string) (string, error) {
+	file, err := url.Parse(uri)
 	if err != nil {
 		return "", err
+	}
+	if file.Scheme != "file" {
+		return "", fmt.Errorf("%s is not a file on this computer", uri)
 	}
 	return file.Path, nil
 }
@@ -74,7 +160,9 @@ func filters(kinds []Kind) (list []filechooser.Filter) {
 	for _, kind := range kinds {
 		filter := filechooser.Filter{Name: kind.Name}
 		for _, extension := range kind.Extensions {
-			filter.Rules = append(filter.Rules, filechooser.Rule{Pattern: "*." + extension}, filechooser.Rule{Pattern: "*." + strings.ToUpper(extension)})
+			lower := filechooser.Rule{Pattern: "*." + extension}
+			upper := filechooser.Rule{Pattern: "*." + strings.ToUpper(extension)}
+			filter.Rules = append(filter.Rules, lower, upper)
 		}
 		if filter.Rules == nil {
 			filter.Rules = []filechooser.Rule{{Pattern: "*"}}

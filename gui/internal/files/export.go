@@ -28,7 +28,9 @@ func (f *Files) export(title, extension string, write func(io.Writer) error) {
 
 func (f *Files) exportPNG() {
 	look, shown := f.host.Kit().Look, f.links.Scene()
-	f.export(i18n.T("Export a picture"), ".png", func(out io.Writer) error { return png.Encode(out, shown.Picture(look, exportPixels)) })
+	f.export(i18n.T("Export a picture"), ".png", func(out io.Writer) error {
+		return png.Encode(out, shown.Picture(look, exportPixels))
+	})
 }
 
 func (f *Files) exportSMT() {

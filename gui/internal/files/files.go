@@ -2,7 +2,6 @@
 package files
 
 import (
-	"net/url"
 	"path/filepath"
 
 	"fyne.io/fyne/v2"
@@ -12,6 +11,7 @@ import (
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/job"
 	"pegsolitaire/gui/internal/prefs"
+	"pegsolitaire/gui/internal/printout"
 	"pegsolitaire/gui/internal/scene"
 	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/gui/internal/shell"
@@ -42,8 +42,8 @@ type Links struct {
 	Folder string
 	// Choose opens the system's dialog, and answers on the UI goroutine as a chooser.Func does.
 	Choose func(r chooser.Request, answer func(path string, err error))
-	// Browse opens a page in the browser.
-	Browse func(*url.URL) error
+	// Printer opens a page in the browser.
+	Printer *printout.Printer
 }
 
 // Files is the window's dealings with files and the clipboard.
@@ -57,6 +57,8 @@ type Files struct {
 	jobs      *job.Runner
 	links     Links
 	store     *store.Store
+	// unclearAnswer is set if the system's dialog last gave chooser.ErrClosedOrFailed.
+	unclearAnswer bool
 }
 
 // New returns the file actions.

@@ -17,7 +17,7 @@ import (
 	"pegsolitaire/model"
 )
 
-// picker asks for a file's path where the system has no dialog. Fyne's own save dialog
+// picker asks for a file's path in place of the system's dialog. Fyne's own save dialog
 // empties the file before the program hears of it, which rules out saving atomically.
 type picker struct {
 	*shell.Dialog
@@ -40,7 +40,8 @@ type pickerEntry struct {
 
 func (f *Files) showPicker(r chooser.Request, onPick func(path string)) {
 	k := f.host.Kit()
-	p := &picker{host: f.host, request: r, saving: r.Name != "", onPick: onPick, place: k.Text("", controls.Font{Size: 13, Lines: 2})}
+	p := &picker{host: f.host, request: r, saving: r.Name != "", onPick: onPick}
+	p.place = k.Text("", controls.Font{Size: 13, Lines: 2})
 	p.name = k.Entry(i18n.T("File name or path"), nil)
 	p.name.SetText(r.Name)
 	p.list = k.List(p.highlight)
@@ -59,7 +60,8 @@ func (f *Files) showPicker(r chooser.Request, onPick func(path string)) {
 	if p.saving {
 		verb = i18n.T("Save")
 	}
-	p.Dialog = f.host.Show(r.Title, 560, body, shell.Offer{Label: verb, Run: func() { p.submit(p.name.Text) }}, shell.Offer{Label: i18n.T("Cancel")})
+	accept := shell.Offer{Label: verb, Run: func() { p.submit(p.name.Text) }}
+	p.Dialog = f.host.Show(r.Title, 560, body, accept, shell.Offer{Label: i18n.T("Cancel")})
 	p.OnArrow = p.list.Step
 	p.enter(r.Folder)
 	p.name.TypedShortcut(&fyne.ShortcutSelectAll{})
@@ -67,29 +69,41 @@ func (f *Files) showPicker(r chooser.Request, onPick func(path string)) {
 
 // offers reports whether a file is of the kind asked for, and can be read.
 func (p *picker) offers(path string) bool {
-	if !slices.Contains(p.request.Kinds[0].Extensions, strings.ToLower(strings.TrimPrefix(filepath.Ext(path), "."))) {
+	extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(path), "."))
+	if !slices.Contains(p.request.Kinds[0].Extensions, extension) {
 		return false
-	} else if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+	}
+	info, err := os.Stat(path)
+	if err != nil || !info.Mode().IsRegular() {
 		return false
 	}
 	file, err := os.Open(path)
-	return err == nil && file.Close() == nil
+	if err != nil {
+		return false
+	}
+	_ = file.Close() // nothing was written
+	return true
 }
 
 func (p *picker) enter(folder string) {
 	p.folder, p.entries = folder, nil
 	found, err := os.ReadDir(folder)
 	for _, e := range found {
+		if strings.HasPrefix(e.Name(), ".") {
+			continue
+		}
 		path := filepath.Join(folder, e.Name())
-		if inner := e.IsDir() || !e.Type().IsRegular() && isFolder(path); !strings.HasPrefix(e.Name(), ".") && (inner || p.offers(path)) {
+		inner := e.IsDir() || !e.Type().IsRegular() && isFolder(path)
+		if inner || p.offers(path) {
 			p.entries = append(p.entries, pickerEntry{e.Name(), inner})
 		}
 	}
-	rank := map[bool]int{false: 1}
+	rank := map[bool]int{true: 0, false: 1} // folders come first
 	slices.SortFunc(p.entries, func(a, b pickerEntry) int {
 		return cmp.Or(rank[a.folder]-rank[b.folder], cmp.Compare(strings.ToLower(a.name), strings.ToLower(b.name)))
 	})
-	if p.place.SetText(model.PlainText(folder)); err != nil {
+	p.place.SetText(model.PlainText(folder))
+	if err != nil {
 		p.place.SetText(words.Failure(err))
 	}
 	if !p.saving || isFolder(p.resolve(p.name.Text)) {
@@ -113,11 +127,15 @@ func (p *picker) showRows(current int) {
 }
 
 func (p *picker) highlight(row int) {
-	if p.showRows(row); row >= 0 {
-		// A click on a folder must not cost the name being saved under.
-		if e := p.entries[row]; !e.folder || !p.saving || p.host.Kit().Canvas.Focused() == fyne.Focusable(p.name) {
-			p.name.SetText(e.name)
-		}
+	p.showRows(row)
+	if row < 0 {
+		return
+	}
+	// A click on a folder must not cost the name being saved under.
+	entry := p.entries[row]
+	byArrowKey := p.host.Kit().Canvas.Focused() == fyne.Focusable(p.name)
+	if !entry.folder || !p.saving || byArrowKey {
+		p.name.SetText(entry.name)
 	}
 }
 
@@ -145,7 +163,8 @@ func (p *picker) submit(name string) {
 		p.Dismiss()
 		p.onPick(path)
 	}
-	switch _, err := os.Stat(path); {
+	_, err := os.Stat(path)
+	switch {
 	case err != nil && !p.saving:
 		shell.Tell(p.host, i18n.T("There is no such file"), model.PlainText(path))
 	case !isFolder(filepath.Dir(path)):

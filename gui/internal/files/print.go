@@ -2,12 +2,13 @@ package files
 
 import (
 	"bytes"
-	"net/url"
-	"path/filepath"
+	"errors"
+	"io"
 	"slices"
-	"strings"
 
 	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/job"
+	"pegsolitaire/gui/internal/printout"
 	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/gui/internal/shell"
 	"pegsolitaire/gui/internal/words"
@@ -32,20 +33,40 @@ func (f *Files) printSteps(p model.Puzzle, before []model.Jump, steps []teach.St
 		steps = teach.Cut(p, jumps)
 	}
 	p.Name, p.About = words.Puzzle(p, f.session.CatalogID)
+	f.printSheet(p, steps)
+}
+
+// printSheet opens a plan as a page in the browser or, if that fails, offers to save the page.
+func (f *Files) printSheet(p model.Puzzle, steps []teach.Step) {
 	var page bytes.Buffer
-	var path string
-	err := teach.WriteSheet(&page, p, steps, words.Teach)
-	if err == nil {
-		path, err = f.store.SavePage(p.Name, page.Bytes())
-	}
-	if err != nil {
+	if err := teach.WriteSheet(&page, p, steps, words.Teach); err != nil {
 		shell.Tell(f.host, i18n.T("That could not be printed"), words.Failure(err))
 		return
 	}
-	// A path on Windows lacks the slash that a URL's begins with.
-	if f.links.Browse(&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}) != nil {
-		shell.Tell(f.host, i18n.T("No browser could be opened"), i18n.T("Open this page in a browser, and print it from there:\n%s", model.PlainText(path)))
-		return
+	f.host.Say(i18n.T("Looking for your browser…"))
+	show := func(j *job.Job) error { return f.links.Printer.Show(j.Context(), page.Bytes()) }
+	job.Start(f.jobs.Task(), show, func(err error) {
+		if err != nil {
+			f.offerPage(page.Bytes(), err)
+		} else {
+			f.host.Say(i18n.T("The page was sent to your browser. Print it from there."))
+		}
+	})
+}
+
+func (f *Files) offerPage(page []byte, failure error) {
+	title := i18n.T("No browser could be opened")
+	advice := i18n.T("You can save the page, and then open it in a browser to print it.")
+	if !errors.Is(failure, printout.ErrNoBrowser) {
+		title = i18n.T("That could not be printed")
+		advice = words.Failure(failure) + "\n\n" + advice
 	}
-	f.host.Say(i18n.T("The page is opening in your browser: %s", model.PlainText(path)))
+	save := func() {
+		f.export(i18n.T("Save the page"), ".html", func(out io.Writer) error {
+			_, err := out.Write(page)
+			return err
+		})
+	}
+	f.host.Say("")
+	shell.Confirm(f.host, title, f.host.Kit().Prose(advice), shell.Offer{Label: i18n.T("Save the page…"), Run: save})
 }

@@ -37,7 +37,8 @@ func (t *translation) UnmarshalJSON(data []byte) error {
 
 func load(l Language) *catalogue {
 	c := &catalogue{tag: language.Make(l.Code)}
-	if c.printer = message.NewPrinter(c.tag); l == English {
+	c.printer = message.NewPrinter(c.tag)
+	if l == English {
 		return c
 	}
 	if err := json.Unmarshal(l.file(), c); err != nil {

@@ -20,7 +20,9 @@ func Text(message string) string { return cmp.Or(current.Load().Window[message].
 
 // N words a count, which is the first value of both forms.
 func N(count int, one, other string, more ...any) string {
-	l, values, english := current.Load(), append([]any{count}, more...), other
+	l := current.Load()
+	values := append([]any{count}, more...)
+	english := other
 	if count == 1 {
 		english = one
 	}
@@ -29,7 +31,8 @@ func N(count int, one, other string, more ...any) string {
 
 // Grouped writes a count with the language's separator between its thousands.
 func Grouped[N uint64 | *big.Int](n N) string {
-	digits, separator := fmt.Sprint(n), strings.Trim(current.Load().printer.Sprint(10_000), "01")
+	digits := fmt.Sprint(n)
+	separator := strings.Trim(current.Load().printer.Sprint(10_000), "01")
 	for at := len(digits) - 3; at > 0; at -= 3 {
 		digits = digits[:at] + separator + digits[at:]
 	}

@@ -15,8 +15,18 @@ var English = Language{"en", "English"}
 
 // Languages lists them all, English first.
 var Languages = []Language{
-	English, {"de", "Deutsch"}, {"es", "Español"}, {"fr", "Français"}, {"it", "Italiano"}, {"nl", "Nederlands"}, {"pl", "Polski"},
-	{"pt-BR", "Português (Brasil)"}, {"tr", "Türkçe"}, {"ru", "Русский"}, {"ja", "日本語"}, {"zh-Hans", "简体中文"},
+	English,
+	{"de", "Deutsch"},
+	{"es", "Español"},
+	{"fr", "Français"},
+	{"it", "Italiano"},
+	{"nl", "Nederlands"},
+	{"pl", "Polski"},
+	{"pt-BR", "Português (Brasil)"},
+	{"tr", "Türkçe"},
+	{"ru", "Русский"},
+	{"ja", "日本語"},
+	{"zh-Hans", "简体中文"},
 }
 
 var current atomic.Pointer[catalogue]

@@ -38,7 +38,13 @@ func HasFont(l Language) bool {
 // cannot be told which language to use, so they are filed under the system's.
 func ShareWithFyne() {
 	data, _ := json.Marshal(map[string]string{ // strings always can be
-		"Quit": T("Quit"), "Cut": T("Cut"), "Copy": T("Copy"), "Paste": T("Paste"), "Select all": T("Select all"), "Undo": T("Undo"), "Redo": T("Redo"),
+		"Quit":       T("Quit"),
+		"Cut":        T("Cut"),
+		"Copy":       T("Copy"),
+		"Paste":      T("Paste"),
+		"Select all": T("Select all"),
+		"Undo":       T("Undo"),
+		"Redo":       T("Redo"),
 	})
 	if err := lang.AddTranslationsForLocale(data, lang.SystemLocale()); err != nil {
 		fyne.LogError("translating Fyne's menus", err)

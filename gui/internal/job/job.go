@@ -48,7 +48,11 @@ func Start[T any](t *Task, work func(*Job) T, done func(T)) {
 
 // Go is Start for work that says all it has to say through Tell.
 func (t *Task) Go(work func(*Job)) {
-	Start(t, func(j *Job) struct{} { work(j); return struct{}{} }, func(struct{}) {})
+	withoutResult := func(j *Job) struct{} {
+		work(j)
+		return struct{}{}
+	}
+	Start(t, withoutResult, func(struct{}) {})
 }
 
 // Running reports whether the task's answer is still to come.
@@ -83,7 +87,8 @@ func (t *Task) await(grace time.Duration) {
 		return
 	}
 	late := make(chan struct{})
-	defer t.runner.config.After(grace, func() { close(late) })()
+	stop := t.runner.config.After(grace, func() { close(late) })
+	defer stop()
 	select {
 	case <-j.done:
 		j.deliver()

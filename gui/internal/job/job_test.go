@@ -16,7 +16,10 @@ func newRig(t *testing.T) *rig {
 	r := &rig{posts: make(chan func(), 16), timers: make(chan func(), 16)}
 	r.Runner = NewRunner(Config{
 		Post: func(f func()) { r.posts <- f }, Delivered: func() {}, Go: func(work func()) { go work() }, Grace: time.Second,
-		After: func(_ time.Duration, f func()) func() bool { r.timers <- f; return func() bool { return false } },
+		After: func(_ time.Duration, f func()) func() bool {
+			r.timers <- f
+			return func() bool { return false }
+		},
 	})
 	t.Cleanup(r.Close)
 	return r
@@ -26,10 +29,12 @@ func TestAwaitTakesAQuickAnswerAtOnceAndOnlyOnce(t *testing.T) {
 	r := newRig(t)
 	task, sum := r.Task(), 0
 	Start(task, func(*Job) int { return 7 }, func(n int) { sum += n })
-	if task.Await(); sum != 7 || task.Running() {
+	task.Await()
+	if sum != 7 || task.Running() {
 		t.Fatalf("sum %d, running %v", sum, task.Running())
 	}
-	if (<-r.posts)(); sum != 7 {
+	(<-r.posts)()
+	if sum != 7 {
 		t.Errorf("the post applied it again: %d", sum)
 	}
 }
@@ -39,11 +44,13 @@ func TestAwaitGivesUpAfterTheGraceAndTheAnswerComesLater(t *testing.T) {
 	task, got, release := r.Task(), 0, make(chan int)
 	Start(task, func(*Job) int { return <-release }, func(n int) { got = n })
 	go func() { (<-r.timers)() }()
-	if task.Await(); !task.Running() {
+	task.Await()
+	if !task.Running() {
 		t.Fatal("it did not wait in vain")
 	}
 	release <- 7
-	if (<-r.posts)(); got != 7 || r.Busy() {
+	(<-r.posts)()
+	if got != 7 || r.Busy() {
 		t.Errorf("got %d, busy %v", got, r.Busy())
 	}
 }
@@ -52,7 +59,10 @@ func TestADroppedJobIsNotHeardButAnInterruptedOneIs(t *testing.T) {
 	r := newRig(t)
 	task, heard := r.Task(), ""
 	for name, end := range map[string]func(){"dropped": task.Drop, "interrupted": task.Interrupt} {
-		Start(task, func(j *Job) string { <-j.Context().Done(); return name }, func(s string) { heard += s })
+		Start(task, func(j *Job) string {
+			<-j.Context().Done()
+			return name
+		}, func(s string) { heard += s })
 		end()
 		(<-r.posts)()
 	}
@@ -68,13 +78,18 @@ func TestMemoryIsNeverTrimmedInsideAJob(t *testing.T) {
 	task.Go(func(*Job) {})
 	(<-r.posts)()
 	tooLateToStop := <-r.timers
-	task.Go(func(j *Job) { began <- true; <-j.Context().Done() })
+	task.Go(func(j *Job) {
+		began <- true
+		<-j.Context().Done()
+	})
 	<-began
-	if tooLateToStop(); trims != 0 {
+	tooLateToStop()
+	if trims != 0 {
 		t.Fatal("memory was trimmed inside a job")
 	}
 	r.Close()
-	if (<-r.timers)(); trims != 1 {
+	(<-r.timers)()
+	if trims != 1 {
 		t.Errorf("%d trims once it was quiet", trims)
 	}
 }

@@ -9,11 +9,8 @@ import (
 )
 
 const (
-	// SmallMemory keeps a search that the player did not ask for, with its buffers, within 256 MiB.
-	SmallMemory = 216 << 20
 	// TidyAfter is how long all work must have been quiet before memory is given back.
 	TidyAfter   = 2 * time.Second
-	maxMemory   = 2 << 30
 	maxPatience = 5
 )
 
@@ -29,6 +26,8 @@ type Config struct {
 	After func(d time.Duration, f func()) (stop func() bool)
 	// Grace is how long Await waits.
 	Grace time.Duration
+	// FreeMemory, if set, says how much memory is free. The searches then share half of it.
+	FreeMemory func() (int64, error)
 	// Limit, if set, replaces a search's limits.
 	Limit func(solver.Limits) solver.Limits
 }
@@ -38,6 +37,7 @@ type Runner struct {
 	config  Config
 	running map[*Task]bool
 	workers sync.WaitGroup
+	memory  budget
 
 	// working is shared by the jobs and taken whole for tidying, which would spoil a timed run.
 	working     sync.RWMutex
@@ -47,7 +47,13 @@ type Runner struct {
 
 // NewRunner returns a runner with nothing to do.
 func NewRunner(config Config) *Runner {
-	return &Runner{config: config, running: map[*Task]bool{}, shrink: func() {}, stopTidying: func() bool { return false }}
+	return &Runner{
+		config:      config,
+		running:     map[*Task]bool{},
+		memory:      budget{free: config.FreeMemory, held: map[*Task]int64{}},
+		shrink:      func() {},
+		stopTidying: func() bool { return false },
+	}
 }
 
 // Task returns a new, idle task.
@@ -75,12 +81,14 @@ func (r *Runner) Later(d time.Duration, f func()) (stop func()) {
 	}
 }
 
-// Limits returns a search's limits. Each step of patience allows much more.
+// Limits returns a search's limits. Each step of patience allows much more, as far as memory
+// can be spared. That memory is set aside for the next job to start, until it ends.
 func (r *Runner) Limits(timeout time.Duration, memory int64, patience int) solver.Limits {
 	for range min(patience, maxPatience) {
-		timeout, memory = 6*timeout, min(4*memory, maxMemory)
+		timeout *= 6
+		memory = min(4*memory, maxMemory)
 	}
-	l := solver.Limits{Timeout: timeout, Memory: memory}
+	l := solver.Limits{Timeout: timeout, Memory: r.memory.grant(memory)}
 	if r.config.Limit != nil {
 		return r.config.Limit(l)
 	}
@@ -99,6 +107,7 @@ func (r *Runner) Close() {
 func (r *Runner) launch(t *Task, work func()) {
 	r.stopTidying()
 	r.running[t] = true
+	r.memory.hold(t)
 	r.workers.Add(1)
 	r.config.Go(func() {
 		defer r.workers.Done()
@@ -109,7 +118,9 @@ func (r *Runner) launch(t *Task, work func()) {
 }
 
 func (r *Runner) ended(t *Task) {
-	if delete(r.running, t); r.Busy() {
+	delete(r.running, t)
+	r.memory.release(t)
+	if r.Busy() {
 		return
 	}
 	shrink := r.shrink

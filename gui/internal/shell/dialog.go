@@ -23,6 +23,8 @@ type Dialog struct {
 	before *controls.Entry
 	// OnArrow takes the up and down keys, which otherwise scroll.
 	OnArrow func(down int)
+	// OnDismiss is called when Dismiss has closed the dialog.
+	OnDismiss func()
 }
 
 // Show implements Host. An offer closes the dialog if its Run is nil, and must
@@ -81,8 +83,12 @@ func (d *Dialog) Dismiss() {
 		w.kit.Canvas.Unfocus()
 		w.kit.Canvas.Overlays().Remove(d.overlay) // and, with it, those above
 		w.dialogs = w.dialogs[:at]
-		if w.shifted(); d.before != nil {
+		w.shifted()
+		if d.before != nil {
 			w.kit.Canvas.Focus(d.before)
+		}
+		if d.OnDismiss != nil {
+			d.OnDismiss()
 		}
 	}
 }

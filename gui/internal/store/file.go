@@ -132,15 +132,3 @@ func writeWhole(path string, mode fs.FileMode, content io.Reader) error {
 	}
 	return cmp.Or(err, file.Close())
 }
-
-// SavePage writes a page to print, in place of the last of its name, and returns its full path.
-func (s *Store) SavePage(name string, page []byte) (string, error) {
-	path, err := filepath.Abs(s.path("print/" + FileStem(name) + ".html"))
-	if err == nil {
-		err = os.MkdirAll(filepath.Dir(path), 0o700)
-	}
-	if err != nil {
-		return "", err
-	}
-	return path, s.Overwrite(path, bytes.NewReader(page))
-}

@@ -31,13 +31,18 @@ type timer struct {
 func New() *Desk {
 	d := &Desk{Budget: 50_000_000, posts: make(chan func(), 1<<16)}
 	d.Runner = job.NewRunner(job.Config{
-		Post: func(f func()) { d.posts <- f }, Delivered: func() {}, Go: func(work func()) { d.work = append(d.work, work) },
+		Post:      func(f func()) { d.posts <- f },
+		Delivered: func() {},
+		Go:        func(work func()) { d.work = append(d.work, work) },
 		After: func(wait time.Duration, f func()) func() bool {
 			t := &timer{d.Now.Add(wait), f}
 			if wait != job.TidyAfter {
 				d.timers = append(d.timers, t)
 			}
-			return func() bool { t.run = nil; return true }
+			return func() bool {
+				t.run = nil
+				return true
+			}
 		},
 		Limit: func(l solver.Limits) solver.Limits {
 			return solver.Limits{Positions: d.Budget * uint64(max(1, l.Timeout/(10*time.Second))), Memory: l.Memory, Workers: 1}
@@ -64,8 +69,10 @@ func (d *Desk) Drain() {
 
 // Settle runs all work, and whatever its answers start.
 func (d *Desk) Settle() {
-	for d.Drain(); len(d.work) > 0; d.Drain() {
+	d.Drain()
+	for len(d.work) > 0 {
 		d.Work()
+		d.Drain()
 	}
 }
 
