@@ -68,7 +68,8 @@ func BenchmarkCoach(b *testing.B) {
 			var times []time.Duration
 			var judged, undecided float64
 			for b.Loop() {
-				s, random := solver.New(p), rand.New(rand.NewPCG(1, 1))
+				s := solver.New(p)
+				random := rand.New(rand.NewPCG(1, 1))
 				for game := range games {
 					for pegs, played := p.Start, 0; p.Outcome(pegs) == model.Playing; played++ {
 						began := time.Now()

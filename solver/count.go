@@ -80,7 +80,8 @@ func (s *Solver) count(ctx context.Context, pegs model.Set, l Limits, all bool) 
 	if s.counted == nil || s.counted.pegs != pegs {
 		r.Scope(func() {
 			var solutions levels.Solutions
-			if solutions, err = walker.CountSolutions(); err == nil {
+			solutions, err = walker.CountSolutions()
+			if err == nil {
 				s.counted = &counted{pegs, solutions}
 			}
 		})

@@ -18,7 +18,8 @@ var long = flag.Bool("long", false, "also run the tests that take minutes")
 
 func checkCensus(t *testing.T, p model.Puzzle, oracle *naive.Oracle) {
 	t.Helper()
-	want, c := oracle.About(p.Start), must(solver.New(p).CountAll(t.Context(), p.Start, solver.Limits{Workers: 2}))
+	want := oracle.About(p.Start)
+	c := must(solver.New(p).CountAll(t.Context(), p.Start, solver.Limits{Workers: 2}))
 	var winning uint64
 	for _, f := range oracle.Known {
 		winning += min(1, f.Solutions)
@@ -53,9 +54,11 @@ func TestTriangleCountsMatchPublishedOnes(t *testing.T) {
 	for start, want := range map[string][3]uint64{
 		"a1": {29760, 6816, 568630}, "a2": {14880, 720, 294543}, "a3": {85258, 51452, 1149568}, "b3": {1550, 0, 137846},
 	} {
-		anywhere, home := problem(t, "triangle15", start, "any"), problem(t, "triangle15", start, start)
+		anywhere := problem(t, "triangle15", start, "any")
+		home := problem(t, "triangle15", start, start)
 		all := must(solver.New(anywhere).CountAll(t.Context(), anywhere.Start, budget))
-		got := [3]uint64{all.Solutions.Uint64(), must(solver.New(home).Count(t.Context(), home.Start, budget)).Solutions.Uint64(), all.Games().Uint64()}
+		toHome := must(solver.New(home).Count(t.Context(), home.Start, budget))
+		got := [3]uint64{all.Solutions.Uint64(), toHome.Solutions.Uint64(), all.Games().Uint64()}
 		if got != want || start == "a1" && all.ReachablePositions() != 3016 {
 			t.Errorf("from %s: %v and %d positions, want %v", start, got, all.ReachablePositions(), want)
 		}
@@ -88,8 +91,9 @@ func TestACountDoesNotDependOnItsMemory(t *testing.T) {
 			if err != nil {
 				break
 			}
-			if c.Solutions.Cmp(want.Solutions) != 0 || c.Games().Cmp(want.Games()) != 0 || c.Memory > memory ||
-				!slices.Equal(c.Winning, want.Winning) || !slices.Equal(c.Reachable, want.Reachable) || c.ReachableUpToSymmetry != want.ReachableUpToSymmetry {
+			sameTotals := c.Solutions.Cmp(want.Solutions) == 0 && c.Games().Cmp(want.Games()) == 0
+			sameLevels := slices.Equal(c.Winning, want.Winning) && slices.Equal(c.Reachable, want.Reachable)
+			if !sameTotals || !sameLevels || c.ReachableUpToSymmetry != want.ReachableUpToSymmetry || c.Memory > memory {
 				t.Errorf("in %d bytes: %+v, want %+v", memory, c, want)
 			}
 		}
@@ -98,12 +102,14 @@ func TestACountDoesNotDependOnItsMemory(t *testing.T) {
 
 func TestASolverRemembersItsLastCount(t *testing.T) {
 	p := builtIn(t, "triangle15")
-	s, want := solver.New(p), must(solver.New(p).CountAll(t.Context(), p.Start, budget))
+	s := solver.New(p)
+	want := must(solver.New(p).CountAll(t.Context(), p.Start, budget))
 	first := must(s.Count(t.Context(), p.Start, budget))
 	first.Solutions.SetInt64(0)
 	clear(first.Winning)
 	all := must(s.CountAll(t.Context(), p.Start, budget))
-	if all.Solutions.Cmp(want.Solutions) != 0 || !slices.Equal(all.Winning, want.Winning) || first.Positions+all.Positions != want.Positions {
+	sameCounts := all.Solutions.Cmp(want.Solutions) == 0 && slices.Equal(all.Winning, want.Winning)
+	if !sameCounts || first.Positions+all.Positions != want.Positions {
 		t.Errorf("%+v after %d positions, want %+v", all, first.Positions, want)
 	}
 	jump := p.Board.Jumps(p.Start)[0]

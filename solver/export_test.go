@@ -17,7 +17,8 @@ import (
 func (s *Solver) ShortestByProof(ctx context.Context, pegs model.Set, l Limits) (result Result, bounds []int) {
 	r := s.begin(ctx, l)
 	defer r.end()
-	shortener, best := s.core.shortener(r.Meter, pegs), &shorten.Best{Moves: pegs.Len()}
+	shortener := s.core.shortener(r.Meter, pegs)
+	best := &shorten.Best{Moves: pegs.Len()}
 	best.Offer = func(lines []uint16) {
 		result = s.result(r, pegs, verdict.Answer{Solved: true, Lines: lines}, nil)
 		best.Moves = result.Moves()
@@ -47,8 +48,10 @@ func (s *Solver) WithinMoves(ctx context.Context, pegs model.Set, l Limits, move
 	r := s.begin(ctx, l)
 	defer r.end()
 	layout := bitboard.NewLayout[[11]uint64](s.board, bitboard.Packing{Words: 11, Across: 1, Down: model.MaxSide})
-	finishes, regions := layout.Finishes(layout.Span(nil), pegs, s.puzzle.Finish), layout.Regions(s.puzzle.Finish)
-	search := merson.New(layout, layout.Encode(pegs), layout.EncodeAll(finishes), layout.EncodeAll(regions[:min(len(regions), debt.MaxRegions)]))
+	finishes := layout.Finishes(layout.Span(nil), pegs, s.puzzle.Finish)
+	regions := layout.Regions(s.puzzle.Finish)
+	regions = regions[:min(len(regions), debt.MaxRegions)]
+	search := merson.New(layout, layout.Encode(pegs), layout.EncodeAll(finishes), layout.EncodeAll(regions))
 	lines, none, _ := search.Exhaust(r.Meter, moves, math.MaxInt)
 	if none {
 		return Result{Verdict: Impossible}

@@ -19,7 +19,8 @@ func checkFewest(t *testing.T, prefixes ...string) {
 			}
 			p := must(model.ParseGrid(must(model.ParseLattice(row[1])), row[2], row[3]))
 			r := solver.New(p).Shortest(t.Context(), p.Start, solver.Limits{Positions: 20_000_000_000})
-			if t.Logf("%s: %d moves, at least %d, after %+v", row[0], r.Moves(), r.LowerBound, r.Effort); !r.Optimal || r.Moves() != must(strconv.Atoi(row[5])) {
+			t.Logf("%s: %d moves, at least %d, after %+v", row[0], r.Moves(), r.LowerBound, r.Effort)
+			if !r.Optimal || r.Moves() != must(strconv.Atoi(row[5])) {
 				t.Fail()
 			}
 			checked++

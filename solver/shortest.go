@@ -21,10 +21,14 @@ func (s *Solver) Shortest(ctx context.Context, pegs model.Set, l Limits) Result 
 	if result.Verdict != Solved || result.Optimal {
 		return result
 	}
-	shortener, best := s.core.shortener(r.Meter, pegs), &shorten.Best{Moves: result.Moves(), Lines: s.board.LinesOf(result.Jumps)}
+	shortener := s.core.shortener(r.Meter, pegs)
+	best := &shorten.Best{Moves: result.Moves(), Lines: s.board.LinesOf(result.Jumps)}
 	best.Offer = func(lines []uint16) {
-		if found := s.result(r, pegs, verdict.Answer{Solved: true, Lines: lines}, nil); found.Verdict == Solved && found.Moves() < best.Moves {
-			result, best.Moves, best.Lines = found, found.Moves(), lines
+		found := s.result(r, pegs, verdict.Answer{Solved: true, Lines: lines}, nil)
+		if found.Verdict == Solved && found.Moves() < best.Moves {
+			result = found
+			best.Moves = found.Moves()
+			best.Lines = lines
 			r.bestMoves.Store(int64(best.Moves))
 		}
 	}
@@ -35,7 +39,8 @@ func (s *Solver) Shortest(ctx context.Context, pegs model.Set, l Limits) Result 
 		shortener.Prove(max(int(r.Positions()-before), leastProofWork<<min(round/2, 16)), best)
 	}
 	result.LowerBound = shortener.Bound()
-	result.Optimal, result.Effort = result.Moves() == result.LowerBound, r.effort()
+	result.Optimal = result.Moves() == result.LowerBound
+	result.Effort = r.effort()
 	if !result.Optimal {
 		result.Reason = limitReason(r.Err())
 	}

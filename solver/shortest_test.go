@@ -12,13 +12,16 @@ import (
 
 func checkEachMethodOfShortest(t *testing.T, p model.Puzzle, want int) {
 	t.Helper()
-	s, limits := solver.New(p), solver.Limits{Workers: 2}
+	s := solver.New(p)
+	limits := solver.Limits{Workers: 2}
 	r, bounds := s.ShortestByProof(t.Context(), p.Start, limits)
 	if r.Verdict != solver.Solved || r.Moves() != want || r.LowerBound != want || slices.Max(bounds) > want {
 		t.Errorf("the proof: %v in %d moves, with bounds %v, want %d", r.Verdict, r.Moves(), bounds, want)
 	}
 	for _, limit := range []int{want - 1, want} {
-		if r := s.WithinMoves(t.Context(), p.Start, limits, max(1, limit)); (r.Verdict == solver.Solved) != (max(1, limit) == want) || r.Verdict == solver.Unknown || r.Moves() > want {
+		r := s.WithinMoves(t.Context(), p.Start, limits, max(1, limit))
+		enough := max(1, limit) == want
+		if (r.Verdict == solver.Solved) != enough || r.Verdict == solver.Unknown || r.Moves() > want {
 			t.Errorf("within %d moves: %v in %d, want %d", limit, r.Verdict, r.Moves(), want)
 		}
 	}
@@ -38,11 +41,13 @@ func TestEachMethodOfShortestAgreesWithANaiveSearch(t *testing.T) {
 }
 
 func TestShortestClaimsNoMoreThanItsMemoryProved(t *testing.T) {
-	p, proved := builtIn(t, "triangle15"), map[bool]int{}
+	p := builtIn(t, "triangle15")
+	proved := map[bool]int{}
 	want := naive.New(p).FewestMoves()
 	for memory := int64(1 << 10); memory <= 64<<10; memory += memory / 2 {
 		r := solver.New(p).Shortest(t.Context(), p.Start, solver.Limits{Workers: 1, Positions: 100_000, Memory: memory})
-		if proved[r.Optimal]++; r.LowerBound > want || r.Optimal != (r.LowerBound == r.Moves()) || r.Memory > memory {
+		proved[r.Optimal]++
+		if r.LowerBound > want || r.Optimal != (r.LowerBound == r.Moves()) || r.Memory > memory {
 			t.Errorf("in %d of %d bytes: %d moves, at least %d", r.Memory, memory, r.Moves(), r.LowerBound)
 		}
 	}
@@ -80,7 +85,8 @@ func eachMidgame(t *testing.T, check func(model.Puzzle)) {
 		if random.IntN(2) == 0 {
 			p.Finish = model.Finish{}
 		}
-		if check(p); t.Failed() {
+		check(p)
+		if t.Failed() {
 			t.Fatalf("on %s, finish %v", p.Board.Grid(p.Start), p.Finish)
 		}
 	}

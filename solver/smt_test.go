@@ -43,7 +43,8 @@ func TestExportedScriptIsReadAsItStands(t *testing.T) {
 	}
 	z3 := exec.Command("z3", "-in", "smtlib2_compliant=true")
 	z3.Stdin = strings.NewReader(script.String())
-	if out := strings.ReplaceAll(string(must(z3.Output())), "success\n", ""); !strings.HasPrefix(out, "sat") || strings.Contains(out, "error") {
+	out := strings.ReplaceAll(string(must(z3.Output())), "success\n", "")
+	if !strings.HasPrefix(out, "sat") || strings.Contains(out, "error") {
 		t.Errorf("%.200s", out)
 	}
 }
@@ -73,7 +74,8 @@ func TestAFaultyZ3IsNeverBelieved(t *testing.T) {
 		"echo sat; echo '((jump_c1_a1_1 true))'":     solver.EngineFailed,
 		"echo '(error \"out of memory\")'; exit 101": solver.MemoryLimit,
 	} {
-		if r := fakeZ3(t, "cat >/dev/null; "+script).Solve(t.Context(), p, solver.Limits{}); r.Verdict != solver.Unknown || r.Reason != want {
+		r := fakeZ3(t, "cat >/dev/null; "+script).Solve(t.Context(), p, solver.Limits{})
+		if r.Verdict != solver.Unknown || r.Reason != want {
 			t.Errorf("%s: %v (%v %v)", script, r.Verdict, r.Reason, r.Err)
 		}
 	}

@@ -64,7 +64,8 @@ func (s *Solver) Judge(ctx context.Context, positions []model.Set, l Limits, dec
 func (s *Solver) judge(r *run, positions []model.Set, decided func(index int, r Result)) []Result {
 	results := make([]Result, len(positions))
 	s.core.Judge(r.Meter, positions, func(i int, a verdict.Answer) {
-		if results[i] = s.result(r, positions[i], a, nil); decided != nil {
+		results[i] = s.result(r, positions[i], a, nil)
+		if decided != nil {
 			decided(i, results[i])
 		}
 	})
@@ -84,20 +85,25 @@ func (s *Solver) result(r *run, pegs model.Set, a verdict.Answer, err error) Res
 	case a.Solved:
 		jumps := s.board.Jumps(a.Lines)
 		var end model.Set
-		if end, err = s.puzzle.From(pegs).After(jumps); err != nil {
+		end, err = s.puzzle.From(pegs).After(jumps)
+		if err != nil {
 			err = fmt.Errorf("the engine's solution is illegal: %w", err)
 		} else if !s.puzzle.Finish.MetBy(end) {
 			err = errors.New("the engine's solution misses the finish")
 		} else {
-			result.Verdict, result.Jumps, result.LowerBound = Solved, jumps, min(1, len(jumps))
+			result.Verdict = Solved
+			result.Jumps = jumps
+			result.LowerBound = min(1, len(jumps))
 			result.Optimal = result.Moves() == result.LowerBound
 			return result
 		}
 	case a.Decided():
-		result.Verdict, result.Reason = Impossible, proofReasons[a.Proof]
+		result.Verdict = Impossible
+		result.Reason = proofReasons[a.Proof]
 		return result
 	}
-	if result.Reason = limitReason(err); result.Reason == EngineFailed {
+	result.Reason = limitReason(err)
+	if result.Reason == EngineFailed {
 		result.Err = err
 	}
 	return result

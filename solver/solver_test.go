@@ -31,7 +31,8 @@ func eachSmallPuzzle(t *testing.T, count int, check func(model.Puzzle, *naive.Or
 		if !*long && p.Board.Lattice() != model.Square && p.Start.Len() > 12 {
 			continue
 		}
-		if check(p, naive.New(p)); t.Failed() {
+		check(p, naive.New(p))
+		if t.Failed() {
 			t.Fatalf("on %v %s, finish %v", p.Board.Lattice(), p.Board.Grid(p.Start), p.Finish)
 		}
 	}
@@ -83,7 +84,8 @@ func TestWarmHintsAgreeWithANaiveSearch(t *testing.T) {
 
 func TestBestLinesAgreeWithANaiveSearch(t *testing.T) {
 	eachSmallPuzzle(t, 600, func(p model.Puzzle, oracle *naive.Oracle) {
-		facts, s := oracle.About(p.Start), solver.New(p)
+		facts := oracle.About(p.Start)
+		s := solver.New(p)
 		if facts.Solutions == 0 {
 			best := s.FewestPegs(t.Context(), p.Start, solver.Limits{Workers: 2})
 			if !best.Proved || best.Pegs != facts.FewestPegs || must(p.After(best.Jumps)).Len() != best.Pegs {
@@ -102,7 +104,8 @@ func TestCorpus(t *testing.T) {
 				continue
 			}
 			p := must(model.ParseGrid(must(model.ParseLattice(row[1])), row[2], row[3]))
-			if r := solver.New(p).Solve(t.Context(), p.Start, budget); r.Verdict == solver.Unknown || string(r.Verdict) != row[4] && row[4] != "open" {
+			r := solver.New(p).Solve(t.Context(), p.Start, budget)
+			if r.Verdict == solver.Unknown || string(r.Verdict) != row[4] && row[4] != "open" {
 				t.Errorf("%s: %v, want %s", row[0], r.Verdict, row[4])
 			}
 			if fewest, err := strconv.Atoi(row[5]); err == nil && !testing.Short() {
@@ -126,7 +129,8 @@ func TestLongFewCrowdedSquaresAreUnknown(t *testing.T) {
 			t.Errorf("%s: %v, want %s", row[0], r.Verdict, row[4])
 		}
 	}
-	if t.Logf("%d unknown", unknown); unknown > 6 {
+	t.Logf("%d unknown", unknown)
+	if unknown > 6 {
 		t.Fail()
 	}
 }
@@ -164,7 +168,8 @@ func TestFrenchCentreFallsToTheClass(t *testing.T) {
 
 func TestSolvingAlongASolutionKeepsToIt(t *testing.T) {
 	p := builtIn(t, "english")
-	s, pegs := solver.New(p), p.Start
+	s := solver.New(p)
+	pegs := p.Start
 	line := s.Solve(t.Context(), pegs, budget).Jumps
 	for i, j := range line {
 		s.Hints(t.Context(), pegs, solver.Limits{Workers: 1, Positions: 20_000}, nil)
@@ -200,7 +205,8 @@ func TestALimitGivesUnknownAndItsName(t *testing.T) {
 func TestAStoppedShortestGivesItsBestAndABound(t *testing.T) {
 	p := builtIn(t, "english")
 	r := solver.New(p).Shortest(t.Context(), p.Start, solver.Limits{Workers: 1, Positions: 500_000})
-	if r.Verdict != solver.Solved || r.Optimal || r.Reason != solver.PositionLimit || r.LowerBound > 18 || r.LowerBound < 8 || r.Moves() < 18 {
+	cutShort := r.Verdict == solver.Solved && !r.Optimal && r.Reason == solver.PositionLimit
+	if !cutShort || r.LowerBound > 18 || r.LowerBound < 8 || r.Moves() < 18 {
 		t.Errorf("%v, %d moves, at least %d, optimal %v (%v)", r.Verdict, r.Moves(), r.LowerBound, r.Optimal, r.Reason)
 	}
 }
@@ -209,7 +215,8 @@ func TestEveryQuestionKeepsToItsBudgetOnTheLargestBoard(t *testing.T) {
 	if testing.Short() {
 		t.Skip("millions of positions")
 	}
-	p, limits := builtIn(t, "square26"), solver.Limits{Workers: 1, Positions: 200_000, Memory: 256 << 20}
+	p := builtIn(t, "square26")
+	limits := solver.Limits{Workers: 1, Positions: 200_000, Memory: 256 << 20}
 	s := solver.New(p)
 	line := s.Solve(t.Context(), p.Start, budget).Jumps
 	halfway := must(p.After(line[:len(line)/2]))

@@ -24,7 +24,8 @@ func fullTriangle(side int) model.Puzzle {
 // trianglePairs returns the problems with one vacancy and one survivor, up to symmetry.
 func trianglePairs(side int) (problems []model.Puzzle) {
 	full := fullTriangle(side)
-	board, seen := topology.New(full.Board), map[[2]int]bool{}
+	board := topology.New(full.Board)
+	seen := map[[2]int]bool{}
 	symmetries := board.Symmetries()
 	for pair := range len(board.Holes) * len(board.Holes) {
 		start, finish := pair/len(board.Holes), pair%len(board.Holes)
@@ -76,7 +77,8 @@ func checkFewestOnTriangle(t *testing.T, side, moves int) {
 	}
 	p := full.Vacated(model.Hole{Row: 2})
 	r := solver.New(p).Shortest(t.Context(), p.Start, solver.Limits{Positions: 20_000_000_000, Memory: memory})
-	if t.Logf("side %d: %d starts; %d moves, at least %d, after %+v", side, len(tried), r.Moves(), r.LowerBound, r.Effort); !r.Optimal || r.Moves() != moves {
+	t.Logf("side %d: %d starts; %d moves, at least %d, after %+v", side, len(tried), r.Moves(), r.LowerBound, r.Effort)
+	if !r.Optimal || r.Moves() != moves {
 		t.Fail()
 	}
 }

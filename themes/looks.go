@@ -14,8 +14,12 @@ func light(stage, panel, button, selection, text, muted, accent uint32) Palette 
 // dark is light's counterpart.
 func dark(stage, panel, button, selection, text, muted, accent uint32) Palette {
 	p := light(stage, panel, button, selection, text, muted, accent)
-	p.Line, p.OnAccent = color.NRGBA{0xFF, 0xFF, 0xFF, 0x26}, rgb(0x17130C)
-	p.Good, p.GoodBack, p.Bad, p.BadBack = rgb(0xA9EBC1), rgb(0x21392B), rgb(0xFFB9AE), rgb(0x472622)
+	p.Line = color.NRGBA{0xFF, 0xFF, 0xFF, 0x26}
+	p.OnAccent = rgb(0x17130C)
+	p.Good = rgb(0xA9EBC1)
+	p.GoodBack = rgb(0x21392B)
+	p.Bad = rgb(0xFFB9AE)
+	p.BadBack = rgb(0x472622)
 	return p
 }
 
@@ -25,7 +29,11 @@ func marbles() Theme {
 		Peg: Marble, Tints: oneTint(0x1B8BB2), Mark: rgb(0xFFD47E), Halo: rgb(0x38200C),
 	}
 	oak := walnut
-	oak.Light, oak.Dark, oak.Edge, oak.Hole, oak.Mark = rgb(0xD09C62), rgb(0xA06B38), rgb(0x734522), rgb(0x5C3719), rgb(0xFFEDB8)
+	oak.Light = rgb(0xD09C62)
+	oak.Dark = rgb(0xA06B38)
+	oak.Edge = rgb(0x734522)
+	oak.Hole = rgb(0x5C3719)
+	oak.Mark = rgb(0xFFEDB8)
 	return Theme{
 		ID:    "marbles",
 		Light: Look{light(0xEDE4D5, 0xFAF6EE, 0xE9DFCE, 0xF6DFB0, 0x2B2219, 0x615445, 0x8F4E08), oak},
@@ -78,6 +86,9 @@ func contrast() Theme {
 			Peg: Disc, Tints: oneTint(0xFFFFFF), Mark: rgb(0xFFE600), Halo: rgb(0x000000),
 		},
 	}
-	day.Line, day.Outlined, night.Line, night.Outlined = day.Text, true, night.Text, true
+	day.Line = day.Text
+	day.Outlined = true
+	night.Line = night.Text
+	night.Outlined = true
 	return Theme{ID: "contrast", Light: day, Dark: night}
 }

@@ -40,14 +40,16 @@ func TestShelvesClimb(t *testing.T) {
 		if s.Name == "" || s.About == "" || len(strings.Fields(s.Short)) != 1 {
 			t.Errorf("%s is incomplete", s.ID)
 		}
-		sum, last := 0, generate.Beginner
+		sum := 0
+		last := generate.Beginner
 		for _, e := range s.Entries {
 			// The lessons stand in the order in which they teach.
 			d, err := generate.ParseDifficulty(e.Difficulty)
 			if err != nil || e.Group != s.ID || d < last && s.ID != "lessons" {
 				t.Errorf("%s, of group %s and rated %s, follows a puzzle rated %v on %s", e.ID, e.Group, e.Difficulty, last, s.ID)
 			}
-			sum, last = sum+int(d), d
+			sum += int(d)
+			last = d
 		}
 		mean := float64(sum) / float64(len(s.Entries))
 		if mean < lastMean {
@@ -80,7 +82,8 @@ func TestEndgamesHaveOneWinningFirstJump(t *testing.T) {
 		for _, hint := range hints {
 			verdicts[hint.Verdict]++
 		}
-		if verdicts[solver.Solved] != 1 || verdicts[solver.Unknown] > 0 || !strings.Contains(e.Puzzle.About, fmt.Sprintf("the %d first jumps", len(hints))) {
+		namesTheCount := strings.Contains(e.Puzzle.About, fmt.Sprintf("the %d first jumps", len(hints)))
+		if verdicts[solver.Solved] != 1 || verdicts[solver.Unknown] > 0 || !namesTheCount {
 			t.Errorf("%s: %v, and it says %q", e.ID, verdicts, e.Puzzle.About)
 		}
 	}

@@ -69,7 +69,8 @@ func TestNoFigureIsANearTwinOfAnother(t *testing.T) {
 		for _, image := range images(a.Puzzle) {
 			pegs := slices.Collect(image.Start.All())
 			for i, other := range earlier {
-				alike := image.Board.Lattice() == figures[i].Puzzle.Board.Lattice() && max(len(pegs)-len(other), len(other)-len(pegs)) <= near
+				sameLattice := image.Board.Lattice() == figures[i].Puzzle.Board.Lattice()
+				alike := sameLattice && max(len(pegs)-len(other), len(other)-len(pegs)) <= near
 				if alike && distance(pegs, other) <= near {
 					t.Errorf("%s and %s differ by %d pegs", a.ID, figures[i].ID, distance(pegs, other))
 				}

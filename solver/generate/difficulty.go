@@ -85,7 +85,8 @@ func (t *table) rate(p model.Puzzle) Difficulty {
 	start, finish := t.Numbers(p.Start), t.Numbers(p.Finish.Holes)
 	games, wins := 0, 0
 	for ; games < maxGames && wins < enoughWins; games++ {
-		if t.playAtRandom(random, start, finish) {
+		won := t.playAtRandom(random, start, finish)
+		if won {
 			wins++
 		}
 	}

@@ -58,7 +58,8 @@ func NearestFinishes(ctx context.Context, p model.Puzzle, most int, l solver.Lim
 		}
 	}
 	first := uint64(firstPerPair * len(n.Holes) * len(n.Holes))
-	for changes := 0; c.mayGoOn(ctx) && (len(found) < most || changes <= found[most-1].changes) && n.canList(changes); changes++ {
+	mayComeNearer := func(changes int) bool { return len(found) < most || changes <= found[most-1].changes }
+	for changes := 0; c.mayGoOn(ctx) && mayComeNearer(changes) && n.canList(changes); changes++ {
 		for _, each := range n.candidates(changes) {
 			check(each, first)
 		}

@@ -58,7 +58,8 @@ func TestNearestFinishesChangeTheFewestHoles(t *testing.T) {
 		}
 	}
 	walk(p.Start)
-	random, holes := rand.New(rand.NewPCG(1, 1)), slices.Collect(p.Board.Holes().All())
+	random := rand.New(rand.NewPCG(1, 1))
+	holes := slices.Collect(p.Board.Holes().All())
 	for pegs := range 12 {
 		p.Finish = model.Finish{}
 		for _, i := range random.Perm(len(holes))[:pegs] {
@@ -73,7 +74,8 @@ func TestNearestFinishesChangeTheFewestHoles(t *testing.T) {
 		slices.Sort(want)
 		finishes := generate.NearestFinishes(t.Context(), p, 5, solver.Limits{})
 		for i, f := range finishes {
-			if got = append(got, changes(f.Holes, p.Finish.Holes)); !reached[f.Holes] || slices.Contains(finishes[:i], f) {
+			got = append(got, changes(f.Holes, p.Finish.Holes))
+			if !reached[f.Holes] || slices.Contains(finishes[:i], f) {
 				t.Errorf("for %v: %v is out of reach or repeated", p.Finish, f)
 			}
 		}

@@ -35,7 +35,8 @@ func Random(b model.Board, want Difficulty, seed uint64) (model.Puzzle, Difficul
 	}
 	g := grower{table: t, random: rand.New(rand.NewPCG(seed, uint64(want))), symmetries: t.Symmetries()}
 	var best model.Puzzle
-	bestRating, bestMiss := Beginner, math.MaxInt
+	bestRating := Beginner
+	bestMiss := math.MaxInt
 	pegs := pegRanges[want][0] + g.pick(pegRanges[want][1]-pegRanges[want][0]+1)
 	for figures := 0; bestMiss > 0 && figures < maxFigures && t.work < workBudget; figures += figuresPerTry {
 		p := g.bestFigure(pegs)
@@ -90,7 +91,8 @@ func (g *grower) central() int {
 	for _, h := range g.Holes {
 		sum = h.Plus(model.Step{Cols: sum.Col, Rows: sum.Row})
 	}
-	best, nearest := 0, math.MaxInt
+	best := 0
+	nearest := math.MaxInt
 	for range 1 + len(g.Holes)/6 {
 		to := g.Lines[g.pick(len(g.Lines))].To
 		dx, dy := g.Holes[to].Col*len(g.Holes)-sum.Col, g.Holes[to].Row*len(g.Holes)-sum.Row
@@ -133,7 +135,9 @@ func (g *grower) grow(finish, pegs int, mirror topology.Symmetry) []int {
 }
 
 func (g *grower) flip(l topology.Line) {
-	g.pegs[l.From], g.pegs[l.Over], g.pegs[l.To] = !g.pegs[l.From], !g.pegs[l.Over], !g.pegs[l.To]
+	g.pegs[l.From] = !g.pegs[l.From]
+	g.pegs[l.Over] = !g.pegs[l.Over]
+	g.pegs[l.To] = !g.pegs[l.To]
 }
 
 // unmatched counts the pegs among holes whose mirror image is empty.

@@ -75,7 +75,8 @@ func (t *tracer) pose(pegs model.Set) *question {
 // settle works on the questions in their order, until so many of the first are solved, or all are decided, or a limit runs out.
 func (t *tracer) settle(ctx context.Context, questions []*question, wanted int) {
 	for positions := uint64(firstPositions); t.limitHit(ctx) == ""; positions = min(growth*positions, lastPositions) {
-		solved, undecided := 0, false
+		solved := 0
+		undecided := false
 		for _, q := range questions {
 			if solved >= wanted {
 				break

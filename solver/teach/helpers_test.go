@@ -58,7 +58,8 @@ func reachable(b model.Board, start model.Set, most int) map[model.Set]bool {
 	for todo := []model.Set{start}; len(todo) > 0 && start.Len()-todo[0].Len() < most; todo = todo[1:] {
 		for _, j := range b.Jumps(todo[0]) {
 			if after := must(b.Play(todo[0], j)); !seen[after] {
-				seen[after], todo = true, append(todo, after)
+				seen[after] = true
+				todo = append(todo, after)
 			}
 		}
 	}

@@ -36,14 +36,18 @@ func (c *lostCase) plainPagoda(ctx context.Context, _ []model.Set) []Reason {
 
 // pagodas rules out all of some finishes, with one pagoda if it can, or else with one after another.
 func (c *lostCase) pagodas(ctx context.Context, finishes []model.Set) (reasons []Reason) {
-	programme, work := pagoda.NewProgramme(c.board), programmeWork
+	programme := pagoda.NewProgramme(c.board)
+	work := programmeWork
 	spend := func(spent int) bool {
 		work -= spent
 		return work > 0 && ctx.Err() == nil
 	}
-	pegs, surplus, proofs := c.board.Numbers(c.puzzle.Start), make([]int, len(c.board.Holes)), map[model.Set][]int{}
+	pegs := c.board.Numbers(c.puzzle.Start)
+	surplus := make([]int, len(c.board.Holes))
+	proofs := map[model.Set][]int{}
 	for _, end := range finishes {
-		if pagoda.Surplus(surplus, pegs, c.board.Numbers(end)); programme.Persist(surplus, spend) != pagoda.Refuted {
+		pagoda.Surplus(surplus, pegs, c.board.Numbers(end))
+		if programme.Persist(surplus, spend) != pagoda.Refuted {
 			return nil
 		}
 		for _, weight := range programme.Proof {
@@ -82,7 +86,8 @@ func (c *lostCase) weighted(byNumber []int) Reason {
 	r := Reason{Kind: Pagoda, Weights: map[model.Hole]int{}}
 	for n, weight := range byNumber {
 		if h := c.board.Holes[n]; weight != 0 {
-			r.Holes, r.Weights[h] = r.Holes.With(h), weight
+			r.Holes = r.Holes.With(h)
+			r.Weights[h] = weight
 		}
 	}
 	return r

@@ -13,7 +13,8 @@ func (c *lostCase) parities(context.Context, []model.Set) (reasons []Reason) {
 	left := c.finishes
 	for _, r := range slices.Concat(c.colourings(), c.paritySets()) {
 		if fewer := c.left(left, r); len(fewer) < len(left) {
-			reasons, left = append(reasons, r), fewer
+			reasons = append(reasons, r)
+			left = fewer
 		}
 	}
 	return reasons
@@ -54,7 +55,8 @@ func (c *lostCase) moreTelling(a, b Reason) int {
 // paritySets returns a set of holes for each bit of the position class, the smallest first.
 // They say more than the colours on a board with narrow parts.
 func (c *lostCase) paritySets() []Reason {
-	span, sets := c.board.Span(nil), make([]Reason, len(c.board.Holes))
+	span := c.board.Span(nil)
+	sets := make([]Reason, len(c.board.Holes))
 	for n, h := range c.board.Holes {
 		class := span.Class(topology.ParityOf(n))
 		for bit := range sets {

@@ -50,13 +50,15 @@ type screen struct {
 func newScreen(b model.Board) screen {
 	s := screen{lattice: b.Lattice(), holes: slices.Collect(b.Holes().All())}
 	for _, h := range s.holes {
-		s.x, s.y = s.x+s.lattice.DrawnColumn(h), s.y+h.Row
+		s.x += s.lattice.DrawnColumn(h)
+		s.y += h.Row
 	}
 	return s
 }
 
 func (s screen) point(h model.Hole) (x, y int) {
-	x, y = len(s.holes)*s.lattice.DrawnColumn(h)-s.x, len(s.holes)*h.Row-s.y
+	x = len(s.holes)*s.lattice.DrawnColumn(h) - s.x
+	y = len(s.holes)*h.Row - s.y
 	if s.lattice == model.Triangular {
 		return 4 * x, 7 * y
 	}
@@ -77,7 +79,8 @@ func placeOf(b model.Board, block model.Set) place {
 		return nowhere
 	}
 	s := newScreen(b)
-	found, nearest := nowhere, 0
+	found := nowhere
+	nearest := 0
 	for _, bearing := range bearings {
 		landmark := slices.MaxFunc(s.holes, func(g, h model.Hole) int {
 			alongG, asideG := s.toward(bearing, g)
@@ -93,11 +96,15 @@ func placeOf(b model.Board, block model.Set) place {
 		var along, aside int
 		for h := range block.All() {
 			x, y := s.point(h)
-			along, aside = along+x*bearing.across+y*bearing.down, aside+x*bearing.down-y*bearing.across
+			along += x*bearing.across + y*bearing.down
+			aside += x*bearing.down - y*bearing.across
 		}
 		// The block must lie within 27 degrees of the bearing, and the nearest bearing wins.
-		if off := 100 * max(aside, -aside) / max(along, 1); along > 0 && off <= 50 && (found == nowhere || off < nearest) {
-			found, nearest = bearing.plain, off
+		off := 100 * max(aside, -aside) / max(along, 1)
+		onBearing := along > 0 && off <= 50
+		if onBearing && (found == nowhere || off < nearest) {
+			found = bearing.plain
+			nearest = off
 		}
 	}
 	centre := slices.MinFunc(s.holes, func(g, h model.Hole) int {
@@ -116,7 +123,8 @@ func (s screen) isArm(b bearing, landmark model.Hole) bool {
 	if b.arm == nowhere || s.lattice == model.Triangular {
 		return false
 	}
-	widths, widest := map[int]int{}, 0
+	widths := map[int]int{}
+	widest := 0
 	for _, h := range s.holes {
 		depth := (landmark.Col-h.Col)*b.across + (landmark.Row-h.Row)*b.down
 		widths[depth]++

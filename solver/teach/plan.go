@@ -37,7 +37,8 @@ func shorten(ctx context.Context, p model.Puzzle, l solver.Limits, r solver.Resu
 		// Which of several workers wins is a matter of chance.
 		l.Workers = 1
 		if steady := solver.New(p).Solve(ctx, p.Start, l); steady.Verdict == solver.Solved {
-			r.Jumps, r.Positions = steady.Jumps, r.Positions+steady.Positions
+			r.Jumps = steady.Jumps
+			r.Positions += steady.Positions
 		} else {
 			r.Reason = steady.Reason
 		}
@@ -52,7 +53,8 @@ func shorten(ctx context.Context, p model.Puzzle, l solver.Limits, r solver.Resu
 	} else if ctx.Err() != nil {
 		r.Reason = solver.Stopped
 	}
-	r.Optimal, r.Positions = r.Moves() == r.LowerBound, r.Positions+search.Positions()
+	r.Optimal = r.Moves() == r.LowerBound
+	r.Positions += search.Positions()
 	return r
 }
 

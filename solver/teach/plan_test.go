@@ -65,7 +65,8 @@ func fewestSteps(p model.Puzzle, oracle *naive.Oracle, pegs model.Set, known map
 }
 
 func TestSmallPuzzlesGetTheirVerdictAndTheFewestSteps(t *testing.T) {
-	random, planned := seeded(5), 0
+	random := seeded(5)
+	planned := 0
 	for range trials(400) {
 		p := naive.Puzzle(random)
 		if p.Start.Len() > 8 {
@@ -95,17 +96,22 @@ func TestPlansAreShortAndReadWell(t *testing.T) {
 		t.Skip("the search has one goroutine")
 	}
 	for id, most := range map[string]int{
-		"english-diagonal": 7, "french": 10, "triangle15": 6, "triangle36": 8, "wiegleb": 15, "leave-a-wall": 9, "square9": 16, "hexagon169": 34,
+		"english-diagonal": 7, "french": 10, "triangle15": 6, "triangle36": 8,
+		"wiegleb": 15, "leave-a-wall": 9, "square9": 16, "hexagon169": 34,
 	} {
 		p := builtIn(t, id)
 		steps, r := teach.Plan(t.Context(), p, solver.Limits{})
-		if checkPlan(t, p, steps, r); len(steps) > most {
+		checkPlan(t, p, steps, r)
+		if len(steps) > most {
 			t.Errorf("%s takes %d steps, want at most %d", id, len(steps), most)
 		}
 		headings := map[string]bool{}
 		for _, s := range steps {
-			heading, advice := teach.English.Step(p.Board, s), teach.English.Advice(p.Board, s)
-			if headings[heading] && s.Shape != teach.Move || len(heading) > 42 || s.Shape != teach.Move && !strings.Contains(advice, " "+s.Helper.String()+" ") {
+			heading := teach.English.Step(p.Board, s)
+			advice := teach.English.Advice(p.Board, s)
+			namesHelper := strings.Contains(advice, " "+s.Helper.String()+" ")
+			badPurge := s.Shape != teach.Move && (headings[heading] || !namesHelper)
+			if badPurge || len(heading) > 42 {
 				t.Errorf("%s: %q, %q", id, heading, advice)
 			}
 			headings[heading] = true
@@ -118,7 +124,8 @@ func TestPlanDoesNotDependOnTheCores(t *testing.T) {
 	for _, p := range []model.Puzzle{builtIn(t, "triangle15"), builtIn(t, "diamond41")}[:1+trials(1)] {
 		alone, _ := teach.Plan(t.Context(), p, solver.Limits{Workers: 1})
 		together, r := teach.Plan(t.Context(), p, solver.Limits{Workers: 5})
-		if checkPlan(t, p, together, r); !reflect.DeepEqual(alone, together) {
+		checkPlan(t, p, together, r)
+		if !reflect.DeepEqual(alone, together) {
 			t.Errorf("%s: %v, and then %v", p.Name, alone, together)
 		}
 	}

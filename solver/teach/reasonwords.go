@@ -40,11 +40,13 @@ func (w Words) pagoda(p model.Puzzle, r Reason) string {
 	have, needed := r.Weigh(p.Start), r.Weigh(p.Finish.Holes)
 	switch {
 	case !p.Finish.Any() && r.Numbered():
-		return w.T("Add up the numbers on the holes that hold a peg. No jump adds to that. The finish needs %d, and you have %d.", needed, have)
+		return w.T("Add up the numbers on the holes that hold a peg. No jump adds to that. "+
+			"The finish needs %d, and you have %d.", needed, have)
 	case !p.Finish.Any():
 		return w.T("Count the pegs on the shaded holes. No jump adds to that. The finish needs %d, and you have %d.", needed, have)
 	case r.Numbered():
-		return w.T("Add up the numbers on the holes that hold a peg. No jump adds to that. You have %d, so the last peg cannot end on a hole that is worth more.", have)
+		return w.T("Add up the numbers on the holes that hold a peg. No jump adds to that. "+
+			"You have %d, so the last peg cannot end on a hole that is worth more.", have)
 	default:
 		return w.T("No peg is on a shaded hole, and no jump can bring one there. So the last peg cannot end on one.")
 	}
@@ -59,10 +61,12 @@ func (w Words) colours(p model.Puzzle, r Reason) string {
 	}
 	switch {
 	case p.Finish.Pegs() > 1:
-		return w.T("Count the pegs on each colour: %d, %d and %d. Every jump turns each odd count even and each even count odd, so they can never become the %d, %d and %d of the finish.",
+		return w.T("Count the pegs on each colour: %d, %d and %d. "+
+			"Every jump turns each odd count even and each even count odd, so they can never become the %d, %d and %d of the finish.",
 			have[0], have[1], have[2], needed[0], needed[1], needed[2])
 	case odd%3 == 0:
-		return w.T("Count the pegs on each colour: %d, %d and %d. Every jump changes each count by one, so they stay all odd or all even. One last peg would make them 1, 0 and 0.",
+		return w.T("Count the pegs on each colour: %d, %d and %d. "+
+			"Every jump changes each count by one, so they stay all odd or all even. One last peg would make them 1, 0 and 0.",
 			have[0], have[1], have[2])
 	}
 	// One count is odd while the others are even, or the other way round.
@@ -73,20 +77,27 @@ func (w Words) colours(p model.Puzzle, r Reason) string {
 		}
 	}
 	if p.Finish.Any() {
-		return w.T("Count the pegs on each colour: %d, %d and %d. Every jump turns odd counts even and even counts odd, so the colour with %d is always unlike the other two. The last counts are 1, 0 and 0, so the last peg ends on that colour.",
+		return w.T("Count the pegs on each colour: %d, %d and %d. "+
+			"Every jump turns odd counts even and even counts odd, so the colour with %d is always unlike the other two. "+
+			"The last counts are 1, 0 and 0, so the last peg ends on that colour.",
 			have[0], have[1], have[2], apart)
 	}
-	return w.T("Count the pegs on each colour: %d, %d and %d. Every jump turns odd counts even and even counts odd, so the colour with %d is always unlike the other two. The last counts are 1, 0 and 0, so the last peg ends on that colour, and the finish is on another.",
+	return w.T("Count the pegs on each colour: %d, %d and %d. "+
+		"Every jump turns odd counts even and even counts odd, so the colour with %d is always unlike the other two. "+
+		"The last counts are 1, 0 and 0, so the last peg ends on that colour, and the finish is on another.",
 		have[0], have[1], have[2], apart)
 }
 
 func (w Words) parity(p model.Puzzle, r Reason) string {
 	switch have := r.Weigh(p.Start); {
 	case !p.Finish.Any():
-		return w.T("Count the pegs on the shaded holes. No jump changes whether that is odd or even. The finish needs %d, and you have %d.", r.Weigh(p.Finish.Holes), have)
+		return w.T("Count the pegs on the shaded holes. "+
+			"No jump changes whether that is odd or even. The finish needs %d, and you have %d.", r.Weigh(p.Finish.Holes), have)
 	case have%2 == 0:
-		return w.T("Count the pegs on the shaded holes: %d. That stays even after any jump, so the last peg cannot end on a shaded hole.", have)
+		return w.T("Count the pegs on the shaded holes: %d. "+
+			"That stays even after any jump, so the last peg cannot end on a shaded hole.", have)
 	default:
-		return w.T("Count the pegs on the shaded holes: %d. That stays odd after any jump, so the last peg can end only on a shaded hole.", have)
+		return w.T("Count the pegs on the shaded holes: %d. "+
+			"That stays odd after any jump, so the last peg can end only on a shaded hole.", have)
 	}
 }

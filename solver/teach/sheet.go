@@ -25,20 +25,24 @@ func WriteSheet(w io.Writer, p model.Puzzle, steps []Step, words Words) error {
 		}
 		panel := sheet.Panel{Number: i + 1, Heading: words.Step(p.Board, s), Advice: words.Advice(p.Board, s), Pegs: pegs, Jumps: s.Jumps}
 		if s.Shape != Move {
-			panel.Blocks, panel.Helpers = []sheet.Block{{Holes: s.Clears}}, model.SetOf(s.Helper)
+			panel.Blocks = []sheet.Block{{Holes: s.Clears}}
+			panel.Helpers = model.SetOf(s.Helper)
 			start.Blocks = append(start.Blocks, sheet.Block{Holes: s.Clears, Number: i + 1})
 		}
-		page.Steps, pegs = append(page.Steps, panel), after
+		page.Steps = append(page.Steps, panel)
+		pegs = after
 	}
 	page.Lead = words.N(len(steps), "A plan in %d step.", "A plan in %d steps.")
 	page.Key = []string{words.T("A dark disc is a peg. Make the jumps in the order of their numbers.")}
 	if slices.ContainsFunc(steps, func(s Step) bool { return s.Shape != Move }) {
-		page.Key = append(page.Key, words.T("The outlined block ends up empty, and every other hole ends as it began. The helper has a ring."))
+		page.Key = append(page.Key, words.T("The outlined block ends up empty, and every other hole ends as it began. "+
+			"The helper has a ring."))
 		start.Advice = words.T("Each block has the number of the step that clears it.")
 	}
 	if p.Board.Lattice() == model.Triangular {
 		page.Key = append(page.Key, words.T("Each letter names the holes that run down and to the left from it."))
 	}
-	page.Start, page.End = start, sheet.Panel{Heading: words.T("The end"), Pegs: pegs}
+	page.Start = start
+	page.End = sheet.Panel{Heading: words.T("The end"), Pegs: pegs}
 	return sheet.Write(w, page)
 }

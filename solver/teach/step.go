@@ -43,8 +43,10 @@ func Cut(p model.Puzzle, jumps []model.Jump) []Step {
 	for i := range slices.Backward(jumps) {
 		offer := func(s Step, loose int) {
 			after := rests[i+len(s.Jumps)]
-			r, best := rest{s, after.steps + 1, after.loose + loose}, rests[i]
-			if best.steps == 0 || r.steps < best.steps || r.steps == best.steps && r.loose <= best.loose {
+			r := rest{s, after.steps + 1, after.loose + loose}
+			best := rests[i]
+			noWorse := r.steps < best.steps || r.steps == best.steps && r.loose <= best.loose
+			if best.steps == 0 || noWorse {
 				rests[i] = r
 			}
 		}

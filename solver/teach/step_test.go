@@ -29,10 +29,13 @@ func checkSteps(t *testing.T, p model.Puzzle, steps []teach.Step) (jumps []model
 		if s.Shape == teach.Move && len(model.Moves(s.Jumps)) != 1 {
 			t.Fatalf("%v is not one move", s.Jumps)
 		}
-		if s.Shape != teach.Move && (after != pegs.Minus(s.Clears) || s.Clears.Len() != len(s.Jumps) || !pegs.Has(s.Helper) || !after.Has(s.Helper)) {
+		clearsBlock := after == pegs.Minus(s.Clears) && s.Clears.Len() == len(s.Jumps)
+		keepsHelper := pegs.Has(s.Helper) && after.Has(s.Helper)
+		if s.Shape != teach.Move && (!clearsBlock || !keepsHelper) {
 			t.Fatalf("%+v is not a purge in %s", s, p.Board.Grid(pegs))
 		}
-		pegs, jumps = after, append(jumps, s.Jumps...)
+		pegs = after
+		jumps = append(jumps, s.Jumps...)
 	}
 	return jumps
 }
@@ -55,7 +58,8 @@ func TestCutNamesTheTextbookPurges(t *testing.T) {
 }
 
 func TestCutKeepsTheLineAndFindsTheFewestSteps(t *testing.T) {
-	random, purges := seeded(1), 0
+	random := seeded(1)
+	purges := 0
 	for i := range trials(1000) {
 		p := scattered(random, model.Lattice(i%3), 4, 4, 85)
 		jumps, _ := wander(random, p.Board, p.Start, 11)
@@ -78,14 +82,16 @@ func TestCutKeepsTheLineAndFindsTheFewestSteps(t *testing.T) {
 }
 
 func TestRouteAgreesWithTryingEveryLine(t *testing.T) {
-	random, verdicts := seeded(2), map[bool]int{}
+	random := seeded(2)
+	verdicts := map[bool]int{}
 	for i := range trials(90) {
 		p := scattered(random, model.Lattice(i%3), 4, 4, 75)
 		reached := reachable(p.Board, p.Start, 6)
 		for range 30 {
 			// A position from another start of the same class is often only just out of reach.
 			holes := slices.Collect(p.Start.All())
-			other, back := p.Start, p.Board.Jumps(p.Board.Holes().Minus(p.Start))
+			other := p.Start
+			back := p.Board.Jumps(p.Board.Holes().Minus(p.Start))
 			if len(back) > 0 && random.IntN(2) == 0 {
 				j := back[random.IntN(len(back))]
 				other = other.With(j.From).With(j.Over()).Without(j.To)
@@ -120,11 +126,13 @@ func TestRouteFindsLongMoves(t *testing.T) {
 	random := seeded(3)
 	for i := range trials(60) {
 		p := roaming(model.Lattice(i % 3))
-		pegs, at := p.Start, model.Hole{}
+		pegs := p.Start
+		at := model.Hole{}
 		for n := 0; n < 100 && len(p.Board.JumpsFrom(pegs, at)) > 0; n++ {
 			jumps := p.Board.JumpsFrom(pegs, at)
 			j := jumps[random.IntN(len(jumps))]
-			pegs, at = must(p.Board.Play(pegs, j)), j.To
+			pegs = must(p.Board.Play(pegs, j))
+			at = j.To
 		}
 		if jumps, found := teach.Route(p.Board, p.Start, pegs); !found || played(p.Board, p.Start, jumps) != pegs {
 			t.Fatalf("%v to %s: %v, %v", p.Board.Lattice(), p.Board.Grid(pegs), jumps, found)

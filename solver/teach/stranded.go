@@ -40,7 +40,8 @@ func (c *lostCase) untouched(ctx context.Context, watched model.Set, positions i
 		for _, j := range b.Jumps(pegs) {
 			watched = watched.Without(j.From).Without(j.Over())
 			if after, _ := b.Play(pegs, j); !seen[after] {
-				seen[after], todo = true, append(todo, after)
+				seen[after] = true
+				todo = append(todo, after)
 			}
 		}
 	}
@@ -49,12 +50,14 @@ func (c *lostCase) untouched(ctx context.Context, watched model.Set, positions i
 
 // outOfReach returns the holes that no jump could leave or cross even if jumps took no pegs away.
 func (c *lostCase) outOfReach() model.Set {
-	reached, idle := c.puzzle.Start, c.puzzle.Board.Holes()
+	reached := c.puzzle.Start
+	idle := c.puzzle.Board.Holes()
 	for before := (model.Set{}); reached != before; {
 		before = reached
 		for _, l := range c.board.Lines {
 			if from, over := c.board.Holes[l.From], c.board.Holes[l.Over]; reached.Has(from) && reached.Has(over) {
-				reached, idle = reached.With(c.board.Holes[l.To]), idle.Without(from).Without(over)
+				reached = reached.With(c.board.Holes[l.To])
+				idle = idle.Without(from).Without(over)
 			}
 		}
 	}

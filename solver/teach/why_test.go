@@ -36,10 +36,12 @@ func TestReasonsHoldOnEveryLineAndRuleOutEveryFinish(t *testing.T) {
 		model.Lattice
 		teach.ReasonKind
 	}
-	random, seen := seeded(4), map[sort]bool{}
+	random := seeded(4)
+	seen := map[sort]bool{}
 	for range trials(700) {
 		p := naive.Puzzle(random)
-		why, formal := teach.Why(t.Context(), p, solver.Limits{}), teach.Certify(t.Context(), p, solver.Limits{})
+		why := teach.Why(t.Context(), p, solver.Limits{})
+		formal := teach.Certify(t.Context(), p, solver.Limits{})
 		if len(why) == 0 && len(formal) == 0 {
 			continue
 		}
@@ -79,7 +81,8 @@ func TestWhyGivesTheSimplestReason(t *testing.T) {
 		{"o...o", "any", "a1 e1", "The ringed pegs can never move or be jumped again, so you cannot get down to one."},
 		{"##ooo##/##o.o##/ooooooo/o.o.o.o/oo.oo.o/##o.o##/##.oo##", "d4", "b4 d2 d4 d6 f4",
 			"Count the pegs on the shaded holes. No jump adds to that. The finish needs 1, and you have 0."},
-		{french, "any", "", "Count the pegs on each colour: 12, 12 and 12. Every jump changes each count by one, so they stay all odd or all even. One last peg would make them 1, 0 and 0."},
+		{french, "any", "", "Count the pegs on each colour: 12, 12 and 12. " +
+			"Every jump changes each count by one, so they stay all odd or all even. One last peg would make them 1, 0 and 0."},
 	} {
 		p := must(model.ParseGrid(model.Square, c.grid, c.finish))
 		why := teach.Why(t.Context(), p, solver.Limits{})

@@ -29,7 +29,8 @@ var English = Words{T: fmt.Sprintf, Language: func() string { return "en" }, N: 
 
 // Step returns a step's heading, which has no full stop.
 func (w Words) Step(b model.Board, s Step) string {
-	from, to := s.Jumps[0].From, s.Jumps[len(s.Jumps)-1].To
+	from := s.Jumps[0].From
+	to := s.Jumps[len(s.Jumps)-1].To
 	switch {
 	case s.Shape == Three:
 		first, last := ends(s.Clears)
@@ -49,7 +50,8 @@ func (w Words) Step(b model.Board, s Step) string {
 
 // ends returns the two holes of a block that are furthest apart.
 func ends(block model.Set) (first, last model.Hole) {
-	holes, furthest := slices.Collect(block.All()), 0
+	holes := slices.Collect(block.All())
+	furthest := 0
 	for i, g := range holes {
 		for _, h := range holes[i:] {
 			if far := (g.Col-h.Col)*(g.Col-h.Col) + (g.Row-h.Row)*(g.Row-h.Row); far > furthest {

@@ -35,7 +35,8 @@ func TestHeadingsNameThePlace(t *testing.T) {
 
 func TestSheetHasEachStepAndKeepsANameAsText(t *testing.T) {
 	p := must(model.ParseGrid(model.Square, ".o../.ooo/.o../....", "any"))
-	p.Name, p.Start = `</title><script>alert("x")</script> & {{.}}`, must(p.Board.ParseFinish("b1 b2 c2 d2 a1")).Holes
+	p.Name = `</title><script>alert("x")</script> & {{.}}`
+	p.Start = must(p.Board.ParseFinish("b1 b2 c2 d2 a1")).Holes
 	steps := teach.Cut(p, line("b1-b3 d2-b2 b3-b1 a1-c1"))
 	var page strings.Builder
 	if err := teach.WriteSheet(&page, p, steps, teach.English); err != nil {

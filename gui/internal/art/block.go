@@ -33,7 +33,8 @@ func (b Block) box() (low, high Point) {
 	low, high = Point{math.Inf(1), math.Inf(1)}, Point{math.Inf(-1), math.Inf(-1)}
 	for h := range b.holes.All() {
 		p := Centre(b.lattice, h)
-		low, high = Point{min(low.X, p.X), min(low.Y, p.Y)}, Point{max(high.X, p.X), max(high.Y, p.Y)}
+		low = Point{min(low.X, p.X), min(low.Y, p.Y)}
+		high = Point{max(high.X, p.X), max(high.Y, p.Y)}
 	}
 	return low, high
 }
@@ -56,7 +57,9 @@ func (b Block) bridges() (bridges [][2]Point) {
 			}
 		}
 		// A full square of four would otherwise have a hole in its middle.
-		if far := h.Plus(model.Step{Cols: 1, Rows: 1}); b.holes.Has(far) && b.holes.Has(model.Hole{Col: h.Col, Row: far.Row}) && b.holes.Has(model.Hole{Col: far.Col, Row: h.Row}) {
+		far := h.Plus(model.Step{Cols: 1, Rows: 1})
+		rest := model.SetOf(far, model.Hole{Col: h.Col, Row: far.Row}, model.Hole{Col: far.Col, Row: h.Row})
+		if b.holes.Has(far) && rest.Minus(b.holes).Len() == 0 {
 			bridges = append(bridges, [2]Point{at(h), at(far)})
 		}
 	}
@@ -65,7 +68,8 @@ func (b Block) bridges() (bridges [][2]Point) {
 
 // Paint implements Figure.
 func (b Block) Paint(look *themes.Look, pixelsPerPitch float64) *image.RGBA {
-	brush, bridges := brush{pen{pixelsPerPitch}, look}, b.bridges()
+	brush := brush{pen{pixelsPerPitch}, look}
+	bridges := b.bridges()
 	return brush.square(b.Side(), func(p Point) ink {
 		d := math.Inf(1)
 		for _, bridge := range bridges {
@@ -74,7 +78,8 @@ func (b Block) Paint(look *themes.Look, pixelsPerPitch float64) *image.RGBA {
 			}
 		}
 		if !b.strong {
-			return inkOf(look.Halo).faded(0.17*brush.cover(d-0.44)).with(inkOf(look.Halo), 0.85*brush.cover(math.Abs(d-0.44)-brush.width(0.028)/2))
+			outline := brush.cover(math.Abs(d-0.44) - brush.width(0.028)/2)
+			return inkOf(look.Halo).faded(0.17*brush.cover(d-0.44)).with(inkOf(look.Halo), 0.85*outline)
 		}
 		return inkOf(look.Mark).faded(0.38*brush.cover(d-0.465)).with(brush.mark(math.Abs(d-0.465)-brush.width(0.045)/2), 1)
 	})

@@ -11,7 +11,8 @@ import (
 
 // PaintBoard paints the empty board over the outline's box.
 func PaintBoard(o *Outline, look *themes.Look, pixelsPerPitch float64) *image.RGBA {
-	width, height := max(1, int(math.Round(o.Size.X*pixelsPerPitch))), max(1, int(math.Round(o.Size.Y*pixelsPerPitch)))
+	width := max(1, int(math.Round(o.Size.X*pixelsPerPitch)))
+	height := max(1, int(math.Round(o.Size.Y*pixelsPerPitch)))
 	img := image.NewRGBA(image.Rect(0, 0, width, height))
 	w := newWood(o, look, pen{pixelsPerPitch})
 	step := Point{o.Size.X / float64(width), o.Size.Y / float64(height)}

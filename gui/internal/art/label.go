@@ -55,12 +55,15 @@ func (Label) Side() float64 { return 0.8 }
 func (l Label) Paint(look *themes.Look, pixelsPerPitch float64) *image.RGBA {
 	// On a large board a label takes more of its pitch, to stay legible.
 	radius := min(0.36, max(0.2, 9/pixelsPerPitch))
-	b, fill, text := brush{pen{pixelsPerPitch}, look}, look.Halo, look.Mark
+	b := brush{pen{pixelsPerPitch}, look}
+	fill := look.Halo
+	text := look.Mark
 	switch l.Style {
 	case Bright:
 		fill, text = text, fill
 	case Bare:
-		fill, text = color.NRGBA{}, CoordinateColour(look, l.OnWood)
+		fill = color.NRGBA{}
+		text = CoordinateColour(look, l.OnWood)
 	default:
 	}
 	img := b.square(l.Side(), func(p Point) ink {

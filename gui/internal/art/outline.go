@@ -53,7 +53,8 @@ func NewOutline(l model.Lattice, holes, spare []model.Hole) *Outline {
 	}
 	low, high := points[0], points[0]
 	for _, p := range points {
-		low, high = Point{min(low.X, p.X), min(low.Y, p.Y)}, Point{max(high.X, p.X), max(high.Y, p.Y)}
+		low = Point{min(low.X, p.X), min(low.Y, p.Y)}
+		high = Point{max(high.X, p.X), max(high.Y, p.Y)}
 	}
 	o.centre = low.Plus(high).Times(0.5)
 	half := high.Minus(o.centre).Plus(Point{rim, rim})
@@ -66,7 +67,8 @@ func NewOutline(l model.Lattice, holes, spare []model.Hole) *Outline {
 		half = Point{o.radius, o.radius}
 	}
 	half = half.Plus(Point{ShadowRoom, ShadowRoom})
-	o.Min, o.Size = o.centre.Minus(half), half.Times(2)
+	o.Min = o.centre.Minus(half)
+	o.Size = half.Times(2)
 	if o.radius == 0 {
 		o.measure()
 	}
@@ -144,6 +146,8 @@ func (o *Outline) Distance(p Point) float64 {
 	if at.X < 0 || at.Y < 0 || x+1 >= o.cols || (y+2)*o.cols > len(o.field) {
 		return fieldReach - rim
 	}
-	fx, fy, f := at.X-float64(x), at.Y-float64(y), o.field[y*o.cols+x:]
+	fx := at.X - float64(x)
+	fy := at.Y - float64(y)
+	f := o.field[y*o.cols+x:]
 	return (f[0]*(1-fx)+f[1]*fx)*(1-fy) + (f[o.cols]*(1-fx)+f[o.cols+1]*fx)*fy - rim
 }

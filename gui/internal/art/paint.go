@@ -42,7 +42,8 @@ func (p Point) toSquare(half, rounding float64) float64 {
 
 // toPolygon returns the distance to a polygon's edge, negative inside.
 func (p Point) toPolygon(corners []Point) float64 {
-	distance, sign := math.Inf(1), 1.0
+	distance := math.Inf(1)
+	sign := 1.0
 	for i, a := range corners {
 		b := corners[(i+1)%len(corners)]
 		distance = min(distance, p.toSegment(a, b))

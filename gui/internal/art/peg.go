@@ -10,7 +10,8 @@ const pegRadius = 0.365
 
 func (b brush) socket(p Point) ink {
 	radius := map[themes.PegShape]float64{themes.Marble: 0.245, themes.Tee: 0.125, themes.Disc: 0.2}[b.Peg]
-	d, floor := p.Length()-radius, inkOf(b.Hole)
+	d := p.Length() - radius
+	floor := inkOf(b.Hole)
 	if b.Outlined {
 		return inkOf(b.Edge).with(floor, b.cover(d+b.width(0.04))).faded(b.cover(d))
 	}

@@ -37,7 +37,8 @@ func (s *Sheet) Put(f Figure, at Point) {
 		s.painted[f] = f.Paint(s.look, s.pitch)
 	}
 	figure := s.painted[f]
-	half, at := float64(figure.Rect.Dx())/2, at.Minus(s.outline.Min)
+	half := float64(figure.Rect.Dx()) / 2
+	at = at.Minus(s.outline.Min)
 	corner := image.Pt(int(math.Round(at.X*s.scale.X-half)), int(math.Round(at.Y*s.scale.Y-half)))
 	draw.Draw(s.Image, figure.Rect.Add(corner), figure, image.Point{}, draw.Over)
 }

@@ -108,7 +108,8 @@ func (w WrongArrow) Paint(look *themes.Look, pixelsPerPitch float64) *image.RGBA
 	const period, dash = 0.28, 0.15
 	b := brush{pen{pixelsPerPitch}, look}
 	reach := w.Heading.Length()
-	corners, neck := arrowCorners(reach), reach-arrowHead
+	corners := arrowCorners(reach)
+	neck := reach - arrowHead
 	return b.square(w.Side(), func(p Point) ink {
 		p = turned(p, w.Heading)
 		distance := p.toPolygon(corners) - 0.01

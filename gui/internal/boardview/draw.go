@@ -46,7 +46,8 @@ func (v *View) draw() {
 }
 
 func (v *View) drawRings(c *scene.Cell) {
-	at, inAir := v.scene.Centre(c.Hole), v.flight != nil && !v.flight.dropped
+	at := v.scene.Centre(c.Hole)
+	inAir := v.flight != nil && !v.flight.dropped
 	if c.Finish {
 		v.put(art.Sprite{Kind: art.FinishRing}, at, 1)
 	}
@@ -60,7 +61,8 @@ func (v *View) drawRings(c *scene.Cell) {
 }
 
 func (v *View) drawPeg(c *scene.Cell) {
-	at, f := v.scene.Centre(c.Hole), v.flight
+	at := v.scene.Centre(c.Hole)
+	f := v.flight
 	switch {
 	case v.roll != nil && c.Hole == v.roll.hole:
 	case f != nil && c.Hole == f.jump.Over():
@@ -83,8 +85,9 @@ func (v *View) drawPeg(c *scene.Cell) {
 }
 
 func (v *View) drawStamps(under bool) {
+	atRest := v.flight == nil && !v.carrying
 	for _, s := range v.scene.Stamps {
-		if s.Under == under && (!s.Still || v.flight == nil && !v.carrying) {
+		if s.Under == under && (!s.Still || atRest) {
 			v.put(s.Figure, s.At, 1)
 		}
 	}
@@ -112,7 +115,8 @@ func (v *View) drawConfetti() {
 	pegs := 0.0
 	for _, c := range v.scene.Cells {
 		if c.Peg {
-			source, pegs = source.Plus(v.scene.Centre(c.Hole)), pegs+1
+			source = source.Plus(v.scene.Centre(c.Hole))
+			pegs++
 		}
 	}
 	reach := 0.42 * min(v.outline.Size.X, v.outline.Size.Y) * (1 - (1-t)*(1-t)*(1-t))

@@ -25,7 +25,9 @@ type flight struct {
 // fits reports whether the scene still shows the flight's end.
 func (f *flight) fits(s *scene.Scene) bool {
 	for _, c := range s.Cells {
-		if c.Hole == f.jump.To && !c.Peg || c.Hole == f.jump.From && c.Peg {
+		notLanded := c.Hole == f.jump.To && !c.Peg
+		notLeft := c.Hole == f.jump.From && c.Peg
+		if notLanded || notLeft {
 			return false
 		}
 	}
@@ -44,7 +46,8 @@ func (v *View) launch(f flight) {
 	v.flight = &f
 	v.startRoll(f.jump.Over(), f.undone)
 	v.flying = restart(v.flying, flightTime, func(t float64) {
-		if f.progress = t; t >= 1 && v.flight == &f {
+		f.progress = t
+		if t >= 1 && v.flight == &f {
 			v.flight = nil
 		}
 		v.draw()
@@ -53,13 +56,17 @@ func (v *View) launch(f flight) {
 
 // Celebrate throws confetti.
 func (v *View) Celebrate() {
-	v.cheering = restart(v.cheering, celebrationTime, func(t float64) { v.celebration = t; v.draw() })
+	v.cheering = restart(v.cheering, celebrationTime, func(t float64) {
+		v.celebration = t
+		v.draw()
+	})
 }
 
 // Calm ends the confetti and the rolling, for a scene that has moved on.
 func (v *View) Calm() {
 	v.roll = nil
-	if v.celebration = 0; v.cheering != nil {
+	v.celebration = 0
+	if v.cheering != nil {
 		v.cheering.Stop()
 	}
 }

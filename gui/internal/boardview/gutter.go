@@ -32,12 +32,15 @@ func (v *View) startRoll(h model.Hole, back bool) {
 	if v.outline == nil || !v.outline.HasGutter(v.look) {
 		return
 	}
-	r, length := &roll{hole: h, back: back}, rollTime
-	if v.roll = r; back {
+	r := &roll{hole: h, back: back}
+	length := rollTime
+	v.roll = r
+	if back {
 		length = returnTime
 	}
 	v.rolling = restart(v.rolling, length, func(t float64) {
-		if r.progress = t; t >= 1 && v.roll == r {
+		r.progress = t
+		if t >= 1 && v.roll == r {
 			v.roll = nil
 		}
 		v.draw()

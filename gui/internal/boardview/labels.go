@@ -29,7 +29,9 @@ func (l *labels) add(v *View, name string, size float32, at art.Point) {
 	if text == nil {
 		text = new(canvas.Text)
 	}
-	text.Text, text.TextSize, text.Color = name, size, art.CoordinateColour(v.look, v.scene.CoordinatesOnWood())
+	text.Text = name
+	text.TextSize = size
+	text.Color = art.CoordinateColour(v.look, v.scene.CoordinatesOnWood())
 	text.TextStyle.Bold = v.scene.CoordinatesOnWood()
 	box := text.MinSize()
 	text.Resize(box)

@@ -104,7 +104,8 @@ func (v *View) hiddenBy(corner fyne.Position, size fyne.Size, reach float32) (we
 
 // aimTail points the tail from the box's nearer edge towards a hole.
 func (c *callout) aimTail(hole fyne.Position, length float32) {
-	corner, size := c.box.Position(), c.box.Size()
+	corner := c.box.Position()
+	size := c.box.Size()
 	inset := controls.Radius + length
 	x := max(corner.X+inset, min(hole.X, corner.X+size.Width-inset))
 	// Its base lies just inside the box, so that no seam shows.

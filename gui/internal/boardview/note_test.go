@@ -25,7 +25,8 @@ func TestANoteStaysInViewBesideItsHole(t *testing.T) {
 			sc := scene.Of(p, p.Start)
 			sc.Note = scene.Note{Text: longNote, At: h}
 			v.ShowScene(sc, v.look)
-			box, hole := v.note.box, v.PositionOf(h)
+			box := v.note.box
+			hole := v.PositionOf(h)
 			if !covers(v, box.Position()) || !covers(v, box.Position().Add(box.Size())) || !v.note.text.Fits() {
 				t.Errorf("%s %v: the note is cut off", id, h)
 			}
@@ -42,7 +43,9 @@ func TestANoteSparesThePegInHandAndLetsClicksThrough(t *testing.T) {
 	window := test.NewTempWindow(t, v)
 	window.SetPadded(false)
 	window.Resize(fyne.NewSize(340, 380))
-	held, refused, beneath := model.Hole{Col: 2, Row: 2}, model.Hole{Col: 3, Row: 3}, model.Hole{Col: 3, Row: 4}
+	held := model.Hole{Col: 2, Row: 2}
+	refused := model.Hole{Col: 3, Row: 3}
+	beneath := model.Hole{Col: 3, Row: 4}
 	sc := scene.Of(p, p.Start)
 	sc.Hold(held, nil)
 	sc.Note = scene.Note{Text: longNote, At: refused}

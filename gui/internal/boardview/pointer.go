@@ -27,7 +27,8 @@ type pointer struct {
 
 // Tapped implements fyne.Tappable.
 func (v *View) Tapped(e *fyne.PointEvent) {
-	if v.pressed = false; v.pitch == 0 || v.OnTap == nil || v.kit.Echo(e) {
+	v.pressed = false
+	if v.pitch == 0 || v.OnTap == nil || v.kit.Echo(e) {
 		return
 	}
 	if c, found := v.cellAt(v.pointAt(e.Position)); found {
@@ -64,7 +65,8 @@ func (v *View) Dragged(e *fyne.DragEvent) {
 		}
 	case v.OnPaint != nil && (moved || v.painting):
 		if !v.painting {
-			v.painting, last = true, v.pressedAt
+			v.painting = true
+			last = v.pressedAt
 		}
 		v.paintAlong(last, v.at)
 	}
@@ -85,14 +87,15 @@ func (v *View) DragEnd() {
 	p := v.pointer
 	v.pressed, v.carrying, v.painting = false, false, false
 	target, found := v.cellAt(p.at)
+	onOrigin := found && target.Hole == p.origin.Hole
 	switch {
 	case p.painting:
 		v.OnPaintEnd()
-	case p.carrying && found && target.Hole != p.origin.Hole:
+	case p.carrying && found && !onOrigin:
 		v.dropping = true
 		v.OnDrop(model.Jump{From: p.origin.Hole, To: target.Hole})
 		v.dropping = false
-	case p.pressed && !p.carrying && found && target.Hole == p.origin.Hole && v.OnTap != nil:
+	case p.pressed && !p.carrying && onOrigin && v.OnTap != nil:
 		v.OnTap(target.Hole)
 	}
 	v.draw()
@@ -107,8 +110,10 @@ func (v *View) MouseMoved(e *desktop.MouseEvent) {
 		return
 	}
 	c, found := v.cellAt(v.pointAt(e.Position))
-	if v.hoverActive = c.Active; found != v.hovering || c.Hole != v.hovered {
-		v.hovering, v.hovered = found, c.Hole
+	v.hoverActive = c.Active
+	if found != v.hovering || c.Hole != v.hovered {
+		v.hovering = found
+		v.hovered = c.Hole
 		v.draw()
 	}
 }

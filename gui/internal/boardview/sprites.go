@@ -29,7 +29,8 @@ func (s *sprites) begin(p picture) {
 	stale := p.look != s.look || p.pixelsPerPitch != s.pixelsPerPitch
 	s.look, s.pixelsPerPitch = p.look, p.pixelsPerPitch
 	for _, pool := range s.pools {
-		if pool.used = 0; stale {
+		pool.used = 0
+		if stale {
 			pool.painted = nil
 		}
 	}
@@ -38,7 +39,8 @@ func (s *sprites) begin(p picture) {
 func (s *sprites) take(sprite art.Figure) *canvas.Image {
 	pool := s.pools[sprite]
 	if pool == nil {
-		if pool = new(spritePool); s.pools == nil {
+		pool = new(spritePool)
+		if s.pools == nil {
 			s.pools = map[art.Figure]*spritePool{}
 		}
 		s.pools[sprite] = pool
@@ -60,7 +62,8 @@ func (s *sprites) take(sprite art.Figure) *canvas.Image {
 
 // put adds a sprite to the frame, above those before it.
 func (v *View) put(sprite art.Figure, at art.Point, opacity float64) {
-	img, side := v.sprites.take(sprite), float32(sprite.Side()*v.pitch)
+	img := v.sprites.take(sprite)
+	side := float32(sprite.Side() * v.pitch)
 	img.Translucency = 1 - max(0, min(1, opacity))
 	img.Resize(fyne.NewSquareSize(side))
 	img.Move(v.position(at).SubtractXY(side/2, side/2))

@@ -10,7 +10,9 @@ import (
 
 // Thumbnail paints a position, sharp on this screen, into an image.
 func Thumbnail(k *controls.Kit, img *canvas.Image, p model.Puzzle, side float32) *canvas.Image {
-	img.Image, img.FillMode, img.ScaleMode = art.Picture(p, k.Look, int(k.Scaled(side)*k.PixelsPerUnit())), canvas.ImageFillContain, canvas.ImageScaleFastest
+	img.Image = art.Picture(p, k.Look, int(k.Scaled(side)*k.PixelsPerUnit()))
+	img.FillMode = canvas.ImageFillContain
+	img.ScaleMode = canvas.ImageScaleFastest
 	img.Refresh()
 	return img
 }

@@ -65,8 +65,12 @@ func New(post func(func()), k *controls.Kit) *View {
 // ShowScene draws a scene at once.
 func (v *View) ShowScene(s scene.Scene, look *themes.Look) {
 	reshaped := v.outline == nil || !s.SameShape(&v.scene)
-	if v.scene = s; reshaped {
-		v.outline, v.flight, v.roll, v.hovering = s.Outline(), nil, nil, false
+	v.scene = s
+	if reshaped {
+		v.outline = s.Outline()
+		v.flight = nil
+		v.roll = nil
+		v.hovering = false
 	} else if v.flight != nil && !v.flight.fits(&s) {
 		v.flight = nil
 	}
@@ -107,7 +111,8 @@ func (v *View) arrange(size fyne.Size) {
 	if v.scene.Coordinates && !v.scene.CoordinatesOnWood() {
 		gutter = labelGutter
 	}
-	box, room := v.outline.Size, art.Point{X: float64(size.Width) - 2*gutter, Y: float64(size.Height) - gutter - 2}
+	box := v.outline.Size
+	room := art.Point{X: float64(size.Width) - 2*gutter, Y: float64(size.Height) - gutter - 2}
 	v.pitch = max(1, min(room.X/box.X, room.Y/box.Y, max(room.X, room.Y)/fewestPitches))
 	v.corner = room.Minus(box.Times(v.pitch)).Times(0.5).Plus(art.Point{X: gutter, Y: gutter})
 	v.backdrop.image.Move(v.position(v.outline.Min))

@@ -48,7 +48,8 @@ func TestAJumpRebuildsNoTexture(t *testing.T) {
 	images := 0
 	for _, o := range v.objects {
 		if img, is := o.(*canvas.Image); is {
-			if images++; before[img] != (texture{img.Image, img.Size()}) {
+			images++
+			if before[img] != (texture{img.Image, img.Size()}) {
 				t.Fatal("an image was made, repainted or resized")
 			}
 		}
@@ -60,7 +61,8 @@ func TestAJumpRebuildsNoTexture(t *testing.T) {
 
 func TestADragIsAJumpAndASlipIsAClick(t *testing.T) {
 	v, p := show(t, "triangle15")
-	j, heard := p.Board.Jumps(p.Start)[0], ""
+	j := p.Board.Jumps(p.Start)[0]
+	heard := ""
 	v.OnTap = func(h model.Hole) { heard += "tap " + h.String() + "," }
 	v.OnLift = func(h model.Hole) { heard += "lift " + h.String() + "," }
 	v.OnDrop = func(j model.Jump) { heard += "drop " + j.String() + "," }

@@ -21,7 +21,9 @@ type Cursor struct {
 func Centred(l model.Lattice, holes iter.Seq[model.Hole]) Cursor {
 	var x, y, count int
 	for h := range holes {
-		x, y, count = x+l.DrawnColumn(h), y+2*h.Row, count+1
+		x += l.DrawnColumn(h)
+		y += 2 * h.Row
+		count++
 	}
 	var c Cursor
 	nearest := math.MaxInt
@@ -48,10 +50,12 @@ func (c *Cursor) Move(l model.Lattice, holes iter.Seq[model.Hole], across, down 
 			ahead = (h.Col - from.Col) * across
 		}
 		if d := 1000*ahead + abs(l.DrawnColumn(h)-c.column); ahead > 0 && d < nearest {
-			c.At, nearest = h, d
+			c.At = h
+			nearest = d
 		}
 	}
-	if c.Visible = true; down == 0 {
+	c.Visible = true
+	if down == 0 {
 		c.column = l.DrawnColumn(c.At)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"go/types"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -62,8 +63,9 @@ func (s section) collect(call *ast.CallExpr) {
 		name = ident.Name
 	}
 	literal := func(i int) (text string) {
-		if lit, is := call.Args[i].(*ast.BasicLit); is {
-			text, _ = strconv.Unquote(lit.Value)
+		// A long message is a sum of literals.
+		if sum, err := types.Eval(token.NewFileSet(), nil, token.NoPos, types.ExprString(call.Args[i])); err == nil && sum.Value != nil {
+			text, _ = strconv.Unquote(sum.Value.ExactString())
 		}
 		return text
 	}

@@ -30,16 +30,21 @@ func (s *Scene) CoordinatesRound(o *art.Outline, clearance float64) (names []Coo
 		if c.Spare {
 			continue
 		}
-		at, col, row := s.Centre(c.Hole), c.Hole.Col-s.Origin.Cols, c.Hole.Row-s.Origin.Rows
+		at := s.Centre(c.Hole)
+		col := c.Hole.Col - s.Origin.Cols
+		row := c.Hole.Row - s.Origin.Rows
 		letter, number := art.Point{X: at.X, Y: edge.Y}, art.Point{X: edge.X, Y: at.Y}
 		if s.CoordinatesOnWood() {
-			letter, number = at.Plus(s.Centre(model.Hole{Row: -1}).Times(onRim)), at.Minus(art.Point{X: onRim})
+			letter = at.Plus(s.Centre(model.Hole{Row: -1}).Times(onRim))
+			number = at.Minus(art.Point{X: onRim})
 		}
 		if !columns[col] {
-			columns[col], names = true, append(names, Coordinate{string(rune('a' + col)), letter})
+			columns[col] = true
+			names = append(names, Coordinate{string(rune('a' + col)), letter})
 		}
 		if !rows[row] {
-			rows[row], names = true, append(names, Coordinate{strconv.Itoa(row + 1), number})
+			rows[row] = true
+			names = append(names, Coordinate{strconv.Itoa(row + 1), number})
 		}
 	}
 	return names
@@ -54,7 +59,8 @@ func (s *Scene) Picture(look *themes.Look, side int) *image.RGBA {
 	o := s.Outline()
 	pitch := float64(side) / (max(o.Size.X, o.Size.Y) + 2*border)
 	sheet := art.NewSheet(o, look, pitch)
-	wood, inset := sheet.Image, image.Pt(int(border*pitch), int(border*pitch))
+	wood := sheet.Image
+	inset := image.Pt(int(border*pitch), int(border*pitch))
 	sheet.Image = image.NewRGBA(image.Rectangle{inset.Mul(-1), wood.Rect.Max.Add(inset)})
 	draw.Draw(sheet.Image, sheet.Image.Rect, image.NewUniform(look.Stage), image.Point{}, draw.Src)
 	draw.Draw(sheet.Image, wood.Rect, wood, image.Point{}, draw.Over)

@@ -11,7 +11,7 @@ import (
 
 type compareCommand struct {
 	searchFlags
-	Engines []solver.Method `enum:"auto,dfs,bfs,backward,bidirectional,smt" default:"auto,dfs,bfs,backward,bidirectional,smt" help:"The engines to run. Each gets the whole of the limits."`
+	Engines []solver.Method `enum:"${engines}" default:"${engines}" help:"The engines to run. Each gets the whole of the limits."`
 	engineFlags
 }
 
@@ -43,7 +43,8 @@ func (m *compareCommand) Run(c *console) error {
 				if r.Verdict == solver.Solved {
 					r.Explanation = counted(r.Moves, "move")
 				}
-				c.printf("%s\t%s\t%s\t%s\t%v\t%s\n", r.Engine, r.Verdict, milliseconds(r.Seconds), grouped(r.Positions), byteSize(r.Memory), r.Explanation)
+				c.printf("%s\t%s\t%s\t%s\t%v\t%s\n",
+					r.Engine, r.Verdict, milliseconds(r.Seconds), grouped(r.Positions), byteSize(r.Memory), r.Explanation)
 			}
 		})
 	}

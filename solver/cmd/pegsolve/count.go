@@ -57,7 +57,9 @@ func (n *countCommand) Run(c *console) error {
 	if c.json {
 		out := countJSON{Solutions: census.Solutions.String(), Winning: strconv.FormatUint(census.WinningPositions(), 10)}
 		if n.All {
-			out.Games, out.Positions, out.Chance = census.Games().String(), strconv.FormatUint(census.ReachablePositions(), 10), &census.Chance
+			out.Games = census.Games().String()
+			out.Positions = strconv.FormatUint(census.ReachablePositions(), 10)
+			out.Chance = &census.Chance
 		}
 		printJSON(c, out)
 		return nil

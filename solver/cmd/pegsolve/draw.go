@@ -23,9 +23,11 @@ func pegSymbol(pegs model.Set, h model.Hole) string {
 func drawCells(b model.Board, cell func(model.Hole) string) string {
 	const margin = 4
 	cols, rows := b.Size()
-	left, widest := 2*cols, 1
+	left := 2 * cols
+	widest := 1
 	for h := range b.Holes().All() {
-		left, widest = min(left, b.Lattice().DrawnColumn(h)), max(widest, len(cell(h)))
+		left = min(left, b.Lattice().DrawnColumn(h))
+		widest = max(widest, len(cell(h)))
 	}
 	lines := make([][]byte, rows+1)
 	put := func(line int, h model.Hole, text string) {

@@ -10,14 +10,16 @@ import (
 
 // fewestPegs judges the finish, and finds the fewest pegs that can be left whatever the finish.
 func fewestPegs(ctx context.Context, p model.Puzzle, limits solver.Limits) (solver.Result, solver.Salvage) {
-	began, s := time.Now(), solver.New(p)
+	began := time.Now()
+	s := solver.New(p)
 	// A verdict that is out of reach must leave the line some time.
 	half := limits
 	half.Timeout /= 2
 	r := s.Solve(ctx, p.Start, half)
 	best := s.FewestPegs(ctx, p.Start, limits)
 	if end, err := p.After(best.Jumps); err == nil && p.Finish.MetBy(end) {
-		r.Verdict, r.Reason = solver.Solved, ""
+		r.Verdict = solver.Solved
+		r.Reason = ""
 	}
 	r.Elapsed = time.Since(began)
 	return r, best

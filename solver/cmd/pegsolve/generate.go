@@ -49,7 +49,8 @@ func (g *generateCommand) daily() (p model.Puzzle, rating generate.Difficulty, e
 	}
 	date := time.Now()
 	if g.Date != "" {
-		if date, err = time.Parse(time.DateOnly, g.Date); err != nil {
+		date, err = time.Parse(time.DateOnly, g.Date)
+		if err != nil {
 			return p, 0, fmt.Errorf("--date: %q is not a date such as 2030-01-31", g.Date)
 		}
 	}
@@ -73,7 +74,8 @@ func (g *generateCommand) random() (p model.Puzzle, rating generate.Difficulty, 
 	if g.Seed != nil {
 		seed = *g.Seed
 	}
-	if p, rating, err = generate.Random(doc.Puzzle.Board, want, seed); err == nil && rating != want {
+	p, rating, err = generate.Random(doc.Puzzle.Board, want, seed)
+	if err == nil && rating != want {
 		complain(fmt.Sprintf("found no %v puzzle on this board; this one is %v", want, rating))
 	}
 	return p, rating, err

@@ -34,7 +34,8 @@ func (h *hintsCommand) Run(c *console) error {
 	default:
 		c.table(func() {
 			for _, hint := range hints {
-				if c.printf("%v\t%s", hint.Jump, words[hint.Verdict]); hint.Reason != "" {
+				c.printf("%v\t%s", hint.Jump, words[hint.Verdict])
+				if hint.Reason != "" {
 					c.printf(" (%s)", hint.Reason)
 				}
 				c.printf("\n")

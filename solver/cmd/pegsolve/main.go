@@ -70,7 +70,8 @@ func main() { os.Exit(run(os.Args[1:])) }
 
 func run(args []string) int {
 	var cli commands
-	parser := kong.Must(&cli, kong.Name("pegsolve"), kong.Vars{"version": "pegsolve " + version},
+	vars := kong.Vars{"version": "pegsolve " + version, "engines": "auto,dfs,bfs,backward,bidirectional,smt"}
+	parser := kong.Must(&cli, kong.Name("pegsolve"), vars,
 		kong.Description("Solves peg solitaire. PUZZLE is a catalogue id, a file, PACK#N, or - for standard input.\n\n"+
 			"Exit status: 0 done or solved, 1 impossible, 2 bad input, 3 unknown."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.WithHyphenPrefixedParameters(true))

@@ -17,11 +17,14 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"pegsolve": m
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{Dir: "testdata", Cmds: map[string]func(*testscript.TestScript, bool, []string){
 		"exits": func(ts *testscript.TestScript, _ bool, args []string) {
-			status, err := 0, ts.Exec("pegsolve", args[1:]...)
+			status := 0
+			err := ts.Exec("pegsolve", args[1:]...)
 			if exit, exited := errors.AsType[*exec.ExitError](err); exited {
-				status, err = exit.ExitCode(), nil
+				status = exit.ExitCode()
+				err = nil
 			}
-			if ts.Check(err); strconv.Itoa(status) != args[0] {
+			ts.Check(err)
+			if strconv.Itoa(status) != args[0] {
 				ts.Fatalf("exit status %d, want %s", status, args[0])
 			}
 		},

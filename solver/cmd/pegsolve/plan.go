@@ -33,13 +33,16 @@ func (s *solveCommand) printPlan(c *console, a answer, p model.Puzzle) {
 	if a.Reason != "" {
 		c.printf("; there may be a shorter plan, but %s", s.explain(a.Result, p))
 	}
-	if c.printf("\n"); s.Steps {
+	c.printf("\n")
+	if s.Steps {
 		c.printf("\nStart\n%s", draw(p.Board, p.Start))
 	}
 	pegs := p.Start
 	for i, step := range a.plan {
-		c.printf("\n%d. %s\n   %s\n   %s\n", i+1, teach.English.Step(p.Board, step), teach.English.Advice(p.Board, step), chains(step.Jumps))
-		if pegs, _ = p.From(pegs).After(step.Jumps); s.Steps { // the plan has been replayed
+		c.printf("\n%d. %s\n", i+1, teach.English.Step(p.Board, step))
+		c.printf("   %s\n   %s\n", teach.English.Advice(p.Board, step), chains(step.Jumps))
+		pegs, _ = p.From(pegs).After(step.Jumps)
+		if s.Steps { // the plan has been replayed
 			c.printf("%s", draw(p.Board, pegs))
 		}
 	}

@@ -27,7 +27,7 @@ type solveCommand struct {
 	FewestPegs bool          `xor:"goal" help:"Find the line that leaves the fewest pegs, anywhere."`
 	Why        bool          `help:"If the game is lost, give reasons that can be checked by eye."`
 	Steps      bool          `help:"Draw the board after each jump, or each step of a plan."`
-	Engine     solver.Method `enum:"auto,dfs,bfs,backward,bidirectional,smt" default:"auto" help:"One of ${enum}."`
+	Engine     solver.Method `enum:"${engines}" default:"auto" help:"One of ${enum}."`
 	engineFlags
 }
 
@@ -126,8 +126,11 @@ func (s *solveCommand) json(a answer, p model.Puzzle) solveJSON {
 		out.Why = whyJSON(a.why)
 	}
 	if s.FewestPegs {
-		out.Pegs, out.Optimal, out.LowerBound = &a.salvage.Pegs, a.salvage.Proved, min(1, len(a.salvage.Jumps))
-		out.Jumps, out.Moves = append([]model.Jump{}, a.salvage.Jumps...), len(model.Moves(a.salvage.Jumps))
+		out.Pegs = &a.salvage.Pegs
+		out.Optimal = a.salvage.Proved
+		out.LowerBound = min(1, len(a.salvage.Jumps))
+		out.Jumps = append([]model.Jump{}, a.salvage.Jumps...)
+		out.Moves = len(model.Moves(a.salvage.Jumps))
 	}
 	return out
 }

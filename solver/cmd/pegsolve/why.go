@@ -37,7 +37,8 @@ func printWhy(c *console, why []teach.Reason, p model.Puzzle) {
 	}
 	for _, r := range why {
 		mark, key := marks(r)
-		c.printf("\n%s\n%s%s\n", teach.English.Reason(p, r), drawCells(p.Board, func(h model.Hole) string { return mark(h) + pegSymbol(p.Start, h) }), key)
+		picture := drawCells(p.Board, func(h model.Hole) string { return mark(h) + pegSymbol(p.Start, h) })
+		c.printf("\n%s\n%s%s\n", teach.English.Reason(p, r), picture, key)
 	}
 }
 

@@ -82,19 +82,23 @@ func (b *Beam[B]) Run(t Task[B], spend func(work int) bool) (lines []uint16, won
 	b.begin(&t, jumps)
 	for left := jumps; left > 0; left-- {
 		width := t.Width
-		if left > endgameJumps && !t.Backward || jumps-left > endgameJumps && left > endgameJumps {
+		nearAnEnd := left <= endgameJumps || t.Backward && jumps-left <= endgameJumps
+		if !nearAnEnd {
 			width = max(min(width, 4), width/openingDivisor)
 		}
-		if !b.propose(&t, spend) {
+		going := b.propose(&t, spend)
+		if !going {
 			return nil, false
 		}
-		if !b.choose(&t, width, left == 1, spend) {
+		going = b.choose(&t, width, left == 1, spend)
+		if !going {
 			return nil, false
 		}
 		if len(b.next) == 0 {
 			return b.trace(&t), false
 		}
-		b.level, b.next, b.slack, b.nextSlack = b.next, b.level, b.nextSlack, b.slack
+		b.level, b.next = b.next, b.level
+		b.slack, b.nextSlack = b.nextSlack, b.slack
 	}
 	return b.trace(&t), true
 }
@@ -105,7 +109,9 @@ func (b *Beam[B]) begin(t *Task[B], jumps int) {
 		b.level, b.next = make([]entry[B], width), make([]entry[B], width)
 		b.candidates = make([]candidate, 0, width*candidatesEach(b.layout)+len(b.lines))
 	}
-	b.links, b.levelStarts, b.level = slices.Grow(b.links[:0], width*jumps), b.levelStarts[:0], b.level[:0]
+	b.links = slices.Grow(b.links[:0], width*jumps)
+	b.levelStarts = b.levelStarts[:0]
+	b.level = b.level[:0]
 	for i, start := range t.Starts {
 		b.level = append(b.level, entry[B]{pegs: start})
 		if len(t.Starts) > 1 {
@@ -132,10 +138,13 @@ func (b *Beam[B]) propose(t *Task[B], spend func(work int) bool) bool {
 	if b.lowest <= b.highest {
 		clear(b.buckets[b.lowest : b.highest+1])
 	}
-	lowest, highest := scoreBuckets, 0
-	candidates, reported := b.candidates[:0], 0
+	lowest := scoreBuckets
+	highest := 0
+	candidates := b.candidates[:0]
+	reported := 0
 	pair := int32(t.Style.Pair)
-	base, going := b.level[0].score-maxChange-bitboard.MaxDirections*pair, true
+	base := b.level[0].score - maxChange - bitboard.MaxDirections*pair
+	going := true
 	for i := range b.level {
 		e := &b.level[i]
 		b.jumps = b.layout.AppendJumps(b.jumps[:0], e.pegs)
@@ -151,10 +160,12 @@ func (b *Beam[B]) propose(t *Task[B], spend func(work int) bool) bool {
 			bucket := int(max(0, min(scoreBuckets-1, score)))
 			candidates = append(candidates, candidate{link{uint32(i), n}, b.buckets[bucket]})
 			b.buckets[bucket] = int32(len(candidates))
-			lowest, highest = min(lowest, bucket), max(highest, bucket)
+			lowest = min(lowest, bucket)
+			highest = max(highest, bucket)
 		}
 		if len(candidates)-reported > workPerReport {
-			going, reported = spend(len(candidates)-reported), len(candidates)
+			going = spend(len(candidates) - reported)
+			reported = len(candidates)
 		}
 	}
 	b.candidates, b.lowest, b.highest = candidates, lowest, highest
@@ -167,11 +178,16 @@ func (b *Beam[B]) choose(t *Task[B], width int, last bool, spend func(work int) 
 	b.seen = slices.Grow(b.seen[:0], size)[:size]
 	clear(b.seen)
 	b.next = b.next[:0]
-	first, examined := len(b.links), 0
+	first := len(b.links)
+	examined := 0
 	for bucket := b.lowest; bucket <= b.highest && len(b.next) < width; bucket++ {
 		for at := b.buckets[bucket]; at != 0 && len(b.next) < width; {
-			if examined++; examined%workPerReport == 0 && !spend(0) {
-				return false
+			examined++
+			if examined%workPerReport == 0 {
+				going := spend(0)
+				if !going {
+					return false
+				}
 			}
 			c := b.candidates[at-1]
 			at = c.next
@@ -207,7 +223,8 @@ func (b *Beam[B]) trace(t *Task[B]) []uint16 {
 	at := uint32(0)
 	for depth := len(lines) - 1; depth >= 0; depth-- {
 		link := b.links[b.levelStarts[depth]+int(at)]
-		lines[depth], at = link.line, link.parent
+		lines[depth] = link.line
+		at = link.parent
 	}
 	if t.Backward {
 		slices.Reverse(lines)

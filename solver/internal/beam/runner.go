@@ -29,7 +29,8 @@ func (r *Runner[B]) Run(m *meter.Meter, t Task[B], spend func(work int) bool) (l
 	each := bytesPerWidth(r.layout, bitboard.Count(t.Starts[0])-t.Pegs)
 	t.Width = int(max(1, min(int64(t.Width), m.Memory/memoryDivisor/int64(m.Workers)/each)))
 	if bytes := int64(t.Width) * each; bytes > r.bytes {
-		if m.Reserve(bytes) {
+		reserved := m.Reserve(bytes)
+		if reserved {
 			m.Release(r.bytes)
 			r.bytes = bytes
 		} else {
@@ -55,7 +56,8 @@ func (r *Runner[B]) Rest(m *meter.Meter) {
 func Between[B bitboard.Bits](layout *bitboard.Layout[B], start B, finishes []B, backward bool) Task[B] {
 	t := Task[B]{Starts: []B{start}, Finishes: finishes, Backward: backward}
 	if backward {
-		t.Starts, t.Finishes = nil, []B{layout.Complement(start)}
+		t.Starts = nil
+		t.Finishes = []B{layout.Complement(start)}
 		for _, finish := range finishes {
 			t.Starts = append(t.Starts, layout.Complement(finish))
 		}

@@ -117,7 +117,8 @@ func Window[B Bits](a *B, first uint) uint64 {
 	if len(*a) == 1 {
 		return (*a)[0]
 	}
-	w, k := int(first/64), first%64
+	w := int(first / 64)
+	k := first % 64
 	next := w + 1
 	if next == len(*a) {
 		next = 0
@@ -128,7 +129,8 @@ func Window[B Bits](a *B, first uint) uint64 {
 // Lowest returns the peg with the lowest bit.
 func Lowest[B Bits](a B) (peg B) {
 	for i := range len(a) {
-		if peg[i] = a[i] & -a[i]; peg[i] != 0 {
+		peg[i] = a[i] & -a[i]
+		if peg[i] != 0 {
 			break
 		}
 	}

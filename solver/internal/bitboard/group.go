@@ -59,7 +59,8 @@ func (l *Layout[B]) newGroup(symmetries []topology.Symmetry) *Group[B] {
 // Within returns the group with its jumps confined to some holes, which it must preserve.
 func (g *Group[B]) Within(holes B) *Group[B] {
 	within := *g
-	within.holes, within.flips = holes, make([]B, len(g.flips))
+	within.holes = holes
+	within.flips = make([]B, len(g.flips))
 	for i, flip := range g.flips {
 		within.flips[i] = And(flip, holes)
 	}
@@ -76,7 +77,8 @@ func (g *Group[B]) FindImages(p B, images *Images[B]) {
 	// A full board is its own image, so the empty holes serve when they are fewer.
 	var base B
 	if 2*Count(p) > Count(g.holes) {
-		base, p = g.holes, Xor(p, g.holes)
+		base = g.holes
+		p = Xor(p, g.holes)
 	}
 	for k := range out {
 		out[k] = base

@@ -271,7 +271,8 @@ func (l *Layout[B]) CountJumps(p B) (jumps int) {
 
 // CountLonely returns how many of p's pegs have no neighbour.
 func (l *Layout[B]) CountLonely(p B) int {
-	lonely, size := p, uint(64*len(p))
+	lonely := p
+	size := uint(64 * len(p))
 	for d := range l.directions {
 		dir := &l.directions[d]
 		if len(p) == 1 {
@@ -292,7 +293,8 @@ func (l *Layout[B]) appendWordJumps(lines []uint16, p, filled uint64) []uint16 {
 	lines = slices.Grow(lines, len(l.Lines)+4)
 	lines = lines[:cap(lines)]
 	for d := range l.directions {
-		dir, lineAt := &l.directions[d], (*[65]uint16)(l.lineAt[64*d:])
+		dir := &l.directions[d]
+		lineAt := (*[65]uint16)(l.lineAt[64*d:])
 		rest := p & dir.starts[0] & bits.RotateLeft64(p, -int(dir.over)) &^ bits.RotateLeft64(filled, -int(dir.to))
 		end := n + bits.OnesCount64(rest)
 		for at := n; ; at += 4 {
@@ -302,7 +304,8 @@ func (l *Layout[B]) appendWordJumps(lines []uint16, p, filled uint64) []uint16 {
 			fourth := third & (third - 1)
 			out[0], out[1] = lineAt[bits.TrailingZeros64(rest)], lineAt[bits.TrailingZeros64(second)]
 			out[2], out[3] = lineAt[bits.TrailingZeros64(third)], lineAt[bits.TrailingZeros64(fourth)]
-			if rest = fourth & (fourth - 1); rest == 0 {
+			rest = fourth & (fourth - 1)
+			if rest == 0 {
 				break
 			}
 		}

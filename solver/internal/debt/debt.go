@@ -105,7 +105,8 @@ func (l *Ledger[B]) Of(p B) Debt[B] {
 			full &^= l.spoilt[8*w+i][uint8(p[w]>>(8*i))]
 		}
 	}
-	d, corners := l.debtFor(full), bitboard.And(p, l.corners)
+	d := l.debtFor(full)
+	corners := bitboard.And(p, l.corners)
 	return Debt[B]{d.Moves + bitboard.Count(corners), bitboard.Xor(d.Payers, corners)}
 }
 

@@ -50,15 +50,18 @@ func (s *Search[B]) Run(start B) (verdict.Answer, error) {
 }
 
 func (s *Search[B]) wins(depth int) bool {
-	if s.unreported++; s.unreported == positionsPerReport {
+	s.unreported++
+	if s.unreported == positionsPerReport {
 		s.Meter.Spend(s.unreported)
-		s.unreported, s.err = 0, s.Meter.Err()
+		s.unreported = 0
+		s.err = s.Meter.Err()
 	}
 	f := &s.frames[depth]
 	if depth == len(s.frames)-1 {
 		return slices.Contains(s.Finishes, f.images[0])
 	}
-	f.jumps, f.tried = s.Layout.AppendJumps(f.jumps[:0], f.images[0]), f.tried[:0]
+	f.jumps = s.Layout.AppendJumps(f.jumps[:0], f.images[0])
+	f.tried = f.tried[:0]
 	for _, jump := range f.jumps {
 		key := s.Group.Advance(&f.images, jump, &s.frames[depth+1].images)
 		if slices.Contains(f.tried, key) || s.Memo != nil && s.Memo.Has(key) {

@@ -10,7 +10,12 @@ import (
 func First(m *meter.Meter, work int, search func(worker int, spend func(int) bool) (Outcome, []uint16)) (outcome Outcome, lines []uint16) {
 	var known atomic.Bool
 	meter.Together(m.Workers, func(n int) {
-		if o, l := search(n, m.Allowing(work, &known)); o != Unfinished && !known.Swap(true) {
+		o, l := search(n, m.Allowing(work, &known))
+		if o == Unfinished {
+			return
+		}
+		beaten := known.Swap(true)
+		if !beaten {
 			outcome, lines = o, l
 		}
 	})

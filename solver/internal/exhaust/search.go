@@ -90,7 +90,11 @@ func New[B bitboard.Bits](layout *bitboard.Layout[B], order int) *Search[B] {
 // Run searches from start until it knows, or spend returns false. What it has
 // proved stays in the goal's table, so a later run gets further.
 func (s *Search[B]) Run(goal *Goal[B], start B, m *meter.Meter, spend func(work int) bool) (Outcome, []uint16) {
-	s.goal, s.meter, s.spend, s.work, s.reported = goal, m, spend, 0, 0
+	s.goal = goal
+	s.meter = m
+	s.spend = spend
+	s.work = 0
+	s.reported = 0
 	// The search outlives the question, and must not keep its table alive.
 	defer func() { s.goal, s.meter, s.spend = nil, nil, nil }()
 	s.last = bitboard.Count(start) - goal.Pegs
@@ -129,11 +133,11 @@ func (s *Search[B]) explore(depth int, key B) Outcome {
 		return Lost
 	}
 	if s.work-s.reported >= workPerReport {
-		if !s.spend(s.work - s.reported) {
-			s.reported = s.work
+		going := s.spend(s.work - s.reported)
+		s.reported = s.work
+		if !going {
 			return Unfinished
 		}
-		s.reported = s.work
 	}
 	outcome := s.tryJumps(depth)
 	if outcome == Lost {
@@ -144,14 +148,19 @@ func (s *Search[B]) explore(depth int, key B) Outcome {
 
 func (s *Search[B]) tryJumps(depth int) Outcome {
 	f := &s.stack[depth]
-	began, weighed := s.work, s.Programme == nil || s.goal.Finishes == nil
+	began := s.work
+	weighed := s.Programme == nil || s.goal.Finishes == nil
 	for _, d := range s.directions {
 		awake := &f.awake[d%bitboard.MaxDirections]
 		for w := range len(*awake) {
 			for ; (*awake)[w] != 0; (*awake)[w] &= (*awake)[w] - 1 {
 				if s.work-began > workBeforeProgramme || s.work == 0 {
 					// A pagoda found further down may have condemned this position too.
-					if f.slack.Spent() || !weighed && s.refute(depth) {
+					condemned := f.slack.Spent()
+					if !condemned && !weighed {
+						condemned = s.refute(depth)
+					}
+					if condemned {
 						return Lost
 					}
 					weighed = true

@@ -84,7 +84,8 @@ func (t *Table[B]) Has(key B) bool {
 	if slots == nil {
 		return false
 	}
-	found, b := false, bucket(*slots, hash)
+	found := false
+	b := bucket(*slots, hash)
 	for i := range b {
 		if load(&b[i]) == key {
 			found = true
@@ -113,7 +114,8 @@ func (t *Table[B]) Add(key B, m *meter.Meter) {
 // place stores key, and reports whether it had to forget another.
 func place[B bitboard.Bits](slots []B, hash uint64, key B) bool {
 	b := bucket(slots, hash)
-	victim, fewest := 0, 1<<30
+	victim := 0
+	fewest := 1 << 30
 	for i := range b {
 		if pegs := bitboard.Count(load(&b[i])); pegs < fewest {
 			victim, fewest = i, pegs
@@ -128,7 +130,8 @@ func place[B bitboard.Bits](slots []B, hash uint64, key B) bool {
 }
 
 func (s *shard[B]) grow(seen *[]B, m *meter.Meter) {
-	buckets, most := 0, bucketsIn[B](min(maxShardBytes, int64(memoryShare*float64(m.Memory))>>shardBits))
+	buckets := 0
+	most := bucketsIn[B](min(maxShardBytes, int64(memoryShare*float64(m.Memory))>>shardBits))
 	if seen != nil {
 		buckets = len(*seen) / bucketSlots
 		if buckets >= most || int(s.overflows.Add(1)) < buckets/32 {
@@ -137,8 +140,13 @@ func (s *shard[B]) grow(seen *[]B, m *meter.Meter) {
 	}
 	s.lock.Lock()
 	defer s.lock.Unlock()
-	next, bucketBytes := min(most, max(8, growth*buckets)), bucketSlots*bitboard.Size[B]()
-	if s.slots.Load() != seen || !m.Reserve(int64(next)*bucketBytes) {
+	next := min(most, max(8, growth*buckets))
+	bucketBytes := bucketSlots * bitboard.Size[B]()
+	mayGrow := s.slots.Load() == seen
+	if mayGrow {
+		mayGrow = m.Reserve(int64(next) * bucketBytes)
+	}
+	if !mayGrow {
 		s.overflows.Store(0)
 		return
 	}

@@ -43,7 +43,9 @@ func (p *Problem[B]) CountGames() (Games, error) {
 			games.Chance += share.chance
 			ended.Add(ended, share.games.big())
 		}
-		games.Reachable, games.Ended, games.Keys = append(games.Reachable, all.positions), append(games.Ended, ended), games.Keys+all.keys
+		games.Reachable = append(games.Reachable, all.positions)
+		games.Ended = append(games.Ended, ended)
+		games.Keys += all.keys
 		before := l
 		l, err = p.advance(before, step[B]{})
 		before.free(p.Meter)
@@ -56,18 +58,23 @@ func (p *Problem[B]) CountGames() (Games, error) {
 func (p *Problem[B]) endGames(in *part[B], words int) endings {
 	// Leaving out the chance makes room for the carries.
 	ended := endings{games: make(number, words)}
-	finishPegs, before := bitboard.Count(p.Start)-p.jumps(), *in
+	finishPegs := bitboard.Count(p.Start) - p.jumps()
+	before := *in
 	*in = part[B]{in.outers[:0], make([]uint32, 0, len(in.ends)), in.patterns[:0], in.values[:0]}
 	for n := range before.outers {
-		b, kept := before.block(n, words), 0
+		b := before.block(n, words)
+		kept := 0
 		t := p.tallyBlock(b)
 		ended.add(t)
 		images := int(t.positions) / len(b.patterns)
 		for i, inner := range b.patterns {
-			position, value := p.join(b.outer, inner), b.values[i*words:][:words]
-			chance, jumps := math.Float64frombits(value[0]), p.Layout.CountJumps(position)
+			position := p.join(b.outer, inner)
+			value := b.values[i*words:][:words]
+			chance := math.Float64frombits(value[0])
+			jumps := p.Layout.CountJumps(position)
 			if bitboard.Count(position) == finishPegs && slices.Contains(p.Finishes, position) {
-				ended.chance, jumps = ended.chance+chance*float64(images), 0
+				ended.chance += chance * float64(images)
+				jumps = 0
 			}
 			if jumps == 0 {
 				for range images {

@@ -22,7 +22,9 @@ func (g *gatherer) prepare(slotMask pattern, words int) {
 	g.mask, g.words = slotMask, words
 	g.seen, g.sums = resized(g.seen, slots), resized(g.sums, slots*words)
 	// Lists written without a branch need room for one more.
-	g.arrived, g.picked, g.slots = resized(g.arrived, slots+1), resized(g.picked, slots+1), resized(g.slots, slots)
+	g.arrived = resized(g.arrived, slots+1)
+	g.picked = resized(g.picked, slots+1)
+	g.slots = resized(g.slots, slots)
 }
 
 // gather follows a chain of routes.
@@ -50,10 +52,15 @@ func (s *sweep[B]) gather(w *worker[B], head int32) {
 
 // place marks the patterns that the picked ones become, and returns their slots.
 func (g *gatherer) place(picked []uint32, patterns []pattern, t *turn, flips pattern) []uint32 {
-	seen, arrived, count, mask, slots := g.seen, g.arrived, g.count, g.mask, g.slots[:len(picked)]
+	seen := g.seen
+	arrived := g.arrived
+	count := g.count
+	mask := g.mask
+	slots := g.slots[:len(picked)]
 	for i, at := range picked {
 		inner := t.of(patterns[at] ^ flips)
-		arrived[count], slots[i] = inner, inner&mask
+		arrived[count] = inner
+		slots[i] = inner & mask
 		count += int(1 - seen[inner&mask])
 		seen[inner&mask] = 1
 	}
@@ -63,12 +70,16 @@ func (g *gatherer) place(picked []uint32, patterns []pattern, t *turn, flips pat
 
 // addCounts places and adds in one loop, for counts of one word. Counting spends most of its time here.
 func (g *gatherer) addCounts(picked []uint32, patterns []pattern, values []uint64, t *turn, flips pattern) {
-	sums, arrived, count, mask := g.sums, g.arrived, g.count, g.mask
+	sums := g.sums
+	arrived := g.arrived
+	count := g.count
+	mask := g.mask
 	values = values[:len(patterns)]
 	for _, at := range picked {
 		inner := t.of(patterns[at] ^ flips)
 		sum := sums[inner&mask]
-		arrived[count], sums[inner&mask] = inner, sum+values[at]
+		arrived[count] = inner
+		sums[inner&mask] = sum + values[at]
 		count += int(oneIf(sum == 0))
 	}
 	g.count = count
@@ -76,7 +87,9 @@ func (g *gatherer) addCounts(picked []uint32, patterns []pattern, values []uint6
 
 // drain empties the slots into two buffers. If wanted is not nil, it keeps only those patterns.
 func (g *gatherer) drain(patterns []pattern, values []uint64, wanted []pattern) ([]pattern, []uint64) {
-	arrived, words, mask := g.arrived[:g.count], g.words, g.mask
+	arrived := g.arrived[:g.count]
+	words := g.words
+	mask := g.mask
 	g.count = 0
 	if wanted == nil {
 		patterns = append(patterns[:0], arrived...)

@@ -42,15 +42,18 @@ func (l *learner[B]) filterFor(from *level[B], backward bool) filter[B] {
 
 // strain drops the positions of a block that a sieve refutes.
 func (l *learner[B]) strain(sieve *pagoda.Sieve, backward bool, b *block[B], words int) {
-	outer, invert := b.outer, pattern(0)
+	outer := b.outer
+	invert := pattern(0)
 	if backward {
-		outer, invert = bitboard.Xor(outer, l.outer), l.full
+		outer = bitboard.Xor(outer, l.outer)
+		invert = l.full
 	}
 	slack := sieve.Empty
 	for w := range len(outer) {
 		slack = sieve.Slack(slack, len(l.spreads)+8*w, outer[w])
 	}
-	kept, bytes := 0, (*[3][256]pagoda.Lanes)(sieve.Bytes)
+	kept := 0
+	bytes := (*[3][256]pagoda.Lanes)(sieve.Bytes)
 	for i, inner := range b.patterns {
 		inner ^= invert
 		b.keep(i, kept, words)
@@ -61,7 +64,8 @@ func (l *learner[B]) strain(sieve *pagoda.Sieve, backward bool, b *block[B], wor
 
 // sampleAfter returns, as hole numbers, some of the movers one step on.
 func (l *learner[B]) sampleAfter(from *level[B], backward bool) (positions [][]int) {
-	at, stride := 0, from.len()/pagoda.Samples+1
+	at := 0
+	stride := from.len()/pagoda.Samples + 1
 	for i := range from.parts {
 		in := &from.parts[i]
 		for ; at < len(in.patterns); at += stride {

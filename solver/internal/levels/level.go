@@ -62,7 +62,8 @@ func (p *part[B]) block(n, words int) block[B] {
 func (p *part[B]) add(b block[B]) {
 	if len(b.patterns) > 0 {
 		p.patterns, p.values = append(p.patterns, b.patterns...), append(p.values, b.values...)
-		p.outers, p.ends = append(p.outers, b.outer), append(p.ends, uint32(len(p.patterns)))
+		p.outers = append(p.outers, b.outer)
+		p.ends = append(p.ends, uint32(len(p.patterns)))
 	}
 }
 
@@ -72,7 +73,8 @@ func (p *part[B]) bytes() int64 {
 
 // moveTo copies the part to memory of its own, and empties it for reuse.
 func (p *part[B]) moveTo(to *part[B], m *meter.Meter) error {
-	if !m.Reserve(p.bytes()) {
+	reserved := m.Reserve(p.bytes())
+	if !reserved {
 		return meter.ErrMemory
 	}
 	*to = part[B]{slices.Clone(p.outers), slices.Clone(p.ends), slices.Clone(p.patterns), slices.Clone(p.values)}
@@ -138,7 +140,8 @@ func (l *level[B]) free(m *meter.Meter) {
 // value. The symmetries must preserve them as a whole. Every walk begins here.
 func (p *Problem[B]) levelOf(k kind, value []uint64, positions ...B) (*level[B], error) {
 	if p.split == nil {
-		p.split, p.workers = newSplit(p), make([]worker[B], p.Meter.Workers)
+		p.split = newSplit(p)
+		p.workers = make([]worker[B], p.Meter.Workers)
 	}
 	var blocks []block[B]
 	for _, position := range positions {
@@ -148,9 +151,11 @@ func (p *Problem[B]) levelOf(k kind, value []uint64, positions ...B) (*level[B],
 		}
 		at := slices.IndexFunc(blocks, func(b block[B]) bool { return b.outer == outer })
 		if at < 0 {
-			at, blocks = len(blocks), append(blocks, block[B]{outer: outer})
+			at = len(blocks)
+			blocks = append(blocks, block[B]{outer: outer})
 		}
-		blocks[at].patterns, blocks[at].values = append(blocks[at].patterns, inner), append(blocks[at].values, value...)
+		blocks[at].patterns = append(blocks[at].patterns, inner)
+		blocks[at].values = append(blocks[at].values, value...)
 	}
 	var all part[B]
 	for _, b := range blocks {
@@ -186,7 +191,8 @@ func (p *Problem[B]) share(positions, n int, job func(w *worker[B], i int) error
 	errs := make([]error, len(p.workers))
 	meter.Together(workers, func(w int) {
 		for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
-			if errs[w] = cmp.Or(job(&p.workers[w], i), p.Meter.Err()); errs[w] != nil {
+			errs[w] = cmp.Or(job(&p.workers[w], i), p.Meter.Err())
+			if errs[w] != nil {
 				next.Store(int64(n))
 			}
 		}

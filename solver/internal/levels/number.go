@@ -21,8 +21,10 @@ var counts = kind{words: 1}
 func (k kind) addAll(sums []uint64, slots []uint32, values []uint64, picked []uint32, words int) {
 	if k.chance && k.words == 2 {
 		for i, at := range picked {
-			sum, value := (*[2]uint64)(sums[2*slots[i]:]), (*[2]uint64)(values[2*int(at):])
-			sum[0], sum[1] = addFloats(sum[0], value[0]), sum[1]+value[1]
+			sum := (*[2]uint64)(sums[2*slots[i]:])
+			value := (*[2]uint64)(values[2*int(at):])
+			sum[0] = addFloats(sum[0], value[0])
+			sum[1] += value[1]
 		}
 		return
 	}

@@ -63,7 +63,8 @@ func (p planes) pick(picked []uint32, patterns []pattern, first, end int, holes,
 	a, notA := plane()
 	b, notB := plane()
 	c, notC := plane()
-	within, base := ^uint64(0)<<(first%64), uint32(first&^63)
+	within := ^uint64(0) << (first % 64)
+	base := uint32(first &^ 63)
 	for w := range a {
 		if w == len(a)-1 {
 			within &= ^uint64(0) >> (-end & 63)
@@ -72,7 +73,8 @@ func (p planes) pick(picked []uint32, patterns []pattern, first, end int, holes,
 			picked[n] = base + uint32(bits.TrailingZeros64(rest))
 			n++
 		}
-		within, base = ^uint64(0), base+64
+		within = ^uint64(0)
+		base += 64
 	}
 	return picked[:n]
 }

@@ -34,7 +34,8 @@ type router[B bitboard.Bits] struct {
 
 // reset empties the router. A bucket that outgrows size moves to memory of its own.
 func (r *router[B]) reset(buckets, size int) {
-	if r.buckets = resized(r.buckets, buckets); len(r.room) < buckets*size {
+	r.buckets = resized(r.buckets, buckets)
+	if len(r.room) < buckets*size {
 		r.room = bitboard.NewSlots[route[B]](buckets * size)
 	}
 	for i := range r.buckets {
@@ -51,7 +52,8 @@ func (r *router[B]) shed() {
 
 // possibleLines returns the lines that some of a block's positions may step along.
 func (s *sweep[B]) possibleLines(lines []uint16, b block[B]) []uint16 {
-	some, all := pattern(0), s.full
+	some := pattern(0)
+	all := s.full
 	for _, inner := range b.patterns {
 		some, all = some|inner, all&inner
 	}
@@ -92,7 +94,8 @@ func (s *sweep[B]) routeBlock(r *router[B], fromPart, n, firstPart int) {
 		}
 		for arriving &= distinct; arriving != 0; arriving &= arriving - 1 {
 			r.buckets[bucket] = append(r.buckets[bucket], route[B]{
-				to: to, first: uint32(first), more: uint16(end - first - 1), part: uint16(fromPart), line: line, symmetry: uint8(bits.TrailingZeros(arriving)),
+				to: to, first: uint32(first), more: uint16(end - first - 1),
+				part: uint16(fromPart), line: line, symmetry: uint8(bits.TrailingZeros(arriving)),
 			})
 		}
 	}

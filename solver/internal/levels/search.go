@@ -64,7 +64,8 @@ func (p *Problem[B]) extend(f *front[B]) error {
 
 // sift keeps, of a level, what is one step from another, with the values that the step brings.
 func (p *Problem[B]) sift(from *level[B], s step[B], l *level[B]) error {
-	if s.within = l; l != from {
+	s.within = l
+	if l != from {
 		l.dropValues(p.Meter)
 	}
 	sifted, err := p.advance(from, s)
@@ -122,7 +123,8 @@ func (p *Problem[B]) Search(d Direction) (verdict.Answer, error) {
 			position := p.join(met.outers[0], met.patterns[0])
 			lines := p.retrace(position, ahead.levels, true)
 			slices.Reverse(lines)
-			return verdict.Answer{Solved: true, Lines: append(lines, p.retrace(position, behind.levels[:len(behind.levels)-1], false)...)}, nil
+			rest := p.retrace(position, behind.levels[:len(behind.levels)-1], false)
+			return verdict.Answer{Solved: true, Lines: append(lines, rest...)}, nil
 		}
 	}
 	return verdict.Answer{Proof: verdict.Search}, nil
@@ -143,7 +145,8 @@ func (p *Problem[B]) retrace(position B, levels []*level[B], backward bool) []ui
 		for _, line := range p.Layout.AppendJumps(nil, p.mover(position, backward)) {
 			next := bitboard.Xor(position, p.Layout.Flips[line])
 			if _, found := p.find(l, next); found {
-				lines, position = append(lines, line), next
+				lines = append(lines, line)
+				position = next
 				break
 			}
 		}

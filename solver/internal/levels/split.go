@@ -60,12 +60,15 @@ func newSplit[B bitboard.Bits](p *Problem[B]) *split[B] {
 	}
 	for i, hole := range inner {
 		for g, symmetry := range p.Group.Symmetries {
-			half, first := &s.turns[g][i/halfBits], 1<<(i%halfBits)
+			half := &s.turns[g][i/halfBits]
+			first := 1 << (i % halfBits)
 			for rest := range first {
 				half[first+rest] = half[rest] | bit[symmetry[hole]]
 			}
 		}
-		spread, first, peg := &s.spreads[i/8], 1<<(i%8), p.Layout.Of(hole)
+		spread := &s.spreads[i/8]
+		first := 1 << (i % 8)
+		peg := p.Layout.Of(hole)
 		for rest := range first {
 			spread[first+rest] = bitboard.Xor(spread[rest], peg)
 		}
@@ -118,7 +121,8 @@ func (s *split[B]) appendFixing(turns []*turn, outer B) []*turn {
 // chooseInner takes the busiest holes, since blocks are then few and long. Those
 // that the others determine come last.
 func (p *Problem[B]) chooseInner() (inner []int, slotBits int) {
-	busy, invariants := p.activity(), p.invariants()
+	busy := p.activity()
+	invariants := p.invariants()
 	holes := make([]int, len(busy))
 	for hole := range holes {
 		holes[hole] = hole
@@ -145,7 +149,8 @@ func (p *Problem[B]) chooseInner() (inner []int, slotBits int) {
 
 // activity counts how often random play, from either end, changes each hole or one of its images.
 func (p *Problem[B]) activity() []int {
-	changes, random := make([]int, len(p.Layout.Holes)), rand.New(rand.NewPCG(1, 1))
+	changes := make([]int, len(p.Layout.Holes))
+	random := rand.New(rand.NewPCG(1, 1))
 	var lines []uint16
 	for playout := range playouts {
 		position := p.Start
@@ -153,7 +158,8 @@ func (p *Problem[B]) activity() []int {
 			position = p.Layout.Complement(p.Finishes[playout/2%len(p.Finishes)])
 		}
 		for range playoutJumps {
-			if lines = p.Layout.AppendJumps(lines[:0], position); len(lines) == 0 {
+			lines = p.Layout.AppendJumps(lines[:0], position)
+			if len(lines) == 0 {
 				break
 			}
 			n := lines[random.IntN(len(lines))]

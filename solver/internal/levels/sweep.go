@@ -68,7 +68,11 @@ func (p *Problem[B]) advance(from *level[B], st step[B]) (*level[B], error) {
 	if planed {
 		scratch += planeBytes(positions, len(p.inner))
 	}
-	if passes > maxPasses || !p.Meter.Reserve(scratch) {
+	if passes > maxPasses {
+		return nil, meter.ErrMemory
+	}
+	reserved := p.Meter.Reserve(scratch)
+	if !reserved {
 		return nil, meter.ErrMemory
 	}
 	defer func() {
@@ -104,7 +108,8 @@ func (s *sweep[B]) expectedRoutes(blocks int) int {
 		source := &s.from.parts[i]
 		for n := range min(len(source.outers), sampledBlocks) {
 			lines = s.possibleLines(lines[:0], source.block(n, 0))
-			sampled, routes = sampled+1, routes+len(lines)
+			sampled++
+			routes += len(lines)
 		}
 	}
 	return int(int64(routes) * int64(blocks) / int64(max(1, sampled)))
@@ -134,7 +139,8 @@ func (s *sweep[B]) fill(first, end, bucketSize int) error {
 		for i := range s.workers {
 			w.merged = append(w.merged, s.workers[i].buckets[bucket]...)
 		}
-		i, parts := int64(first+bucket), int64(len(s.into.parts))
+		i := int64(first + bucket)
+		parts := int64(len(s.into.parts))
 		s.Meter.Spend(int(int64(positions)*(i+1)/parts - int64(positions)*i/parts))
 		return s.build(w, first+bucket)
 	})
@@ -183,7 +189,8 @@ func (p *Problem[B]) kindAfter(l *level[B]) kind {
 	}
 	var top uint64
 	for i := range l.parts {
-		for values, w := l.parts[i].values, k.words-1; w < len(values); w += k.words {
+		values := l.parts[i].values
+		for w := k.words - 1; w < len(values); w += k.words {
 			top |= values[w]
 		}
 	}

@@ -27,7 +27,8 @@ func (p *Problem[B]) winning() (wins []*level[B], err error) {
 	if err != nil {
 		return nil, err
 	}
-	ahead.learner, behind.learner = newLearner(p, p.Finishes), newLearner(p, []B{p.Layout.Complement(p.Start)})
+	ahead.learner = newLearner(p, p.Finishes)
+	behind.learner = newLearner(p, []B{p.Layout.Complement(p.Start)})
 	// When the finish is the start's complement, so is the second half of the game the first's.
 	mirrored := jumps > 2 && len(p.Finishes) == 1 && p.Finishes[0] == p.Layout.Complement(p.Start)
 	if mirrored {
@@ -41,7 +42,8 @@ func (p *Problem[B]) winning() (wins []*level[B], err error) {
 	wins = make([]*level[B], jumps+1)
 	middle := copy(wins, ahead.levels) - 1
 	for played := middle; played > 0 && err == nil; played-- {
-		if err = p.sift(wins[played], step[B]{backward: true}, wins[played-1]); played > 1 {
+		err = p.sift(wins[played], step[B]{backward: true}, wins[played-1])
+		if played > 1 {
 			wins[played].dropValues(p.Meter)
 		}
 	}
@@ -107,10 +109,14 @@ func (p *Problem[B]) CountSolutions() (Solutions, error) {
 	for played, l := range wins {
 		if l == nil {
 			tallies[played] = tallies[len(wins)-1-played]
-		} else if tallies[played], err = p.tally(l); err != nil {
-			return result, err
+		} else {
+			tallies[played], err = p.tally(l)
+			if err != nil {
+				return result, err
+			}
 		}
-		result.Winning, result.Keys = append(result.Winning, tallies[played].positions), result.Keys+tallies[played].keys
+		result.Winning = append(result.Winning, tallies[played].positions)
+		result.Keys += tallies[played].keys
 	}
 	solutionsFrom := func(played int, position B) *big.Int {
 		if played >= len(wins) {

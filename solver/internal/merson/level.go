@@ -78,8 +78,11 @@ func (l *level[B]) add(shard int, entries []entry[B], m *meter.Meter, table *[]i
 	defer sh.lock.Unlock()
 	if len(sh.entries)+len(entries) > cap(sh.entries) {
 		l.tidy(sh, table)
-		if n := len(sh.entries) + len(entries); n*3/2 >= cap(sh.entries) && !sh.resize(2*n, m) {
-			return false
+		if n := len(sh.entries) + len(entries); n*3/2 >= cap(sh.entries) {
+			resized := sh.resize(2*n, m)
+			if !resized {
+				return false
+			}
 		}
 	}
 	sh.entries = append(sh.entries, entries...)
@@ -87,7 +90,8 @@ func (l *level[B]) add(shard int, entries []entry[B], m *meter.Meter, table *[]i
 }
 
 func (sh *shard[B]) resize(room int, m *meter.Meter) bool {
-	if !m.Reserve(entryBytes[B]() * int64(room)) {
+	reserved := m.Reserve(entryBytes[B]() * int64(room))
+	if !reserved {
 		return false
 	}
 	m.Release(entryBytes[B]() * int64(cap(sh.entries)))
@@ -112,13 +116,17 @@ func (l *level[B]) tidy(sh *shard[B], table *[]int32) {
 		}
 		if slots[slot] == 0 {
 			kept = append(kept, e)
-			slots[slot], lowest, highest = int32(len(kept)), min(lowest, e.score), max(highest, e.score)
+			slots[slot] = int32(len(kept))
+			lowest = min(lowest, e.score)
+			highest = max(highest, e.score)
 		}
 	}
-	if sh.entries = kept; len(kept) <= l.quota {
+	sh.entries = kept
+	if len(kept) <= l.quota {
 		return
 	}
-	worst := lowest + int32(sort.Search(int(highest-lowest), func(above int) bool { return countUpTo(kept, lowest+int32(above)) >= l.quota }))
+	fillsQuota := func(above int) bool { return countUpTo(kept, lowest+int32(above)) >= l.quota }
+	worst := lowest + int32(sort.Search(int(highest-lowest), fillsQuota))
 	ties := l.quota - countUpTo(kept, worst-1)
 	sh.entries = kept[:0]
 	for _, e := range kept {

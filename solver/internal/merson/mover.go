@@ -61,14 +61,22 @@ type mover[B bitboard.Bits] struct {
 }
 
 func newMover[B bitboard.Bits](r *run[B], worker int) *mover[B] {
-	return &mover[B]{run: r, ledger: r.ledgers[worker], stages: make([]stage[B], bitboard.Count(r.start)+1), recent: make([]stop[B], 1<<recallBits)}
+	return &mover[B]{
+		run:    r,
+		ledger: r.ledgers[worker],
+		stages: make([]stage[B], bitboard.Count(r.start)+1),
+		recent: make([]stop[B], 1<<recallBits),
+	}
 }
 
 // moveTo returns the stages of a move from a position to another or a mirror image of it, or nil.
 func (m *mover[B]) moveTo(p, to B) []stage[B] {
 	clear(m.recent)
 	key := m.group.Key(to)
-	m.wanted, m.found, m.left, m.symmetric = &key, nil, m.limit, true
+	m.wanted = &key
+	m.found = nil
+	m.left = m.limit
+	m.symmetric = true
 	m.expand(p)
 	return m.found
 }
@@ -93,7 +101,8 @@ func (m *mover[B]) expand(p B) {
 	debt := m.ledger.Of(p)
 	m.first = m.layout.AppendJumps(m.first[:0], p)
 	for _, line := range m.first {
-		if m.owed = debt.Without(&m.layout.Peg[m.layout.Lines[line].From]); m.owed <= m.left {
+		m.owed = debt.Without(&m.layout.Peg[m.layout.Lines[line].From])
+		if m.owed <= m.left {
 			m.jump(line, 1, bitboard.Count(p)-m.finishPegs)
 		}
 	}
@@ -101,13 +110,15 @@ func (m *mover[B]) expand(p B) {
 }
 
 func (m *mover[B]) countWork() {
-	if m.work++; m.work-m.reported >= workPerReport {
+	m.work++
+	if m.work-m.reported >= workPerReport {
 		m.report()
 	}
 }
 
 func (m *mover[B]) report() {
-	if !m.meter.Spend(m.work-m.reported+m.ledger.TakeWork()) || m.meter.Positions() > m.until {
+	going := m.meter.Spend(m.work - m.reported + m.ledger.TakeWork())
+	if !going || m.meter.Positions() > m.until {
 		m.abandoned.Store(true)
 	}
 	m.reported = m.work
@@ -117,17 +128,21 @@ func (m *mover[B]) report() {
 func (m *mover[B]) jump(line uint16, n, jumps int) {
 	before, now := &m.stages[n-1], &m.stages[n]
 	if m.sieve != nil {
-		if now.slack = before.slack.Plus(&m.sieve.Jumps[line]); !now.slack.Enough() {
+		now.slack = before.slack.Plus(&m.sieve.Jumps[line])
+		if !now.slack.Enough() {
 			return
 		}
 	}
-	now.pegs, now.line = bitboard.Xor(before.pegs, m.layout.Flips[line]), line
-	if now.key = now.pegs; m.symmetric {
+	now.pegs = bitboard.Xor(before.pegs, m.layout.Flips[line])
+	now.line = line
+	now.key = now.pegs
+	if m.symmetric {
 		now.key = m.group.Advance(&before.images, line, &now.images)
 	}
 	p, at := &now.pegs, m.layout.Lines[line].To
 	if m.wanted != nil && now.key == *m.wanted {
-		m.found, m.giveUpAt = slices.Clone(m.stages[1:n+1]), 0
+		m.found = slices.Clone(m.stages[1 : n+1])
+		m.giveUpAt = 0
 		return
 	} else if n == jumps {
 		if slices.Contains(m.finishes, *p) {
@@ -141,7 +156,8 @@ func (m *mover[B]) jump(line uint16, n, jumps int) {
 		return
 	}
 	if n >= leastToRecall {
-		here, recalled := stop[B]{*p, uint16(at), uint16(m.left)}, &m.recent[bitboard.Hash(*p)>>(64-recallBits)]
+		here := stop[B]{*p, uint16(at), uint16(m.left)}
+		recalled := &m.recent[bitboard.Hash(*p)>>(64-recallBits)]
 		if *recalled == here {
 			return
 		}
@@ -163,20 +179,29 @@ func (m *mover[B]) endMove(now *stage[B]) {
 	points := m.weigh(p) + style.Move*m.owed
 	if points > m.cutoff {
 		return
-	} else if points += style.Lonely * m.layout.CountLonely(*p); points > m.cutoff {
+	}
+	points += style.Lonely * m.layout.CountLonely(*p)
+	if points > m.cutoff {
 		return
 	}
 	owed := m.ledger.Of(*p).Moves
-	if points += style.Move * (owed - m.owed); points > m.cutoff || owed > m.left || m.left == 1 && !m.oneMoveMayWin(*p) {
+	points += style.Move * (owed - m.owed)
+	if points > m.cutoff || owed > m.left {
+		return
+	}
+	if m.left == 1 && !m.oneMoveMayWin(*p) {
 		return
 	}
 	hash := bitboard.Hash(now.key)
-	e, shard := entry[B]{now.key, m.parent, int32(points + style.noise(hash))}, bitboard.Scale(hash, len(m.next.shards))
-	if m.cutoff = int(m.next.shards[shard].worst.Load()); int(e.score) > m.cutoff {
+	e := entry[B]{now.key, m.parent, int32(points + style.noise(hash))}
+	shard := bitboard.Scale(hash, len(m.next.shards))
+	m.cutoff = int(m.next.shards[shard].worst.Load())
+	if int(e.score) > m.cutoff {
 		return
 	}
 	m.batches[shard][m.batched[shard]] = e
-	if m.batched[shard]++; m.batched[shard] == batchSize {
+	m.batched[shard]++
+	if m.batched[shard] == batchSize {
 		m.flush(shard)
 	}
 }
@@ -190,10 +215,12 @@ func (m *mover[B]) flush(shard int) {
 
 // beginTurns and endTurns bracket a stretch of work on one level.
 func (m *mover[B]) beginTurns() {
-	m.left, m.cutoff = m.limit-len(m.levels), math.MaxInt
+	m.left = m.limit - len(m.levels)
+	m.cutoff = math.MaxInt
 	m.symmetric = len(m.levels) <= m.symmetricMoves
 	if shards := len(m.next.shards); len(m.batches) < shards {
-		m.batches, m.batched = make([][batchSize]entry[B], shards), make([]uint8, shards, shards+64)
+		m.batches = make([][batchSize]entry[B], shards)
+		m.batched = make([]uint8, shards, shards+64)
 	}
 }
 

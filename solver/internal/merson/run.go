@@ -56,7 +56,8 @@ func (s *Search[B]) Exhaust(m *meter.Meter, limit, work int) (lines []uint16, no
 
 func (r *run[B]) play() (lines []uint16) {
 	s, m := r.Search, r.meter
-	r.next, r.movers = newLevel[B](1, 1), make([]*mover[B], m.Workers)
+	r.next = newLevel[B](1, 1)
+	r.movers = make([]*mover[B], m.Workers)
 	for len(s.ledgers) < m.Workers {
 		s.ledgers = append(s.ledgers, debt.NewLedger(s.regions))
 	}
@@ -71,7 +72,8 @@ func (r *run[B]) play() (lines []uint16) {
 		lines = r.retrace(*won)
 	}
 	for _, l := range append(r.levels, r.next) {
-		if l.free(m); l.trimmed.Load() {
+		l.free(m)
+		if l.trimmed.Load() {
 			r.incomplete.Store(true)
 		}
 	}
@@ -142,26 +144,30 @@ func (r *run[B]) closeLevel() {
 		entries := l.shards[0].entries
 		return r.layout.SampleAfter(len(entries), pagoda.Samples, func(i int) B { return entries[i].key })
 	})
-	r.levels, r.next = append(r.levels, l), newLevel[B](growth*l.len(), r.width)
+	r.levels = append(r.levels, l)
+	r.next = newLevel[B](growth*l.len(), r.width)
 }
 
 // retrace follows the parents back, and then has a mover find the moves between them.
 // It returns nil if the search was stopped meanwhile.
 func (r *run[B]) retrace(won entry[B]) (lines []uint16) {
 	keys := []B{won.key}
-	for e, moves := won, len(r.levels)-1; moves > 0; moves-- {
+	e := won
+	for moves := len(r.levels) - 1; moves > 0; moves-- {
 		e = r.levels[moves].at(e.parent)
 		keys = append(keys, e.key)
 	}
 	r.sieve = nil
-	m, position := newMover(r, 0), r.start
+	m := newMover(r, 0)
+	position := r.start
 	for _, key := range slices.Backward(keys) {
 		move := m.moveTo(position, key)
 		if move == nil {
 			return nil
 		}
 		for _, stage := range move {
-			lines, position = append(lines, stage.line), stage.pegs
+			lines = append(lines, stage.line)
+			position = stage.pegs
 		}
 	}
 	return lines

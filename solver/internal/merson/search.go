@@ -31,7 +31,8 @@ type Search[B bitboard.Bits] struct {
 // move of its own while full, and suit debt.NewRegions.
 func New[B bitboard.Bits](layout *bitboard.Layout[B], start B, finishes, sealed []B) *Search[B] {
 	s := &Search[B]{
-		layout: layout, start: start, finishes: finishes, finishPegs: bitboard.Count(finishes[0]), group: layout.Preserving([]B{start}, finishes),
+		layout: layout, start: start, finishes: finishes, finishPegs: bitboard.Count(finishes[0]),
+		group:   layout.Preserving([]B{start}, finishes),
 		regions: debt.NewRegions(layout, sealed), linesFrom: layout.LinesFrom(), edge: layout.Edge(),
 	}
 	s.sieves = pagoda.NewSieves(pagoda.NewFitter(layout.Board, layout.PegsOfEach(finishes), s.group.Symmetries), layout.Bit, 64*len(start))

@@ -73,8 +73,11 @@ func (m *Meter) Reserve(bytes int64) bool {
 		peak = m.peak.Load()
 	}
 	// Left to itself, the collector would let the process grow to twice the limit.
-	if garbage := m.garbage.Load(); held+garbage > m.Memory+garbageAllowance && m.garbage.CompareAndSwap(garbage, 0) {
-		debug.FreeOSMemory()
+	if garbage := m.garbage.Load(); held+garbage > m.Memory+garbageAllowance {
+		claimed := m.garbage.CompareAndSwap(garbage, 0)
+		if claimed {
+			debug.FreeOSMemory()
+		}
 	}
 	return true
 }

@@ -11,13 +11,18 @@ import (
 // Puzzle returns a small puzzle on a random lattice, with a random kind of
 // finish. Some are symmetric, and some lie on boards of several words.
 func Puzzle(random *rand.Rand) model.Puzzle {
-	lattice, cols, rows := model.Lattice(random.IntN(3)), 3+random.IntN(3), 3+random.IntN(2)
-	gaps, density, mirrored := random.IntN(3), 0.35+0.4*random.Float64(), random.IntN(3) == 0
+	lattice := model.Lattice(random.IntN(3))
+	cols := 3 + random.IntN(3)
+	rows := 3 + random.IntN(2)
+	gaps := random.IntN(3)
+	density := 0.35 + 0.4*random.Float64()
+	mirrored := random.IntN(3) == 0
 	var cells []model.Cell
 	pegs := map[model.Hole]bool{}
 	for i := range cols * rows {
 		h := model.Hole{Col: i % cols, Row: i / cols}
-		if pegs[h] = random.Float64() < density; mirrored && 2*h.Col >= cols {
+		pegs[h] = random.Float64() < density
+		if mirrored && 2*h.Col >= cols {
 			pegs[h] = pegs[model.Hole{Col: cols - 1 - h.Col, Row: h.Row}]
 		}
 		if i == 0 || mirrored || random.IntN(16) >= gaps {
@@ -51,7 +56,10 @@ func Puzzle(random *rand.Rand) model.Puzzle {
 // farHoles stretches a board to side×side without touching its first corner.
 func farHoles(side int, many bool) (cells []model.Cell) {
 	for i := range side * side {
-		if h := (model.Hole{Col: i % side, Row: i / side}); i == side*side-1 || many && side < 26 && (h.Col > 5 || h.Row > 4) {
+		h := model.Hole{Col: i % side, Row: i / side}
+		clearOfCorner := h.Col > 5 || h.Row > 4
+		filler := many && side < 26 && clearOfCorner
+		if i == side*side-1 || filler {
 			cells = append(cells, model.Cell{Hole: h})
 		}
 	}
@@ -107,7 +115,10 @@ func (o *Oracle) About(pegs model.Set) Facts {
 		for _, j := range jumps {
 			after, _ := o.Puzzle.Play(pegs, j)
 			next := o.About(after)
-			f = Facts{f.Solutions + next.Solutions, f.Games + next.Games, f.Chance + next.Chance/float64(len(jumps)), min(f.FewestPegs, next.FewestPegs)}
+			f.Solutions += next.Solutions
+			f.Games += next.Games
+			f.Chance += next.Chance / float64(len(jumps))
+			f.FewestPegs = min(f.FewestPegs, next.FewestPegs)
 		}
 	}
 	o.Known[pegs] = f

@@ -40,7 +40,8 @@ type sampleSet [Samples / 64]uint64
 // Fit returns a sieve for positions of size bits, in which each hole has the
 // given bit, or nil if it would drop none of the sample.
 func (f *Fitter) Fit(sample [][]int, holeBits []int, size int) *Sieve {
-	refuted, sieve := f.learn(sample), newSieve(f.board, holeBits, size, f.finishes)
+	refuted := f.learn(sample)
+	sieve := newSieve(f.board, holeBits, size, f.finishes)
 	var dropped sampleSet
 	for {
 		best, bestRate := -1, 0
@@ -92,13 +93,15 @@ func (f *Fitter) learn(sample [][]int) (refuted []sampleSet) {
 	if f.programme == nil {
 		f.programme = NewProgramme(f.board)
 	}
-	surplus, limit := make([]int, len(f.board.Holes)), f.programme.Work+maxLearningWork
+	surplus := make([]int, len(f.board.Holes))
+	limit := f.programme.Work + maxLearningWork
 	for i := 0; i < len(sample); i += samplesPerProgramme {
 		if covered[i/64]>>(i%64)&1 != 0 || len(f.candidates) == maxCandidates || f.programme.Work > limit {
 			continue
 		}
 		Surplus(surplus, sample[i], f.finishes[i/samplesPerProgramme%len(f.finishes)])
-		if f.programme.Solve(surplus, programmeWork) == Refuted && fitsSieve(f.programme.Proof) {
+		outcome := f.programme.Solve(surplus, programmeWork)
+		if outcome == Refuted && fitsSieve(f.programme.Proof) {
 			f.candidates = append(f.candidates, f.family(f.programme.Proof))
 			measure(f.candidates[len(f.candidates)-1])
 		}

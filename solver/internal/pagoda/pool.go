@@ -66,7 +66,8 @@ func (p *Pool) evict() int {
 	}
 	// A newcomer gets a head start, and old glory fades.
 	p.hits[lane] = 2*p.hits[lane] + 8
-	if p.added++; p.added%16 == 0 {
+	p.added++
+	if p.added%16 == 0 {
 		for i := range p.hits {
 			p.hits[i] /= 2
 		}
@@ -111,8 +112,14 @@ func (p *Pool) Advance(parent *Slack, line uint16, child *Slack) bool {
 	}
 	cost := &p.costs[line]
 	for w := 0; w < slackWords; w += 4 {
-		a, b, c, d := parent[w]-cost[w], parent[w+1]-cost[w+1], parent[w+2]-cost[w+2], parent[w+3]-cost[w+3]
-		child[w], child[w+1], child[w+2], child[w+3] = a, b, c, d
+		a := parent[w] - cost[w]
+		b := parent[w+1] - cost[w+1]
+		c := parent[w+2] - cost[w+2]
+		d := parent[w+3] - cost[w+3]
+		child[w] = a
+		child[w+1] = b
+		child[w+2] = c
+		child[w+3] = d
 		if a&b&c&d&laneTops != laneTops {
 			p.credit(child, w)
 			return false

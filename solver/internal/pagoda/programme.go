@@ -138,7 +138,8 @@ func (p *Programme) Persist(surplus []int, spend func(work int) bool) Answer {
 
 // worstRow returns the basic variable furthest out of bounds, or -1.
 func (p *Programme) worstRow() int {
-	worst, by := -1, epsilon
+	worst := -1
+	by := epsilon
 	for r, amount := range p.amounts {
 		miss := -amount
 		if p.basic[r] < 0 {
@@ -154,17 +155,20 @@ func (p *Programme) worstRow() int {
 // entering returns the line that mends row r most cheaply, or -1 if none can.
 func (p *Programme) entering(r int, sign float64) int {
 	row := p.row(r)
-	best, bestRatio := -1, math.Inf(1)
+	best := -1
+	bestRatio := math.Inf(1)
 	for line, l := range p.board.Lines {
 		rate := -sign * (row[l.From] + row[l.Over] - row[l.To])
 		p.rates[line] = rate
 		if rate > epsilon && p.reduced[line] < bestRatio*rate {
-			best, bestRatio = line, p.reduced[line]/rate
+			best = line
+			bestRatio = p.reduced[line] / rate
 		}
 	}
 	if best >= 0 {
 		for line, rate := range p.rates {
-			if p.reduced[line] -= bestRatio * rate; p.reduced[line] < 1e-4 {
+			p.reduced[line] -= bestRatio * rate
+			if p.reduced[line] < 1e-4 {
 				p.reduced[line] = 1e-4 * (1 + jitter(line))
 			}
 		}
@@ -173,7 +177,8 @@ func (p *Programme) entering(r int, sign float64) int {
 }
 
 func (p *Programme) pivot(r, line int) {
-	l, pivotRow := p.board.Lines[line], p.row(r)
+	l := p.board.Lines[line]
+	pivotRow := p.row(r)
 	scale := 1 / (pivotRow[l.From] + pivotRow[l.Over] - pivotRow[l.To])
 	for h := range pivotRow {
 		pivotRow[h] *= scale

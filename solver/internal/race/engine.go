@@ -58,7 +58,8 @@ func (e *Engine[B]) Finishes(pegs model.Set) []model.Set {
 		// Play never changes the class, so most questions share one.
 		class := e.span.Class(topology.ParityOf(e.layout.Numbers(pegs)...))
 		if e.finishes == nil || class != e.class {
-			e.class, e.finishes = class, append([]model.Set{}, e.layout.Finishes(e.span, pegs, e.finish)...)
+			e.class = class
+			e.finishes = append([]model.Set{}, e.layout.Finishes(e.span, pegs, e.finish)...)
 		}
 		return e.finishes
 	}
@@ -126,7 +127,8 @@ func (e *Engine[B]) pose(pegs model.Set, lock *sync.Mutex) (*question[B], verdic
 	}
 	q.finishes = e.layout.EncodeAll(finishes)
 	holes := topology.Union(finishes)
-	q.ruledOut, q.unweighable = make([]atomic.Uint32, len(finishes)), make([]atomic.Bool, len(finishes))
+	q.ruledOut = make([]atomic.Uint32, len(finishes))
+	q.unweighable = make([]atomic.Bool, len(finishes))
 	q.goal = sync.OnceValue(func() *exhaust.Goal[B] {
 		lock.Lock()
 		defer lock.Unlock()

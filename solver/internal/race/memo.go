@@ -20,7 +20,8 @@ type memo[B bitboard.Bits] struct {
 // remember stores an answer, and returns it as recall will.
 func (m *memo[B]) remember(start B, a verdict.Answer) verdict.Answer {
 	if m.next == nil || len(m.next)+len(m.lost) > maxRemembered {
-		m.next, m.lost = make(map[B]uint16, len(a.Lines)), map[B]verdict.Proof{}
+		m.next = make(map[B]uint16, len(a.Lines))
+		m.lost = map[B]verdict.Proof{}
 	}
 	if !a.Solved {
 		m.lost[start] = a.Proof
@@ -77,7 +78,8 @@ func (m *memo[B]) borrow(p B, jumps int) verdict.Answer {
 			}
 			lines := m.line(sibling, jumps)
 			if at := slices.Index(lines, played); at >= 0 {
-				if lines = slices.Insert(slices.Delete(lines, at, at+1), 0, other); m.reorder(p, lines) {
+				lines = slices.Insert(slices.Delete(lines, at, at+1), 0, other)
+				if m.reorder(p, lines) {
 					return verdict.Answer{Solved: true, Lines: lines}
 				}
 			}
@@ -95,7 +97,8 @@ func (m *memo[B]) reorder(p B, lines []uint16) bool {
 		}
 		line := lines[at]
 		copy(lines[1:], lines[:at])
-		lines[0], p = line, bitboard.Xor(p, m.layout.Flips[line])
+		lines[0] = line
+		p = bitboard.Xor(p, m.layout.Flips[line])
 	}
 	return true
 }

@@ -20,7 +20,8 @@ const fewerPegsShare = 4
 // Whether one peg can be left is the ordinary question, for a finish of "any". It has
 // the strongest proofs, but may never be decided, so it takes turns with the search for few pegs.
 func (e *Engine[B]) FewestPegs(m *meter.Meter, pegs model.Set) (best []uint16, proved bool) {
-	start, floor := e.layout.Encode(pegs), 1
+	start := e.layout.Encode(pegs)
+	floor := 1
 	best = e.memo.recall(start, pegs.Len()-e.finish.Pegs()).Lines
 	onePeg := e.anywhere().schedule(m, []model.Set{pegs}, func(_ int, a verdict.Answer) {
 		if a.Solved {
@@ -34,7 +35,8 @@ func (e *Engine[B]) FewestPegs(m *meter.Meter, pegs model.Set) (best []uint16, p
 	// Every position that cannot get down to one count cannot get lower, so the table carries over.
 	goal := exhaust.NewGoal(e.layout, nil, 0)
 	for round := 0; left() > 2 && m.Err() == nil; round++ {
-		if onePeg.runUntil(round + 1); left() == 1 {
+		onePeg.runUntil(round + 1)
+		if left() == 1 {
 			break
 		}
 		goal.Pegs = left() - 1
@@ -60,10 +62,12 @@ func (e *Engine[B]) anywhere() *Engine[B] {
 
 // fewerPegs spends a round on a line that leaves no more than the goal's pegs.
 func (e *Engine[B]) fewerPegs(m *meter.Meter, start B, goal *exhaust.Goal[B], round int) (exhaust.Outcome, []uint16) {
-	beams, pegs := beam.NewRunner(e.layout), bitboard.Count(start)
+	beams := beam.NewRunner(e.layout)
+	pegs := bitboard.Count(start)
 	width, style := beam.Plan(round, false)
 	lines, _ := beams.Run(m, beam.Task[B]{Starts: []B{start}, Pegs: 1, Width: width, Style: style}, m.Spend)
-	if beams.Rest(m); pegs-len(lines) <= goal.Pegs {
+	beams.Rest(m)
+	if pegs-len(lines) <= goal.Pegs {
 		return exhaust.Found, lines
 	}
 	return exhaust.First(m, fewerPegsShare*width*pegs, func(n int, spend func(int) bool) (exhaust.Outcome, []uint16) {

@@ -70,14 +70,18 @@ func (q *question[B]) takeCount(m *meter.Meter, bytes int64) *count[B] {
 	defer q.lock.Unlock()
 	at := slices.IndexFunc(q.counts, func(c *count[B]) bool { return !c.busy })
 	if at < 0 {
-		if !m.Reserve(bytes) {
+		reserved := m.Reserve(bytes)
+		if !reserved {
 			return nil
 		}
-		at, q.counts = len(q.counts), append(q.counts, &count[B]{finish: -1})
+		at = len(q.counts)
+		q.counts = append(q.counts, &count[B]{finish: -1})
 	}
 	c := q.counts[at]
 	if c.finish < 0 || !q.isOpen(c.finish) {
-		if c.proof, c.finish = nil, q.neglectedFinish(); c.finish < 0 {
+		c.proof = nil
+		c.finish = q.neglectedFinish()
+		if c.finish < 0 {
 			return nil
 		}
 	}
@@ -90,7 +94,8 @@ func (q *question[B]) neglectedFinish() int {
 	found := -1
 	for i := range q.finishes {
 		if q.isOpen(i) {
-			if found = i; !slices.ContainsFunc(q.counts, func(c *count[B]) bool { return c.finish == i }) {
+			found = i
+			if !slices.ContainsFunc(q.counts, func(c *count[B]) bool { return c.finish == i }) {
 				break
 			}
 		}

@@ -64,7 +64,8 @@ func judgeSized[B bitboard.Bits](t *testing.T, board *topology.Board, p model.Pu
 }
 
 func TestEachMethodAloneAgreesWithANaiveSearch(t *testing.T) {
-	random, puzzles := rand.New(rand.NewPCG(1, 1)), 6000
+	random := rand.New(rand.NewPCG(1, 1))
+	puzzles := 6000
 	if testing.Short() {
 		puzzles = 200
 	}
@@ -94,8 +95,11 @@ func TestNoPagodaRefutesAPositionOnAWinningLine(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	board, random := topology.New(p.Board), rand.New(rand.NewPCG(2, 2))
-	programme, surplus, finish := pagoda.NewProgramme(board), make([]int, len(board.Holes)), board.Numbers(p.Finish.Holes)
+	board := topology.New(p.Board)
+	random := rand.New(rand.NewPCG(2, 2))
+	programme := pagoda.NewProgramme(board)
+	surplus := make([]int, len(board.Holes))
+	finish := board.Numbers(p.Finish.Holes)
 	refutes := func(pegs model.Set) bool {
 		pagoda.Surplus(surplus, board.Numbers(pegs), finish)
 		return programme.Solve(surplus, 1<<20) == pagoda.Refuted
@@ -111,7 +115,8 @@ func TestNoPagodaRefutesAPositionOnAWinningLine(t *testing.T) {
 			}
 			j := undoable[random.IntN(len(undoable))]
 			pegs = pegs.With(j.From).With(j.Over()).Without(j.To)
-			if winning = append(winning, pegs); refutes(pegs) {
+			winning = append(winning, pegs)
+			if refutes(pegs) {
 				t.Fatalf("refuted %s", p.Board.Grid(pegs))
 			}
 			jumps := p.Board.Jumps(pegs)

@@ -68,8 +68,17 @@ func (s *schedule[B]) deal(untilRound int) *task[B] {
 			break
 		}
 		s.dealt++
+		q := s.open[turn%len(s.open)]
+		if q.decided.Load() {
+			continue
+		}
+		over := s.settle(q, s.engine.memo.borrow(q.start, q.jumps))
+		if over {
+			continue
+		}
 		// Spending one keeps a round that has no method to try from looping for ever.
-		if q := s.open[turn%len(s.open)]; !q.decided.Load() && !s.settle(q, s.engine.memo.borrow(q.start, q.jumps)) && s.meter.Spend(1) {
+		going := s.meter.Spend(1)
+		if going {
 			q.running++
 			return &task[B]{q, round, turn >= len(s.open), s.engine.Methods, s.meter}
 		}
@@ -86,8 +95,11 @@ func (s *schedule[B]) collect(t *task[B], a verdict.Answer) {
 
 // settle gives a question its answer, if it is one and the first, and reports whether the question is over.
 func (s *schedule[B]) settle(q *question[B], a verdict.Answer) bool {
-	if a.Decided() && !q.decided.Swap(true) {
-		s.answered(q.index, s.engine.memo.remember(q.start, a))
+	if a.Decided() {
+		beaten := q.decided.Swap(true)
+		if !beaten {
+			s.answered(q.index, s.engine.memo.remember(q.start, a))
+		}
 	}
 	if q.running == 0 && q.decided.Load() {
 		q.release(s.meter, whole.Bytes(s.engine.layout))

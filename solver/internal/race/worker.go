@@ -64,9 +64,15 @@ func (w *worker[B]) find(t *task[B], width int, style beam.Style) verdict.Answer
 
 // weigh tries to rule each finish out by a pagoda.
 func (w *worker[B]) weigh(t *task[B], work int) verdict.Answer {
-	surplus, pegs, spend := make([]int, len(w.layout.Holes)), w.layout.AppendPegs(nil, t.start), t.allowing(work)
+	surplus := make([]int, len(w.layout.Holes))
+	pegs := w.layout.AppendPegs(nil, t.start)
+	spend := t.allowing(work)
 	for i, finish := range t.finishes {
-		if !t.isOpen(i) || t.unweighable[i].Load() || !spend(0) {
+		if !t.isOpen(i) || t.unweighable[i].Load() {
+			continue
+		}
+		going := spend(0)
+		if !going {
 			continue
 		}
 		pagoda.Surplus(surplus, pegs, w.layout.AppendPegs(nil, finish))
@@ -96,7 +102,8 @@ func (w *worker[B]) count(t *task[B], work int) verdict.Answer {
 		}
 		a := c.proof.Continue(func(work int) bool { return spend(work) && t.isOpen(c.finish) })
 		t.ruledOut[c.finish].CompareAndSwap(0, uint32(a.Proof))
-		if t.leaveCount(c); a.Solved {
+		t.leaveCount(c)
+		if a.Solved {
 			return a
 		}
 	}

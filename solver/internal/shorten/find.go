@@ -35,7 +35,8 @@ func (s *shortener[B]) Find(round int, best *Best) {
 
 // shuttle makes two runs, or one on each core if there are more of those.
 func (s *shortener[B]) shuttle(round, width int, best *Best) {
-	tasks, fresh := []shuttle.Task{{Style: shuttle.Cross}, {Style: shuttle.Open}}, s.meets || round%retryRounds == 0
+	tasks := []shuttle.Task{{Style: shuttle.Cross}, {Style: shuttle.Open}}
+	fresh := s.meets || round%retryRounds == 0
 	if !fresh {
 		tasks = []shuttle.Task{{Style: shuttle.Cross, Follow: best.Lines}, {Style: shuttle.Tidy}}
 	}
@@ -45,7 +46,10 @@ func (s *shortener[B]) shuttle(round, width int, best *Best) {
 	meter.Together(workers, func(n int) {
 		for run := n; run < runs; run += workers {
 			t := tasks[run%len(tasks)]
-			t.Seed, t.Width, t.Bytes, t.Limit = uint64(round*runs+run), width, s.meter.Memory/memoryDivisor/int64(workers), best.Moves
+			t.Seed = uint64(round*runs + run)
+			t.Width = width
+			t.Bytes = s.meter.Memory / memoryDivisor / int64(workers)
+			t.Limit = best.Moves
 			found[run], met[run] = s.shuttles[n].Run(t)
 		}
 	})

@@ -70,7 +70,9 @@ type shortener[B bitboard.Bits] struct {
 
 // New starts on a position that can be won, and is not yet. Its class allows only the given finishes.
 func New[B bitboard.Bits](layout *bitboard.Layout[B], m *meter.Meter, pegs model.Set, finish model.Finish, finishes []model.Set) Shortener {
-	start, goals, regions := layout.Encode(pegs), layout.EncodeAll(finishes), layout.Regions(finish)
+	start := layout.Encode(pegs)
+	goals := layout.EncodeAll(finishes)
+	regions := layout.Regions(finish)
 	disjoint := topology.Disjoint(regions, pegs)
 	s := &shortener[B]{
 		layout: layout, meter: m, jumps: pegs.Len() - finish.Pegs(), maxWidth: math.MaxInt,
@@ -87,7 +89,8 @@ func New[B bitboard.Bits](layout *bitboard.Layout[B], m *meter.Meter, pegs model
 		s.shuttles = append(s.shuttles, shuttle.New(layout, m, start, goals, followed))
 	}
 	if s.bound <= maxDisjoint {
-		s.byMoves, s.proof = merson.New(layout, start, goals, sealed), waste.New(layout, m, start, goals, sealed)
+		s.byMoves = merson.New(layout, start, goals, sealed)
+		s.proof = waste.New(layout, m, start, goals, sealed)
 		s.bound = max(s.bound, s.proof.Bound())
 	}
 	return s
@@ -108,12 +111,14 @@ func (s *shortener[B]) Prove(work int, best *Best) {
 		lines, more := s.proof.Step(best.Moves)
 		s.account(before, lines, best)
 		s.bound = max(s.bound, s.proof.Bound())
-		if !more || s.proved > oneSidedWork && s.proof.Sides() < 2 && near() {
+		oneSided := s.proved > oneSidedWork && s.proof.Sides() < 2
+		if !more || oneSided && near() {
 			s.proof.Free()
 			s.proof, s.exhaustible = nil, true
 		}
 	}
-	for s.exhaustible && s.bound < best.Moves && near() && s.granted-s.proved > 2*s.tooLittle && s.meter.Err() == nil {
+	hasWork := func() bool { return s.granted-s.proved > 2*s.tooLittle && s.meter.Err() == nil }
+	for s.exhaustible && s.bound < best.Moves && near() && hasWork() {
 		s.exhaust(best)
 	}
 }
@@ -121,10 +126,12 @@ func (s *shortener[B]) Prove(work int, best *Best) {
 // exhaust tries one more move from the start alone. It keeps no position from the middle
 // of a move, so where moves are long it needs far less memory than the search by waste.
 func (s *shortener[B]) exhaust(best *Best) {
-	before, work := s.meter.Positions(), s.granted-s.proved
+	before := s.meter.Positions()
+	work := s.granted - s.proved
 	lines, none, fitted := s.byMoves.Exhaust(s.meter, s.bound, work)
 	s.account(before, lines, best)
-	if s.exhaustible = fitted; none {
+	s.exhaustible = fitted
+	if none {
 		s.bound++
 	} else {
 		s.tooLittle = work
@@ -133,7 +140,8 @@ func (s *shortener[B]) exhaust(best *Best) {
 
 // account charges the proof with the work since before, and offers any solution that it found.
 func (s *shortener[B]) account(before uint64, lines []uint16, best *Best) {
-	if s.proved += int(s.meter.Positions() - before); lines != nil {
+	s.proved += int(s.meter.Positions() - before)
+	if lines != nil {
 		best.Offer(lines)
 	}
 }

@@ -34,8 +34,12 @@ type chooser[B bitboard.Bits] struct {
 }
 
 func (c *chooser[B]) reset(width int) {
-	c.candidates, c.buckets, c.counts = c.candidates[:0], [scoreBuckets]int32{}, [scoreBuckets]int32{}
-	c.cutoff, c.below, c.enough = scoreBuckets, 0, int32(spare*width)
+	c.candidates = c.candidates[:0]
+	c.buckets = [scoreBuckets]int32{}
+	c.counts = [scoreBuckets]int32{}
+	c.cutoff = scoreBuckets
+	c.below = 0
+	c.enough = int32(spare * width)
 	size := 4 << bits.Len(uint(width))
 	c.slots = slices.Grow(c.slots[:0], size)[:size]
 	clear(c.slots)

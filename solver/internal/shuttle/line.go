@@ -20,7 +20,10 @@ func describeLines[B bitboard.Bits](l *bitboard.Layout[B], backward bool) []line
 	}
 	lines := make([]line[B], len(l.Lines))
 	for i, jump := range l.Lines {
-		lines[i] = line[B]{begin: l.Peg[jump.From], end: l.Peg[jump.To], from: around[jump.From], over: around[jump.Over], to: around[jump.To]}
+		lines[i] = line[B]{
+			begin: l.Peg[jump.From], end: l.Peg[jump.To],
+			from: around[jump.From], over: around[jump.Over], to: around[jump.To],
+		}
 		if backward {
 			lines[i].begin, lines[i].end = lines[i].end, lines[i].begin
 		}

@@ -29,7 +29,8 @@ func (p *pass[B]) meet(depth int, best *meeting[B]) {
 
 // lineThrough returns a solution with no more than a meeting's moves.
 func (s *Shuttle[B]) lineThrough(m meeting[B]) []uint16 {
-	mover, played := bitboard.Lowest(m.movers), bitboard.Count(s.ends[0].origins[0].pegs)-bitboard.Count(m.pegs)
+	mover := bitboard.Lowest(m.movers)
+	played := bitboard.Count(s.ends[0].origins[0].pegs) - bitboard.Count(m.pegs)
 	lines := s.retrace(s.ends[0], played, m.pegs, mover)
 	slices.Reverse(lines)
 	return append(lines, s.retrace(s.ends[1], s.jumps-played, m.pegs, mover)...)
@@ -38,16 +39,20 @@ func (s *Shuttle[B]) lineThrough(m meeting[B]) []uint16 {
 // retrace returns the jumps from a position back to an end that add the fewest moves to one of mover's.
 func (s *Shuttle[B]) retrace(from *end[B], depth int, p, mover B) (lines []uint16) {
 	for _, level := range slices.Backward(from.levels[:depth]) {
-		best, fewest := uint16(0), math.MaxInt
+		best := uint16(0)
+		fewest := math.MaxInt
 		for _, n := range s.layout.AppendJumps(nil, s.layout.Complement(bitboard.Xor(p, from.flip))) {
-			before, line := bitboard.Xor(p, s.layout.Flips[n]), &from.lines[n]
+			before := bitboard.Xor(p, s.layout.Flips[n])
+			line := &from.lines[n]
 			if at := slices.IndexFunc(level, func(e entry[B]) bool { return e.pegs == before }); at >= 0 {
 				if moves := level[at].after(line) - oneIf(line.end == mover); moves < fewest {
 					best, fewest = n, moves
 				}
 			}
 		}
-		lines, p, mover = append(lines, best), bitboard.Xor(p, s.layout.Flips[best]), from.lines[best].begin
+		lines = append(lines, best)
+		p = bitboard.Xor(p, s.layout.Flips[best])
+		mover = from.lines[best].begin
 	}
 	return lines
 }

@@ -29,10 +29,12 @@ type pass[B bitboard.Bits] struct {
 
 // run returns the best meeting with the other end's last pass, or one of math.MaxInt moves.
 func (p *pass[B]) run(random *rand.Rand) meeting[B] {
-	p.fixed, p.weights = p.weigh(p.places, p.sign, random), make([]int32, len(p.places))
+	p.fixed = p.weigh(p.places, p.sign, random)
+	p.weights = make([]int32, len(p.places))
 	best := meeting[B]{moves: math.MaxInt}
 	for depth := 1; depth <= p.jumps; depth++ {
-		if p.levels[depth] = p.levels[depth][:0]; len(p.levels[depth-1]) == 0 || p.meter.Err() != nil {
+		p.levels[depth] = p.levels[depth][:0]
+		if len(p.levels[depth-1]) == 0 || p.meter.Err() != nil {
 			continue
 		}
 		p.weighJumps(depth)
@@ -55,7 +57,8 @@ func (p *pass[B]) weighJumps(depth int) {
 
 // propose scores every jump of the last level.
 func (p *pass[B]) propose(depth int) {
-	level, work := p.levels[depth-1], 0
+	level := p.levels[depth-1]
+	work := 0
 	p.reset(p.width)
 	var zero int32
 	for i := range level {
@@ -71,11 +74,13 @@ func (p *pass[B]) propose(depth int) {
 		if i == 0 {
 			zero = base - scoreBuckets/2 // the best comes first, and no jump changes a score by half the buckets
 		}
-		base, work = base-zero, work+2+len(p.legal)/2
+		base -= zero
+		work += 2 + len(p.legal)/2
 		for _, n := range p.legal {
 			line := &p.lines[n]
 			score := base + line.change - p.pair*int32(line.pairsGained(&facing)) +
-				pointsPerMove*int32(oneIf(!bitboard.Meets(&e.movers, &line.begin))) - p.sign*p.debt*int32(oneIf(bitboard.Meets(&d.Payers, &line.begin)))
+				pointsPerMove*int32(oneIf(!bitboard.Meets(&e.movers, &line.begin))) -
+				p.sign*p.debt*int32(oneIf(bitboard.Meets(&d.Payers, &line.begin)))
 			if score < p.cutoff {
 				p.file(score, i, n)
 			}
@@ -86,18 +91,21 @@ func (p *pass[B]) propose(depth int) {
 
 // choose fills a level with the best different candidates.
 func (p *pass[B]) choose(depth int) {
-	last, level := p.levels[depth-1], slices.Grow(p.levels[depth], min(p.width, len(p.candidates)))
+	last := p.levels[depth-1]
+	level := slices.Grow(p.levels[depth], min(p.width, len(p.candidates)))
 	for _, at := range p.buckets[:p.cutoff] {
 		for ; at != 0 && len(level) < p.width; at = p.candidates[at-1].next {
 			c := p.candidates[at-1]
 			parent, line := &last[c.parent], &p.lines[c.line]
-			pegs, moves := bitboard.Xor(parent.pegs, p.layout.Flips[c.line]), int16(parent.after(line))
+			pegs := bitboard.Xor(parent.pegs, p.layout.Flips[c.line])
+			moves := int16(parent.after(line))
 			if slot := p.slot(level, pegs); *slot == 0 {
 				facing := bitboard.Xor(parent.pegs, p.flip)
 				level = append(level, entry[B]{pegs, line.end, moves, parent.pairs + int16(line.pairsGained(&facing))})
 				*slot = int32(len(level))
 			} else if old := &level[*slot-1]; moves < old.moves {
-				old.moves, old.movers = moves, line.end
+				old.moves = moves
+				old.movers = line.end
 			} else if moves == old.moves {
 				old.movers = bitboard.Or(old.movers, line.end)
 			}
@@ -112,7 +120,8 @@ func (p *pass[B]) teach(depth int) {
 	if len(level) == 0 {
 		return
 	}
-	pegs, samples := make([]int, len(guide)), 0.0
+	pegs := make([]int, len(guide))
+	samples := 0.0
 	for i := 0; i < len(level); i += 1 + len(level)/guideSamples {
 		p.holes = p.layout.AppendPegs(p.holes[:0], level[i].pegs)
 		for _, h := range p.holes {

@@ -90,14 +90,17 @@ func (s *Shuttle[B]) Run(t Task) (best []uint16, met bool) {
 	style, limit := t.Style, t.Limit
 	each := int64(2*s.jumps*int(unsafe.Sizeof(entry[B]{})) + chooserBytesPerWidth)
 	width := max(1, min(t.Width, int(min(t.Bytes, s.meter.Room())/each)))
-	if s.meter.Reserve(each * int64(width)) {
+	reserved := s.meter.Reserve(each * int64(width))
+	if reserved {
 		defer s.meter.Release(each * int64(width))
 	} else {
 		width = 1 // as small as the line itself, and a round that did no work would never reach a limit of positions
 	}
 	s.begin()
 	defer s.forget()
-	random, fewest, pull := rand.New(rand.NewPCG(t.Seed, 0)), math.MaxInt, 1.0
+	random := rand.New(rand.NewPCG(t.Seed, 0))
+	fewest := math.MaxInt
+	pull := 1.0
 	if t.Follow != nil {
 		pull = followPull
 		s.follow(t.Follow, &style, pull)
@@ -112,11 +115,14 @@ func (s *Shuttle[B]) Run(t Task) (best []uint16, met bool) {
 		} else {
 			pull /= style.loosen
 		}
-		if idle++; m.moves < fewest {
-			fewest, idle = m.moves, 0
+		idle++
+		if m.moves < fewest {
+			fewest = m.moves
+			idle = 0
 		}
 		if m.moves < limit {
-			best, limit = s.lineThrough(m), m.moves
+			best = s.lineThrough(m)
+			limit = m.moves
 		}
 	}
 	return best, fewest < math.MaxInt

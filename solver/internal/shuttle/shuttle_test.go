@@ -33,7 +33,8 @@ func english(t *testing.T, m *meter.Meter) func(shuttle.Task) ([]uint16, int) {
 }
 
 func TestANarrowShuttleComesWithinAMoveOfTheFewest(t *testing.T) {
-	run, fewest := english(t, meter.New(t.Context(), 0, 1<<30, 1)), 31
+	run := english(t, meter.New(t.Context(), 0, 1<<30, 1))
+	fewest := 31
 	for seed := range uint64(8) {
 		if lines, moves := run(shuttle.Task{Style: shuttle.Cross, Seed: seed, Width: 500, Limit: fewest}); lines != nil {
 			if moves >= fewest {
@@ -50,7 +51,8 @@ func TestANarrowShuttleComesWithinAMoveOfTheFewest(t *testing.T) {
 func TestFollowingALineNeverDoesWorse(t *testing.T) {
 	run := english(t, meter.New(t.Context(), 0, 1<<30, 1))
 	known, moves := run(shuttle.Task{Style: shuttle.Cross, Width: 200, Limit: 32})
-	if lines, after := run(shuttle.Task{Style: shuttle.Cross, Width: 4, Limit: 32, Follow: known}); known == nil || lines == nil || after > moves {
+	lines, after := run(shuttle.Task{Style: shuttle.Cross, Width: 4, Limit: 32, Follow: known})
+	if known == nil || lines == nil || after > moves {
 		t.Errorf("%d moves became %d", moves, after)
 	}
 }
@@ -58,7 +60,8 @@ func TestFollowingALineNeverDoesWorse(t *testing.T) {
 func TestARunKeepsToItsMemoryAndGivesItBack(t *testing.T) {
 	const memory = 1 << 20
 	m := meter.New(t.Context(), 0, memory, 1)
-	if lines, _ := english(t, m)(shuttle.Task{Style: shuttle.Cross, Width: 1 << 30, Limit: 32}); lines == nil || m.Peak() > memory || m.Room() != memory {
+	lines, _ := english(t, m)(shuttle.Task{Style: shuttle.Cross, Width: 1 << 30, Limit: 32})
+	if lines == nil || m.Peak() > memory || m.Room() != memory {
 		t.Errorf("found %v, with a peak of %d and %d left", lines, m.Peak(), m.Room())
 	}
 }

@@ -38,11 +38,20 @@ type leaning struct {
 // The first two styles come from evolutionary searches over sample boards.
 var (
 	// Cross suits crosses and diamonds, whose far holes must be cleared first.
-	Cross = Style{leanings: [2]leaning{{26, 90, 14, 30, 45}, {22, 32, 10, 9, -58}}, doubt: 0.015, echo: 0.35, tighten: 1.18, loosen: 1.05, patience: 4}
+	Cross = Style{
+		leanings: [2]leaning{{26, 90, 14, 30, 45}, {22, 32, 10, 9, -58}},
+		doubt:    0.015, echo: 0.35, tighten: 1.18, loosen: 1.05, patience: 4,
+	}
 	// Open suits squares and hexagons, where long moves need the pegs spread thin.
-	Open = Style{leanings: [2]leaning{{12, 44, 8, 15, -8}, {14.5, 17, 18, 9, -11}}, doubt: 0.07, echo: 0.5, tighten: 1.08, loosen: 1.11, patience: 6}
+	Open = Style{
+		leanings: [2]leaning{{12, 44, 8, 15, -8}, {14.5, 17, 18, 9, -11}},
+		doubt:    0.07, echo: 0.5, tighten: 1.08, loosen: 1.11, patience: 6,
+	}
 	// Tidy gives up moves to keep the pegs together, and so meets on boards too large for the others.
-	Tidy = Style{leanings: [2]leaning{{8, 64, 50, 64, 600}, {8, 40, 50, 32, -100}}, doubt: 0.03, echo: 0.3, tighten: 1.15, loosen: 1.08, patience: 4}
+	Tidy = Style{
+		leanings: [2]leaning{{8, 64, 50, 64, 600}, {8, 40, 50, 32, -100}},
+		doubt:    0.03, echo: 0.3, tighten: 1.15, loosen: 1.08, patience: 4,
+	}
 )
 
 // place is where a hole lies on the board.
@@ -58,7 +67,8 @@ func describePlaces[B bitboard.Bits](l *bitboard.Layout[B], finish B) []place {
 		x, y := l.Point(h)
 		cx, cy = cx+x/float64(len(holes)), cy+y/float64(len(holes))
 	}
-	places, edge := make([]place, len(l.Holes)), l.Edge()
+	places := make([]place, len(l.Holes))
+	edge := l.Edge()
 	for h := range places {
 		x, y := l.Point(h)
 		places[h] = place{float64(oneIf(bitboard.Meets(&edge, &l.Peg[h]))), math.Hypot(x-cx, y-cy)}

@@ -106,10 +106,12 @@ func (e *encoder) step(step int) []string {
 	e.say("\n; Jump %s. It needs two pegs and a hole in line, and leaves the reverse.", fmt.Sprint(step))
 	e.declarePegs(step)
 	jumps := make([]string, len(e.board.Lines))
-	emptying, filling := make([][]string, len(e.board.Holes)), make([][]string, len(e.board.Holes))
+	emptying := make([][]string, len(e.board.Holes))
+	filling := make([][]string, len(e.board.Holes))
 	for i, l := range e.board.Lines {
 		jumps[i] = jumpName(e.board, i, step)
-		emptying[l.From], emptying[l.Over] = append(emptying[l.From], jumps[i]), append(emptying[l.Over], jumps[i])
+		emptying[l.From] = append(emptying[l.From], jumps[i])
+		emptying[l.Over] = append(emptying[l.Over], jumps[i])
 		filling[l.To] = append(filling[l.To], jumps[i])
 		e.say("(declare-const %s Bool)", jumps[i])
 		e.say("(assert (=> %s (and %s %s (not %s) (not %s) (not %s) %s)))", jumps[i],

@@ -67,7 +67,9 @@ func (b *cappedBuffer) Write(p []byte) (int, error) {
 
 func run(cmd *exec.Cmd, p model.Puzzle) ([]byte, error) {
 	var output cappedBuffer
-	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = &output, &output, 50*time.Millisecond
+	cmd.Stdout = &output
+	cmd.Stderr = &output
+	cmd.WaitDelay = 50 * time.Millisecond
 	script, err := cmd.StdinPipe()
 	if err != nil {
 		return nil, err
@@ -134,7 +136,8 @@ func interpret(output []byte, runErr error, board *topology.Board, steps int) (v
 func readModel(values []byte, board *topology.Board, steps int) (verdict.Answer, error) {
 	words := bufio.NewScanner(bytes.NewReader(values))
 	words.Split(bufio.ScanWords)
-	made, name := map[string]bool{}, ""
+	made := map[string]bool{}
+	name := ""
 	for words.Scan() {
 		word := strings.Trim(words.Text(), "()")
 		if word == "true" {

@@ -34,7 +34,9 @@ func (b *Board) Regions(finish model.Finish) (regions []model.Set) {
 				}
 			}
 			// A region that the finish fills need never change, but a last peg must have jumped to where it is.
-			if region := model.SetOf(holes...); holes != nil && b.sealed(holes) && (finish.Pegs() == 1 || region.Minus(finish.Holes).Len() > 0) {
+			region := model.SetOf(holes...)
+			mustChange := finish.Pegs() == 1 || region.Minus(finish.Holes).Len() > 0
+			if holes != nil && mustChange && b.sealed(holes) {
 				sealed = append(sealed, region)
 			}
 		}
@@ -54,7 +56,8 @@ func Disjoint(regions []model.Set, pegs model.Set) (picked []model.Set) {
 	for _, mustBeFull := range []bool{true, false} {
 		for _, region := range regions {
 			if region.Minus(taken) == region && (!mustBeFull || region.Minus(pegs) == model.Set{}) {
-				picked, taken = append(picked, region), Union([]model.Set{taken, region})
+				picked = append(picked, region)
+				taken = Union([]model.Set{taken, region})
 			}
 		}
 	}

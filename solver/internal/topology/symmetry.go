@@ -11,9 +11,11 @@ type Symmetry []int
 // Symmetries returns the turns and mirrors that map the board onto itself,
 // the identity first.
 func (b *Board) Symmetries() []Symmetry {
-	turns, turn := 4, func(h model.Hole) model.Hole { return model.Hole{Col: -h.Row, Row: h.Col} }
+	turns := 4
+	turn := func(h model.Hole) model.Hole { return model.Hole{Col: -h.Row, Row: h.Col} }
 	if b.Model.Lattice() == model.Triangular {
-		turns, turn = 6, func(h model.Hole) model.Hole { return model.Hole{Col: h.Col - h.Row, Row: h.Col} }
+		turns = 6
+		turn = func(h model.Hole) model.Hole { return model.Hole{Col: h.Col - h.Row, Row: h.Col} }
 	}
 	var group []Symmetry
 	images := append([]model.Hole(nil), b.Holes...)
@@ -41,7 +43,8 @@ func (b *Board) fit(images []model.Hole) Symmetry {
 	}
 	s := make(Symmetry, len(images))
 	for i, h := range images {
-		if s[i] = b.Number(h.Plus(model.Step{Cols: -low.Col, Rows: -low.Row})); s[i] < 0 {
+		s[i] = b.Number(h.Plus(model.Step{Cols: -low.Col, Rows: -low.Row}))
+		if s[i] < 0 {
 			return nil
 		}
 	}

@@ -33,7 +33,8 @@ func New(board model.Board) *Board {
 	b.Lines = make([]Line, 0, len(b.Holes)*len(b.Steps))
 	for d, step := range b.Steps {
 		for from, h := range b.Holes {
-			over, to := b.Number(h.Plus(step)), b.Number(h.Plus(step).Plus(step))
+			over := b.Number(h.Plus(step))
+			to := b.Number(h.Plus(step).Plus(step))
 			if over >= 0 && to >= 0 {
 				b.Lines = append(b.Lines, Line{from, over, to, d})
 			}
@@ -88,8 +89,10 @@ func (b *Board) LinesOf(jumps []model.Jump) (lines []uint16) {
 
 // Point returns a hole's place on the screen, with neighbours one apart.
 func (b *Board) Point(hole int) (x, y float64) {
-	h, lattice := b.Holes[hole], b.Model.Lattice()
-	x, y = float64(lattice.DrawnColumn(h))/2, float64(h.Row)
+	h := b.Holes[hole]
+	lattice := b.Model.Lattice()
+	x = float64(lattice.DrawnColumn(h)) / 2
+	y = float64(h.Row)
 	if lattice == model.Triangular {
 		y *= 0.8660254
 	}

@@ -55,7 +55,8 @@ type table[B bitboard.Bits] struct {
 
 // reset empties the table, and makes room for so many entries.
 func (t *table[B]) reset(entries int) {
-	t.entries, t.slots = t.entries[:0], append(t.slots[:0], make([]int32, 2<<bits.Len(uint(entries)))...)
+	t.entries = t.entries[:0]
+	t.slots = append(t.slots[:0], make([]int32, 2<<bits.Len(uint(entries)))...)
 }
 
 // slot returns where a key is, or would go.
@@ -93,7 +94,8 @@ type pile[B bitboard.Bits] struct {
 // reset empties the pile, and gives it so many shards.
 func (p *pile[B]) reset(shards int) {
 	for i, chunks := range p.filled {
-		if p.spare = append(p.spare, chunks...); p.filling[i] != nil {
+		p.spare = append(p.spare, chunks...)
+		if p.filling[i] != nil {
 			p.spare = append(p.spare, p.filling[i])
 		}
 	}
@@ -104,8 +106,11 @@ func (p *pile[B]) reset(shards int) {
 func (p *pile[B]) add(e entry[B], m *meter.Meter) bool {
 	shard := bitboard.Scale(bitboard.Hash(e.key), len(p.filling))
 	chunk := &p.filling[shard]
-	if len(*chunk) == cap(*chunk) && !p.beginChunk(shard, m) {
-		return false
+	if len(*chunk) == cap(*chunk) {
+		begun := p.beginChunk(shard, m)
+		if !begun {
+			return false
+		}
 	}
 	*chunk = append(*chunk, e)
 	return true
@@ -113,16 +118,19 @@ func (p *pile[B]) add(e entry[B], m *meter.Meter) bool {
 
 func (p *pile[B]) beginChunk(shard int, m *meter.Meter) bool {
 	if len(p.spare) == 0 {
-		if !m.Reserve(chunkSize * entryBytes[B]()) {
+		reserved := m.Reserve(chunkSize * entryBytes[B]())
+		if !reserved {
 			return false
 		}
-		p.spare, p.bytes = append(p.spare, make([]entry[B], chunkSize)), p.bytes+chunkSize*entryBytes[B]()
+		p.spare = append(p.spare, make([]entry[B], chunkSize))
+		p.bytes += chunkSize * entryBytes[B]()
 	}
 	if p.filling[shard] != nil {
 		p.filled[shard] = append(p.filled[shard], p.filling[shard])
 	}
 	last := len(p.spare) - 1
-	p.filling[shard], p.spare = p.spare[last][:0], p.spare[:last]
+	p.filling[shard] = p.spare[last][:0]
+	p.spare = p.spare[:last]
 	return true
 }
 

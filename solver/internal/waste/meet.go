@@ -52,7 +52,8 @@ func (s *Search[B]) meet(a, b level[B], limit int) (best meeting[B], found bool)
 
 // lineThrough returns a solution with a meeting's moves.
 func (s *Search[B]) lineThrough(m meeting[B], forward, backward *walk[B]) []uint16 {
-	mover, played := bitboard.Lowest(m.movers), bitboard.Count(s.start)-bitboard.Count(m.key)
+	mover := bitboard.Lowest(m.movers)
+	played := bitboard.Count(s.start) - bitboard.Count(m.key)
 	lines := s.retrace(forward, played, m.key, mover)
 	slices.Reverse(lines)
 	// The symmetries preserve the start and the finishes, so any image of a position serves.
@@ -62,14 +63,19 @@ func (s *Search[B]) lineThrough(m meeting[B], forward, backward *walk[B]) []uint
 // retrace returns the jumps from a position back to a walk's end that add the fewest moves to one of mover's.
 func (s *Search[B]) retrace(w *walk[B], depth int, p, mover B) (lines []uint16) {
 	for _, l := range slices.Backward(w.levels[:depth]) {
-		best, fewest := uint16(0), math.MaxInt
+		best := uint16(0)
+		fewest := math.MaxInt
 		for _, line := range s.layout.AppendJumps(nil, s.layout.Complement(bitboard.Xor(p, w.flip))) {
 			hop := w.hops[line]
-			if moves, found := s.movesWith(l, bitboard.Xor(p, s.layout.Flips[line]), hop.begin); found && moves-oneIf(s.layout.Peg[hop.end] == mover) < fewest {
-				best, fewest = line, moves-oneIf(s.layout.Peg[hop.end] == mover)
+			moves, found := s.movesWith(l, bitboard.Xor(p, s.layout.Flips[line]), hop.begin)
+			if found && moves-oneIf(s.layout.Peg[hop.end] == mover) < fewest {
+				best = line
+				fewest = moves - oneIf(s.layout.Peg[hop.end] == mover)
 			}
 		}
-		lines, p, mover = append(lines, best), bitboard.Xor(p, s.layout.Flips[best]), s.layout.Peg[w.hops[best].begin]
+		lines = append(lines, best)
+		p = bitboard.Xor(p, s.layout.Flips[best])
+		mover = s.layout.Peg[w.hops[best].begin]
 	}
 	return lines
 }

@@ -45,19 +45,23 @@ func New[B bitboard.Bits](layout *bitboard.Layout[B], m *meter.Meter, start B, f
 	s.debt = s.walkers[0].ledger.Of(start).Moves
 	s.bound = max(1, s.debt)
 	// Backward, the move under way is counted, though its waste comes at its beginning.
-	forward, backward := &end[B]{origins: []B{start}, sign: 1, offset: s.debt}, &end[B]{flip: layout.Full, sign: -1, offset: 1}
+	forward := &end[B]{origins: []B{start}, sign: 1, offset: s.debt}
+	backward := &end[B]{flip: layout.Full, sign: -1, offset: 1}
 	for _, finish := range finishes {
 		if s.group.Key(finish) == finish {
 			backward.origins = append(backward.origins, finish)
 		}
 	}
 	for _, l := range layout.Lines {
-		forward.hops, backward.hops = append(forward.hops, hop{l.From, l.To}), append(backward.hops, hop{l.To, l.From})
+		forward.hops = append(forward.hops, hop{l.From, l.To})
+		backward.hops = append(backward.hops, hop{l.To, l.From})
 	}
-	forward.sieves, backward.sieves = s.sievesToward(finishes), s.sievesToward([]B{layout.Complement(start)})
+	forward.sieves = s.sievesToward(finishes)
+	backward.sieves = s.sievesToward([]B{layout.Complement(start)})
 	s.ends = [2]*end[B]{forward, backward}
 	for _, e := range s.ends {
-		e.walked, e.growth = e.begin(-1), mostGrowth
+		e.walked = e.begin(-1)
+		e.growth = mostGrowth
 		e.walked.cut.Store(true)
 	}
 	return s
@@ -116,7 +120,8 @@ func (s *Search[B]) conclude(best int) (lines []uint16) {
 		if s.jumps-played >= len(backward.levels) {
 			continue
 		} else if m, found := s.meet(l, backward.levels[s.jumps-played], best); found {
-			lines, best = s.lineThrough(m, forward, backward), m.moves
+			lines = s.lineThrough(m, forward, backward)
+			best = m.moves
 		}
 	}
 	if s.meter.Err() != nil { // the levels may not have been compared in full

@@ -22,7 +22,8 @@ type walk[B bitboard.Bits] struct {
 
 func (w *walk[B]) free(m *meter.Meter) {
 	m.Release(int64(w.size) * entryBytes[B]())
-	w.levels, w.size = nil, 0
+	w.levels = nil
+	w.size = 0
 }
 
 // walker is one goroutine's tools.
@@ -61,13 +62,15 @@ func (s *Search[B]) extend(w *walk[B]) bool {
 	}
 	done := s.share(len(from), func(walker *walker[B], i int) bool { return s.expand(walker, w, from[i], sieve) }) &&
 		s.share(len(next), func(walker *walker[B], i int) bool { return s.gather(walker, next, i) })
-	w.levels, w.size = append(w.levels, next), w.size+next.len()
+	w.levels = append(w.levels, next)
+	w.size += next.len()
 	return done
 }
 
 // expand piles up all that one jump can make of some positions. It reports false if the memory has run out.
 func (s *Search[B]) expand(walker *walker[B], w *walk[B], entries []entry[B], sieve *pagoda.Sieve) bool {
-	work, cut := 0, false
+	work := 0
+	cut := false
 	for i := range entries {
 		e := &entries[i]
 		facing := bitboard.Xor(e.key, w.flip)
@@ -92,7 +95,11 @@ func (s *Search[B]) expand(walker *walker[B], w *walk[B], entries []entry[B], si
 				cut = true
 				continue
 			}
-			if (sieve == nil || slack.Plus(&sieve.Jumps[line]).Enough()) && !walker.pile.add(s.after(walker, line, w.hops[line].end, moves), s.meter) {
+			if sieve != nil && !slack.Plus(&sieve.Jumps[line]).Enough() {
+				continue
+			}
+			added := walker.pile.add(s.after(walker, line, w.hops[line].end, moves), s.meter)
+			if !added {
 				return false
 			}
 		}
@@ -129,7 +136,8 @@ func (s *Search[B]) gather(walker *walker[B], l level[B], shard int) bool {
 		}
 		t.add(other.pile.filling[shard])
 	}
-	if !s.meter.Reserve(int64(len(t.entries)) * entryBytes[B]()) {
+	reserved := s.meter.Reserve(int64(len(t.entries)) * entryBytes[B]())
+	if !reserved {
 		return false
 	}
 	l[shard] = slices.Clone(t.entries)

@@ -19,7 +19,8 @@ type Basis struct {
 // NewBasis solves a board's equations by Gauss-Jordan elimination. It
 // returns nil if spend, told of the work done, returns false.
 func NewBasis(board *topology.Board, spend func(work int) bool) *Basis {
-	b, holes := &Basis{board: board}, len(board.Holes)
+	b := &Basis{board: board}
+	holes := len(board.Holes)
 	rows := make([][]float64, holes)
 	for h := range rows {
 		rows[h] = make([]float64, holes)
@@ -27,10 +28,12 @@ func NewBasis(board *topology.Board, spend func(work int) bool) *Basis {
 	}
 	isBasic := make([]bool, len(board.Lines))
 	for _, row := range rows {
-		if !spend(len(board.Lines) / 8) {
+		going := spend(len(board.Lines) / 8)
+		if !going {
 			return nil
 		}
-		best, size := -1, tolerance
+		best := -1
+		size := tolerance
 		for line, l := range board.Lines {
 			if c := math.Abs(cost(row, l)); c > size {
 				best, size = line, c
@@ -46,7 +49,9 @@ func NewBasis(board *topology.Board, spend func(work int) bool) *Basis {
 				addTimes(other, row, -c)
 			}
 		}
-		b.basic, b.inverse, isBasic[best] = append(b.basic, best), append(b.inverse, row), true
+		b.basic = append(b.basic, best)
+		b.inverse = append(b.inverse, row)
+		isBasic[best] = true
 	}
 	for line := range board.Lines {
 		if !isBasic[line] {

@@ -60,7 +60,13 @@ type bounds struct {
 }
 
 func newBounds(lines, most int) *bounds {
-	b := &bounds{least: make([]int32, 2*lines), latest: make([]int32, 2*lines), watches: make([][]watch, 2*lines), blame: make([]float64, lines), bump: 1}
+	b := &bounds{
+		least:   make([]int32, 2*lines),
+		latest:  make([]int32, 2*lines),
+		watches: make([][]watch, 2*lines),
+		blame:   make([]float64, lines),
+		bump:    1,
+	}
 	for line := range lines {
 		b.least[count(line).negated()] = int32(-most)
 		b.latest[count(line)], b.latest[count(line).negated()] = -1, -1
@@ -81,16 +87,20 @@ func (b *bounds) guess(c claim) {
 
 func (b *bounds) set(c claim, cause nogood) {
 	b.trail = append(b.trail, step{c, b.least[c.side], b.latest[c.side], b.guesses, cause})
-	b.least[c.side], b.latest[c.side] = c.least, int32(len(b.trail)-1)
+	b.least[c.side] = c.least
+	b.latest[c.side] = int32(len(b.trail) - 1)
 }
 
 // retreat takes back all but so many guesses.
 func (b *bounds) retreat(guesses int32) {
 	for n := len(b.trail); n > 0 && b.trail[n-1].guesses > guesses; n-- {
 		s := b.trail[n-1]
-		b.least[s.side], b.latest[s.side], b.trail = s.before, s.previous, b.trail[:n-1]
+		b.least[s.side] = s.before
+		b.latest[s.side] = s.previous
+		b.trail = b.trail[:n-1]
 	}
-	b.guesses, b.checked = guesses, min(b.checked, len(b.trail))
+	b.guesses = guesses
+	b.checked = min(b.checked, len(b.trail))
 }
 
 // stepOf returns the first step that made a claim hold, or -1 if it held from the start.
@@ -106,7 +116,8 @@ func (b *bounds) stepOf(c claim) int32 {
 func (b *bounds) propagate() (broken nogood) {
 	for ; b.checked < len(b.trail) && broken == nil; b.checked++ {
 		s := b.trail[b.checked]
-		watches, kept := b.watches[s.side], 0
+		watches := b.watches[s.side]
+		kept := 0
 		b.work += len(watches) / 8
 		for _, w := range watches {
 			if broken == nil && w.least > s.before && w.least <= s.least && !b.fails(w.other) {
@@ -114,8 +125,10 @@ func (b *bounds) propagate() (broken nogood) {
 				if n[0].side == s.side {
 					n[0], n[1] = n[1], n[0]
 				}
-				if w.other = n[0]; !b.fails(n[0]) {
-					if b.watchAnother(w.nogood) {
+				w.other = n[0]
+				if !b.fails(n[0]) {
+					moved := b.watchAnother(w.nogood)
+					if moved {
 						continue
 					}
 					if b.holds(n[0]) {
@@ -179,11 +192,13 @@ func (b *bounds) learn(broken nogood) bool {
 		mark(b.trail[last].cause[1:])
 		last = before(last)
 	}
-	learned, back := nogood{b.trail[last].claim}, int32(0)
+	learned := nogood{b.trail[last].claim}
+	back := int32(0)
 	for at := before(last); at >= 0; at = before(at) {
 		s := b.trail[at]
 		if !slices.ContainsFunc(learned, func(c claim) bool { return c.side == s.side }) && !b.implied(s) {
-			learned, back = append(learned, s.claim), max(back, s.guesses)
+			learned = append(learned, s.claim)
+			back = max(back, s.guesses)
 		}
 	}
 	b.retreat(back)
@@ -207,7 +222,8 @@ func (b *bounds) implied(s step) bool {
 
 // fade makes later contradictions count for more than earlier ones.
 func (b *bounds) fade() {
-	if b.bump /= blameKept; b.bump > 1e50 {
+	b.bump /= blameKept
+	if b.bump > 1e50 {
 		for line := range b.blame {
 			b.blame[line] /= b.bump
 		}

@@ -33,21 +33,24 @@ type checker struct {
 // where a jump's gain is its cost under the weights, plus the multipliers of the
 // demands that count it. The proof is that the bounds keep the left side below the right.
 func (c *checker) refute(t *tableau, stuck *row, b *bounds) (nogood, bool) {
-	board, sign := t.basis.board, math.Copysign(1, stuck.miss())
+	board := t.basis.board
+	sign := math.Copysign(1, stuck.miss())
 	c.rates, c.gains = zeros(c.rates, len(board.Lines)), zeros(c.gains, len(board.Lines))
 	largest := 1.0
 	for _, rate := range stuck.rates {
 		largest = max(largest, math.Abs(rate))
 	}
 	precision := precisionFor(board)
-	unit, short := precision/largest, int64(0)
+	unit := precision / largest
+	short := int64(0)
 	var given nogood
 	use := func(v *variable, rate float64) {
 		if v.line >= 0 {
 			c.rates[v.line] = rate * unit
 		} else if multiplier := rounded(-rate*unit, precision+1); multiplier > 0 {
 			if least := v.demand.within(b); least > 0 {
-				short, given = short+multiplier*int64(least), append(given, v.demand.given)
+				short += multiplier * int64(least)
+				given = append(given, v.demand.given)
 			}
 			for _, line := range v.demand.lines {
 				c.gains[line] += multiplier * int64(v.demand.times[line])
@@ -58,7 +61,8 @@ func (c *checker) refute(t *tableau, stuck *row, b *bounds) (nogood, bool) {
 	for k := range t.free {
 		use(&t.free[k], sign*stuck.rates[k])
 	}
-	c.rough, c.weights = zeros(c.rough, len(board.Holes)), c.weights[:0]
+	c.rough = zeros(c.rough, len(board.Holes))
+	c.weights = c.weights[:0]
 	for r, line := range t.basis.basic {
 		if rest := c.rates[line] - float64(c.gains[line]); rest != 0 {
 			addTimes(c.rough, t.basis.inverse[r], rest)
@@ -89,7 +93,8 @@ func (c *checker) needed(b *bounds, short int64) (steps nogood) {
 		}
 		if loss >= short {
 			// With this bound kept, the side's earlier ones do not matter.
-			steps, c.gains[line] = append(steps, s.claim), 0
+			steps = append(steps, s.claim)
+			c.gains[line] = 0
 		} else if loss > 0 && s.guesses > 0 {
 			short -= loss
 		}

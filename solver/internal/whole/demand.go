@@ -49,7 +49,8 @@ func (p *pool) add(d *demand) {
 	} else {
 		at = slices.Index(p.demands, slices.MinFunc(p.demands, func(a, b *demand) int { return a.used - b.used }))
 	}
-	p.demands[at], d.used = d, p.clock
+	p.demands[at] = d
+	d.used = p.clock
 	set := func(lanes *[poolSize / 4]uint64, value int) {
 		lanes[at/4] = lanes[at/4]&^(0xFFFF<<(at%4*16)) | uint64(value)<<(at%4*16)
 	}

@@ -47,7 +47,8 @@ func (e *exits[B]) times(r rule, region *B, line int) uint8 {
 	if !bitboard.Meets(region, holes) {
 		return 0
 	}
-	opens, closes := !bitboard.Meets(region, &e.clashes[line][r[0]]), !bitboard.Meets(region, &e.clashes[line][r[1]])
+	opens := !bitboard.Meets(region, &e.clashes[line][r[0]])
+	closes := !bitboard.Meets(region, &e.clashes[line][r[1]])
 	if opens && closes && bitboard.And(*region, *holes) == bitboard.And(*region, e.changed) {
 		return uint8(r.least())
 	} else if opens || closes {
@@ -60,7 +61,8 @@ func (e *exits[B]) times(r rule, region *B, line int) uint8 {
 func (e *exits[B]) demand(r rule, region B) *demand {
 	d := &demand{times: make([]uint8, len(e.clashes)), least: r.least()}
 	for line := range e.clashes {
-		if d.times[line] = e.times(r, &region, line); d.times[line] > 0 {
+		d.times[line] = e.times(r, &region, line)
+		if d.times[line] > 0 {
 			d.lines = append(d.lines, uint16(line))
 		}
 	}

@@ -40,7 +40,9 @@ func newOrdering[B bitboard.Bits](layout *bitboard.Layout[B], start, finish B, a
 	copies := 0
 	for _, a := range amounts {
 		if times := min(int(math.Round(a.times)), len(layout.Holes)-copies); times > 0 {
-			o.jumps, o.times[a.line], o.firstCopy[a.line] = append(o.jumps, uint16(a.line)), times, copies
+			o.jumps = append(o.jumps, uint16(a.line))
+			o.times[a.line] = times
+			o.firstCopy[a.line] = copies
 			copies += times
 		}
 	}
@@ -50,7 +52,9 @@ func newOrdering[B bitboard.Bits](layout *bitboard.Layout[B], start, finish B, a
 // search goes on until it knows, or spend returns false. A later search gets further.
 func (o *ordering[B]) search(spend func(work int) bool) exhaust.Outcome {
 	var played B
-	o.spend, o.left, o.line = spend, slices.Clone(o.times), o.line[:0]
+	o.spend = spend
+	o.left = slices.Clone(o.times)
+	o.line = o.line[:0]
 	return o.play(o.start, played)
 }
 
@@ -71,7 +75,9 @@ func (o *ordering[B]) play(p, played B) exhaust.Outcome {
 	}
 	if o.failed[played] {
 		return exhaust.Lost
-	} else if !o.spend(1 + len(o.jumps)*len(o.jumps)/16) {
+	}
+	going := o.spend(1 + len(o.jumps)*len(o.jumps)/16)
+	if !going {
 		return exhaust.Unfinished
 	}
 	region := o.narrowestRegion(p)
@@ -118,14 +124,16 @@ func (o *ordering[B]) narrowestRegion(p B) (best B) {
 func (o *ordering[B]) grown(p, region B, tooMany int) (_ B, choices int) {
 	var none, before B
 	for region != before && choices < tooMany {
-		before, choices = region, 0
+		before = region
+		choices = 0
 		for _, line := range o.jumps {
 			holes := &o.layout.Flips[line]
 			if o.left[line] == 0 || !bitboard.Meets(&region, holes) {
 				continue
 			}
 			if obstacles := o.layout.Obstacles(p, line); obstacles == none {
-				region, choices = bitboard.Or(region, *holes), choices+1
+				region = bitboard.Or(region, *holes)
+				choices++
 			} else if !bitboard.Meets(&region, &obstacles) {
 				region = bitboard.Or(region, bitboard.Lowest(obstacles))
 			}

@@ -31,7 +31,8 @@ func (p *pairs[B]) demand(line int) *demand {
 		d := &demand{times: make([]uint8, len(p.demands)), least: 2 - odd(p.start) - odd(p.finish), given: atLeast(line, 1)}
 		for other, holes := range p.layout.Flips {
 			if odd(holes) == 1 {
-				d.times[other], d.lines = 1, append(d.lines, uint16(other))
+				d.times[other] = 1
+				d.lines = append(d.lines, uint16(other))
 			}
 		}
 		p.demands[line] = d
@@ -52,7 +53,8 @@ func (p *pairs[B]) mostMissed(amounts []amount, b *bounds) (worst *demand, by fl
 		for _, line := range d.lines {
 			miss -= p.times[line]
 		}
-		if miss *= min(1, a.times); miss <= pairShortfall {
+		miss *= min(1, a.times)
+		if miss <= pairShortfall {
 			continue
 		} else if b.holds(d.given) {
 			return d, miss

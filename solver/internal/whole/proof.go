@@ -82,9 +82,11 @@ func (p *Proof[B]) jumps() int { return bitboard.Count(p.start) - bitboard.Count
 func (p *Proof[B]) playForcedJumps() {
 	for p.jumps() > 1 {
 		if lines := p.layout.AppendJumps(nil, p.start); len(lines) == 1 {
-			p.start, p.opening = bitboard.Xor(p.start, p.layout.Flips[lines[0]]), append(p.opening, lines[0])
+			p.start = bitboard.Xor(p.start, p.layout.Flips[lines[0]])
+			p.opening = append(p.opening, lines[0])
 		} else if lines := p.layout.AppendJumps(nil, p.layout.Complement(p.finish)); len(lines) == 1 {
-			p.finish, p.closing = bitboard.Xor(p.finish, p.layout.Flips[lines[0]]), slices.Insert(p.closing, 0, lines[0])
+			p.finish = bitboard.Xor(p.finish, p.layout.Flips[lines[0]])
+			p.closing = slices.Insert(p.closing, 0, lines[0])
 		} else {
 			return
 		}
@@ -94,9 +96,13 @@ func (p *Proof[B]) playForcedJumps() {
 // Continue works until it has an answer, or spend, told of the work done, returns false.
 func (p *Proof[B]) Continue(spend func(work int) bool) (answer verdict.Answer) {
 	for going := true; going && !answer.Decided(); going = spend(p.takeWork()) {
-		if broken, found := p.contradiction(spend); !found {
+		broken, found := p.contradiction(spend)
+		if !found {
 			answer = p.advance(spend)
-		} else if !p.bounds.learn(broken) {
+			continue
+		}
+		learned := p.bounds.learn(broken)
+		if !learned {
 			answer.Proof = verdict.WholeNumbers
 			if p.searched {
 				answer.Proof = verdict.Search
@@ -109,7 +115,10 @@ func (p *Proof[B]) Continue(spend func(work int) bool) (answer verdict.Answer) {
 // takeWork returns the work since it was last asked, of which one is about the time that a search spends on a position.
 func (p *Proof[B]) takeWork() int {
 	work := 1 + p.tableau.work + p.bounds.work + p.pool.work + p.finder.work
-	p.tableau.work, p.bounds.work, p.pool.work, p.finder.work = 0, 0, 0, 0
+	p.tableau.work = 0
+	p.bounds.work = 0
+	p.pool.work = 0
+	p.finder.work = 0
 	return work
 }
 
@@ -138,7 +147,8 @@ func (p *Proof[B]) contradiction(spend func(work int) bool) (broken nogood, foun
 	if stuck == nil {
 		return nil, false
 	}
-	if broken, found = p.checker.refute(t, stuck, b); !found {
+	broken, found = p.checker.refute(t, stuck, b)
+	if !found {
 		t.reset()
 	}
 	p.contradictions++
@@ -156,7 +166,8 @@ func (p *Proof[B]) advance(spend func(work int) bool) verdict.Answer {
 	}
 	p.tableau.dropLoose()
 	p.amounts = p.tableau.appendAmounts(p.amounts[:0])
-	if p.demandFromPool() {
+	demanded := p.demandFromPool()
+	if demanded {
 		return verdict.Answer{}
 	}
 	guess, fractional := p.nextGuess()
@@ -164,13 +175,20 @@ func (p *Proof[B]) advance(spend func(work int) bool) verdict.Answer {
 		p.tableau.add(pair)
 		return verdict.Answer{}
 	} else if pair != nil && (by > urgentPair || !fractional) {
-		guess, fractional = pair.given, true
+		guess = pair.given
+		fractional = true
 	}
 	p.solutions++
-	if !fractional && p.demandAfresh(wholeCountsEffort*stepsPerSeed) ||
-		fractional && (p.bounds.guesses == 0 || p.solutions%solutionsPerSurvey == 0) && p.demandAfresh(stepsPerSeed) {
+	switch {
+	case !fractional:
+		demanded = p.demandAfresh(wholeCountsEffort * stepsPerSeed)
+	case p.bounds.guesses == 0, p.solutions%solutionsPerSurvey == 0:
+		demanded = p.demandAfresh(stepsPerSeed)
+	}
+	if demanded {
 		return verdict.Answer{}
-	} else if fractional {
+	}
+	if fractional {
 		p.bounds.guess(guess)
 		return verdict.Answer{}
 	}
@@ -201,7 +219,8 @@ func (p *Proof[B]) nextGuess() (guess claim, fractional bool) {
 	for _, a := range p.amounts {
 		off := math.Abs(a.times - math.Round(a.times))
 		if score := off * p.bounds.blameOf(a.line) / math.Ceil(a.times); off > nearlyWhole && score > best {
-			guess, best = atLeast(a.line, int(a.times)+1), score
+			guess = atLeast(a.line, int(a.times)+1)
+			best = score
 		}
 	}
 	return guess, best > 0
@@ -210,12 +229,17 @@ func (p *Proof[B]) nextGuess() (guess claim, fractional bool) {
 // play looks for an order of whole counts, and notes a nogood if there is none.
 func (p *Proof[B]) play(spend func(work int) bool) verdict.Answer {
 	l := p.layout
-	ends := [2]*ordering[B]{newOrdering(l, p.start, p.finish, p.amounts), newOrdering(l, l.Complement(p.finish), l.Complement(p.start), p.amounts)}
+	ends := [2]*ordering[B]{
+		newOrdering(l, p.start, p.finish, p.amounts),
+		newOrdering(l, l.Complement(p.finish), l.Complement(p.start), p.amounts),
+	}
 	// What stops the jumps usually lies near one end, so the two take turns.
 	for turn, going := 0, true; going; turn++ {
-		o, positions := ends[turn%2], 2*len(p.amounts)<<(turn/2)
+		o := ends[turn%2]
+		positions := 2 * len(p.amounts) << (turn / 2)
 		switch o.search(func(work int) bool {
-			going, positions = spend(work), positions-1
+			going = spend(work)
+			positions--
 			return going && positions > 0
 		}) {
 		case exhaust.Found:
@@ -224,7 +248,8 @@ func (p *Proof[B]) play(spend func(work int) bool) verdict.Answer {
 			}
 			return verdict.Answer{Solved: true, Lines: slices.Concat(p.opening, o.line, p.closing)}
 		case exhaust.Lost:
-			p.unplayable, p.searched = o.nogood(), true
+			p.unplayable = o.nogood()
+			p.searched = true
 			return verdict.Answer{}
 		case exhaust.Unfinished:
 		}

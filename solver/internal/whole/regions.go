@@ -66,8 +66,11 @@ func (f *regionFinder[B]) unmet(amounts []amount, steps int) (found []*demand) {
 		clear(f.taken)
 		for i := range seeds {
 			seed := seeds[(i+7*f.turn)%len(seeds)]
-			f.limit, f.steps, f.best = float64(f.rule.least())-leastShortfall, steps, f.best[:0]
-			if f.add(seed, &reach{}, jumpSet{}, 0); len(f.best) > 0 {
+			f.limit = float64(f.rule.least()) - leastShortfall
+			f.steps = steps
+			f.best = f.best[:0]
+			f.add(seed, &reach{}, jumpSet{}, 0)
+			if len(f.best) > 0 {
 				found = append(found, f.demand(f.rule, f.layout.Of(f.best...)))
 				f.work += len(f.clashes) / 4
 			}
@@ -79,11 +82,14 @@ func (f *regionFinder[B]) unmet(amounts []amount, steps int) (found []*demand) {
 
 func (f *regionFinder[B]) survey(amounts []amount) {
 	slices.SortFunc(amounts, func(a, b amount) int { return cmp.Compare(b.times, a.times) })
-	f.amounts, f.at, f.taken = amounts, zeros(f.at, len(f.layout.Holes)), zeros(f.taken, len(f.layout.Holes))
+	f.amounts = amounts
+	f.at = zeros(f.at, len(f.layout.Holes))
+	f.taken = zeros(f.taken, len(f.layout.Holes))
 	for i, a := range amounts[:min(len(amounts), jumpSetSize)] {
 		l := f.layout.Lines[a.line]
 		for _, hole := range [...]int{l.From, l.Over, l.To} {
-			at, bit := &f.at[hole], f.layout.Of(hole)
+			at := &f.at[hole]
+			bit := f.layout.Of(hole)
 			at.touched = at.touched.or(onlyJump(i))
 			for end := range at.stopped {
 				if bitboard.Meets(&bit, &f.clashes[a.line][end]) {
@@ -98,8 +104,13 @@ func (f *regionFinder[B]) survey(amounts []amount) {
 // add tries the regions that have one more hole, and leaves the hole taken.
 func (f *regionFinder[B]) add(hole int, r *reach, paid jumpSet, price float64) {
 	at := &f.at[hole]
-	f.taken[hole], f.holes = true, append(f.holes, hole)
-	f.grow(&reach{r.touched.or(at.touched), [2]jumpSet{r.stopped[first].or(at.stopped[first]), r.stopped[last].or(at.stopped[last])}}, paid, price)
+	f.taken[hole] = true
+	f.holes = append(f.holes, hole)
+	wider := reach{
+		r.touched.or(at.touched),
+		[2]jumpSet{r.stopped[first].or(at.stopped[first]), r.stopped[last].or(at.stopped[last])},
+	}
+	f.grow(&wider, paid, price)
 	f.holes = f.holes[:len(f.holes)-1]
 }
 
@@ -117,7 +128,8 @@ func (f *regionFinder[B]) grow(r *reach, paid jumpSet, price float64) {
 	if r.stopped[end].and(onlyJump(i)) != (jumpSet{}) {
 		end = f.rule[1]
 	}
-	l, tried := f.layout.Lines[f.amounts[i].line], make([]int, 0, 3)
+	l := f.layout.Lines[f.amounts[i].line]
+	tried := make([]int, 0, 3)
 	for _, hole := range [...]int{l.From, l.Over, l.To} {
 		if !f.taken[hole] && f.at[hole].stopped[end].and(onlyJump(i)) != (jumpSet{}) {
 			f.add(hole, r, paid, price)
@@ -132,10 +144,13 @@ func (f *regionFinder[B]) grow(r *reach, paid jumpSet, price float64) {
 
 // settle weighs a region whose jumps are all paid for.
 func (f *regionFinder[B]) settle(r *reach, paid jumpSet, price float64) {
-	region, total, alone := f.layout.Of(f.holes...), 0.0, -1
+	region := f.layout.Of(f.holes...)
+	total := 0.0
+	alone := -1
 	weigh := func(a amount) {
 		times := f.times(f.rule, &region, a.line)
-		if total += float64(times) * a.times; times > 1 {
+		total += float64(times) * a.times
+		if times > 1 {
 			alone = a.line
 		}
 	}
@@ -146,7 +161,8 @@ func (f *regionFinder[B]) settle(r *reach, paid jumpSet, price float64) {
 		weigh(a)
 	}
 	if total < f.limit {
-		f.best, f.limit = append(f.best[:0], f.holes...), total-leastShortfall
+		f.best = append(f.best[:0], f.holes...)
+		f.limit = total - leastShortfall
 	} else if alone >= 0 {
 		// One jump makes the whole change, but may not make that of a larger region.
 		l := f.layout.Lines[alone]

@@ -52,10 +52,14 @@ func (t *tableau) reset() {
 			v.demand.active = false
 		}
 	}
-	t.free, t.prices, t.pivots, t.solved = t.free[:0], t.prices[:0], 0, false
+	t.free = t.free[:0]
+	t.prices = t.prices[:0]
+	t.pivots = 0
+	t.solved = false
 	for _, line := range t.basis.free {
 		t.resets++
-		t.free, t.prices = append(t.free, variable{line: line}), append(t.prices, 1+jitter(t.resets))
+		t.free = append(t.free, variable{line: line})
+		t.prices = append(t.prices, 1+jitter(t.resets))
 	}
 	for r, line := range t.basis.basic {
 		v := variable{line: line}
@@ -68,7 +72,8 @@ func (t *tableau) reset() {
 
 func (t *tableau) newRow(v variable) (rates []float64) {
 	if n := len(t.spare); n > 0 {
-		rates, t.spare = t.spare[n-1], t.spare[:n-1]
+		rates = t.spare[n-1]
+		t.spare = t.spare[:n-1]
 		clear(rates)
 	} else {
 		rates = make([]float64, len(t.free))
@@ -83,13 +88,15 @@ func (t *tableau) remove(r int) {
 	}
 	last := len(t.rows) - 1
 	t.spare = append(t.spare, t.rows[r].rates)
-	t.rows[r], t.rows = t.rows[last], t.rows[:last]
+	t.rows[r] = t.rows[last]
+	t.rows = t.rows[:last]
 }
 
 // add makes a demand part of the programme.
 func (t *tableau) add(d *demand) {
 	d.active = true
-	rates, value := t.newRow(variable{line: -1, demand: d, low: float64(d.least), high: math.Inf(1)}), 0.0
+	rates := t.newRow(variable{line: -1, demand: d, low: float64(d.least), high: math.Inf(1)})
+	value := 0.0
 	for k, v := range t.free {
 		if v.line >= 0 {
 			rates[k] = float64(d.times[v.line])
@@ -119,7 +126,8 @@ func (t *tableau) dropLoose() {
 func (t *tableau) confine(b *bounds) {
 	for i := range t.rows {
 		if r := &t.rows[i]; r.line >= 0 {
-			r.low, r.high = float64(b.low(r.line)), float64(b.high(r.line))
+			r.low = float64(b.low(r.line))
+			r.high = float64(b.high(r.line))
 		} else {
 			r.low = float64(r.demand.within(b))
 		}
@@ -130,7 +138,8 @@ func (t *tableau) confine(b *bounds) {
 		if v.line < 0 {
 			v.low = float64(v.demand.within(b))
 		} else {
-			v.low, v.high = float64(b.low(v.line)), float64(b.high(v.line))
+			v.low = float64(b.low(v.line))
+			v.high = float64(b.high(v.line))
 		}
 		if v.value != v.low && v.value != v.high {
 			for i := range t.rows {
@@ -151,14 +160,16 @@ func (t *tableau) solve(b *bounds, goOn func() bool) (stuck *row) {
 	// Stopping now and then lets the caller clear a cycle with a reset.
 	for range len(t.free) + 1 {
 		r := t.worstRow()
-		if t.solved = r == nil; t.solved {
+		t.solved = r == nil
+		if t.solved {
 			break
 		}
 		k := t.entering(r)
 		if k < 0 {
 			return r
 		}
-		if t.pivot(r, k); t.work > workPerReport && !goOn() {
+		t.pivot(r, k)
+		if t.work > workPerReport && !goOn() {
 			break
 		}
 	}
@@ -182,8 +193,10 @@ func (t *tableau) worstRow() (worst *row) {
 		r := &t.rows[i]
 		if miss := r.miss(); math.Abs(miss) > tolerance {
 			length := squaredLength(r.rates) + noise
-			if t.work += len(r.rates) / 64; miss*miss > by*length {
-				worst, by = r, miss*miss/length
+			t.work += len(r.rates) / 64
+			if miss*miss > by*length {
+				worst = r
+				by = miss * miss / length
 			}
 		}
 	}
@@ -192,7 +205,9 @@ func (t *tableau) worstRow() (worst *row) {
 
 // entering returns the free variable that mends a row most cheaply, or -1 if none can.
 func (t *tableau) entering(r *row) int {
-	sign, best, bestRatio := math.Copysign(1, r.miss()), -1, math.Inf(1)
+	sign := math.Copysign(1, r.miss())
+	best := -1
+	bestRatio := math.Inf(1)
 	help := func(k int) float64 {
 		if v := &t.free[k]; v.low == v.high {
 			return 0
@@ -203,12 +218,14 @@ func (t *tableau) entering(r *row) int {
 	}
 	for k := range t.free {
 		if rate := help(k); rate > tolerance && t.prices[k] < bestRatio*rate {
-			best, bestRatio = k, t.prices[k]/rate
+			best = k
+			bestRatio = t.prices[k] / rate
 		}
 	}
 	if best >= 0 {
 		for k := range t.free {
-			if t.prices[k] -= bestRatio * help(k); t.prices[k] < 1e-3 {
+			t.prices[k] -= bestRatio * help(k)
+			if t.prices[k] < 1e-3 {
 				t.prices[k] = 1e-3 * (1 + jitter(k))
 			}
 		}
@@ -230,7 +247,8 @@ func (t *tableau) pivot(r *row, k int) {
 	for i := range t.rows {
 		if other := &t.rows[i]; other != r {
 			rate := other.rates[k]
-			if other.rates[k] = 0; math.Abs(rate) > noise {
+			other.rates[k] = 0
+			if math.Abs(rate) > noise {
 				addTimes(other.rates, r.rates, rate)
 				other.value += rate * change
 				changed++

@@ -47,7 +47,8 @@ func eachGame(t *testing.T, count int, check func(game, *rand.Rand)) {
 				g.times[line]++
 			}
 		}
-		if check(g, random); t.Failed() {
+		check(g, random)
+		if t.Failed() {
 			t.Fatalf("on %v %s to %v", p.Board.Lattice(), p.Board.Grid(p.Start), g.set(g.finish))
 		}
 		count--
@@ -98,14 +99,19 @@ func TestProofsAgreeWithANaiveSearch(t *testing.T) {
 			g.finish = bitboard.Xor(g.finish, g.layout.Flips[random.IntN(len(g.times))])
 		}
 		p := g.puzzle
-		if p.Finish.Holes = g.set(g.finish); p.Finish.Any() || p.Finish.Pegs() >= p.Start.Len() || p.Start.Len() > 11 {
+		p.Finish.Holes = g.set(g.finish)
+		if p.Finish.Any() || p.Finish.Pegs() >= p.Start.Len() || p.Start.Len() > 11 {
 			return
 		}
 		// Stopping after every step must lose nothing but time.
-		proof, a := New(g.layout, NewBasis(g.layout.Board, always), g.start, g.finish, 0), verdict.Answer{}
+		proof := New(g.layout, NewBasis(g.layout.Board, always), g.start, g.finish, 0)
+		a := verdict.Answer{}
 		for allowed := 1; !a.Decided(); allowed++ {
 			left := allowed
-			a = proof.Continue(func(work int) bool { left -= work; return left > 0 })
+			a = proof.Continue(func(work int) bool {
+				left -= work
+				return left > 0
+			})
 		}
 		if end, err := p.After(g.layout.Jumps(a.Lines)); a.Solved && (err != nil || !p.Finish.MetBy(end)) {
 			t.Error("a wrong solution")
@@ -132,7 +138,8 @@ func TestCountsWithNoOrderGiveANogoodThatNoGameMeets(t *testing.T) {
 			amounts = append(amounts, amount{line, float64(times)})
 		}
 		o := newOrdering(g.layout, g.start, g.finish, amounts)
-		if o.search(always) == exhaust.Found {
+		outcome := o.search(always)
+		if outcome == exhaust.Found {
 			return
 		}
 		lost++
@@ -148,7 +155,8 @@ func TestCountsWithNoOrderGiveANogoodThatNoGameMeets(t *testing.T) {
 // Learning is checked apart from the jumps: by random nogoods over a few counts, against trying every value.
 func TestLearningKeepsEverySolution(t *testing.T) {
 	const lines, most = 6, 2
-	random, refuted := rand.New(rand.NewPCG(1, 1)), 0
+	random := rand.New(rand.NewPCG(1, 1))
+	refuted := 0
 	for range 1000 {
 		nogoods := make([]nogood, 20+random.IntN(40))
 		for i := range nogoods {
@@ -158,16 +166,21 @@ func TestLearningKeepsEverySolution(t *testing.T) {
 			}
 		}
 		broken := func(b *bounds) int {
-			return slices.IndexFunc(nogoods, func(n nogood) bool { return !slices.ContainsFunc(n, func(c claim) bool { return !b.holds(c) }) })
+			return slices.IndexFunc(nogoods, func(n nogood) bool {
+				return !slices.ContainsFunc(n, func(c claim) bool { return !b.holds(c) })
+			})
 		}
 		solvable := false
-		for n, b := 0, newBounds(lines, most); n < 729 && !solvable; n++ {
+		scratch := newBounds(lines, most)
+		for n := 0; n < 729 && !solvable; n++ {
 			for line, rest := 0, n; line < lines; line, rest = line+1, rest/3 {
-				b.least[count(line)], b.least[count(line).negated()] = int32(rest%3), -int32(rest%3)
+				scratch.least[count(line)] = int32(rest % 3)
+				scratch.least[count(line).negated()] = -int32(rest % 3)
 			}
-			solvable = broken(b) < 0
+			solvable = broken(scratch) < 0
 		}
-		b, going := newBounds(lines, most), true
+		b := newBounds(lines, most)
+		going := true
 		for going {
 			order := random.Perm(lines)
 			if n := b.propagate(); n != nil {

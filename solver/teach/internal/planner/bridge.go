@@ -117,7 +117,9 @@ func (b *bridge[B]) key(s side, p B) uint64 { return bitboard.Hash(b.seenBy(s, p
 func (b *bridge[B]) begin(from model.Set, to []model.Set, zone model.Set, most int) {
 	b.ends = [2][]B{{b.Encode(from)}, b.EncodeAll(to)}
 	b.outside = b.Complement(b.Encode(zone))
-	b.jumps, b.best, b.meetings = from.Len()-to[0].Len(), most, b.meetings[:0]
+	b.jumps = from.Len() - to[0].Len()
+	b.best = most
+	b.meetings = b.meetings[:0]
 	for s := range side(2) {
 		b.steps[s].reset()
 		for i, end := range b.ends[s] {
@@ -144,12 +146,16 @@ func (b *bridge[B]) sweep(s side, width int, st style) (complete bool) {
 	}
 	complete = s == forward
 	for depth := range b.jumps {
-		if b.ctx.Err() != nil || b.work > mostWork || s == backward && depth > deepestBackward {
+		tooDeep := s == backward && depth > deepestBackward
+		if b.ctx.Err() != nil || b.work > mostWork || tooDeep {
 			return false
 		}
-		l, width, longest := &b.levels[depth%len(b.levels)], width, b.longest[s]
+		l := &b.levels[depth%len(b.levels)]
+		width := width
+		longest := b.longest[s]
 		if depth > openingJumps && b.jumps-depth > endgameJumps {
-			width, longest = max(2, width/middleDivisor), 1
+			width = max(2, width/middleDivisor)
+			longest = 1
 		}
 		b.trim(l, width)
 		complete = complete && len(l.entries) < width
@@ -184,7 +190,8 @@ func (b *bridge[B]) file(s side, e *entry[B], depth, width int) {
 		// The noise breaks ties, in another way in each sweep.
 		score := int32(4*(guess+steps*b.guesser.step+loose*b.guesser.loose) + int(key*b.salt>>60))
 		if l := &b.levels[(depth+next.jumps)%len(b.levels)]; score < l.cutoff && missing <= left && left > 0 {
-			if l.entries = append(l.entries, entry[B]{next.pegs, key, score, int16(steps), int16(loose)}); len(l.entries) >= 3*width {
+			l.entries = append(l.entries, entry[B]{next.pegs, key, score, int16(steps), int16(loose)})
+			if len(l.entries) >= 3*width {
 				b.trim(l, width)
 			}
 		}
@@ -200,7 +207,8 @@ func (b *bridge[B]) step(s side, p B, longest int) {
 
 func (b *bridge[B]) meet(s side, p B, steps, total int) {
 	if total < b.best {
-		b.best, b.meetings = total, b.meetings[:0]
+		b.best = total
+		b.meetings = b.meetings[:0]
 	}
 	if key := b.key(s, p); len(b.meetings) == 0 || len(b.meetings) < maxTraced && b.steps[s].get(key) > steps {
 		b.steps[s].lower(key, steps)
@@ -214,10 +222,12 @@ func (b *bridge[B]) settle(traced int) (steps int, found bool) {
 	if len(b.meetings) == 0 {
 		return 0, false
 	}
-	byStepsLeft, listed := make([][]B, b.best+1), map[B]bool{}
+	byStepsLeft := make([][]B, b.best+1)
+	listed := map[B]bool{}
 	list := func(p B, left int) {
 		if !listed[p] && len(byStepsLeft[left]) < traced {
-			listed[p], byStepsLeft[left] = true, append(byStepsLeft[left], p)
+			listed[p] = true
+			byStepsLeft[left] = append(byStepsLeft[left], p)
 		}
 	}
 	for _, p := range b.meetings {
@@ -244,7 +254,8 @@ func (b *bridge[B]) onward(pegs model.Set) (positions []model.Set) {
 	fewest := noSteps - 1
 	for _, next := range b.next {
 		if left := b.steps[backward].get(b.key(forward, next.pegs)); left < fewest {
-			fewest, positions = left, append(positions[:0], b.decode(next.pegs))
+			fewest = left
+			positions = append(positions[:0], b.decode(next.pegs))
 		} else if left == fewest {
 			positions = append(positions, b.decode(next.pegs))
 		}

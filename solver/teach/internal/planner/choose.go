@@ -111,14 +111,18 @@ func (c *chooser) fuss(steps []*step) int {
 func (c *chooser) extend(d *draft, s *step) *draft {
 	next := &draft{step: s, before: d, fuss: d.fuss}
 	var shapeSeen, routineSeen, imageSeen bool
-	for earlier, n := d, 0; earlier.before != nil && n < recentSteps; earlier, n = earlier.before, n+1 {
+	earlier := d
+	for n := 0; earlier.before != nil && n < recentSteps; n++ {
 		shapeSeen = shapeSeen || earlier.shape == s.shape
 		if s.like(earlier.step) {
 			turn := c.turn(earlier.jumps, s.jumps)
-			if routineSeen, imageSeen = true, imageSeen || turn > 0; n == 0 {
+			routineSeen = true
+			imageSeen = imageSeen || turn > 0
+			if n == 0 {
 				next.turn = turn
 			}
 		}
+		earlier = earlier.before
 	}
 	charge := func(fuss int, spared bool) {
 		if !spared {
@@ -162,10 +166,12 @@ func (c *chooser) wander(from, to []model.Jump) int {
 	lattice := c.board.Model.Lattice()
 	var across, down int
 	for _, j := range from {
-		across, down = across+len(to)*lattice.DrawnColumn(j.Over()), down+len(to)*j.Over().Row
+		across += len(to) * lattice.DrawnColumn(j.Over())
+		down += len(to) * j.Over().Row
 	}
 	for _, j := range to {
-		across, down = across-len(from)*lattice.DrawnColumn(j.Over()), down-len(from)*j.Over().Row
+		across -= len(from) * lattice.DrawnColumn(j.Over())
+		down -= len(from) * j.Over().Row
 	}
 	pairs := int64(len(from) * len(to))
 	return int(min(mostWanderFuss, squared(lattice, across, down)/(pairs*pairs*12)))

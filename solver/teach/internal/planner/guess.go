@@ -62,7 +62,9 @@ func (m *mover[B]) axes() (axes [][4]view[B]) {
 
 // aimAt readies the guesser for a sweep. An aim without pegs is the middle of the board.
 func (g *guesser[B]) aimAt(l *bitboard.Layout[B], aim B, s style) {
-	g.style, g.aim, g.weights = s, aim, g.weights[:0]
+	g.style = s
+	g.aim = aim
+	g.weights = g.weights[:0]
 	focus := l.AppendPegs(nil, aim)
 	if len(focus) == 0 {
 		focus = l.AppendPegs(nil, l.Full)
@@ -70,9 +72,11 @@ func (g *guesser[B]) aimAt(l *bitboard.Layout[B], aim B, s style) {
 	lattice := l.Model.Lattice()
 	var x, y int
 	for _, n := range focus {
-		x, y = x+lattice.DrawnColumn(l.Holes[n]), y+l.Holes[n].Row
+		x += lattice.DrawnColumn(l.Holes[n])
+		y += l.Holes[n].Row
 	}
-	far, farthest := make([]int64, len(l.Holes)), int64(1)
+	far := make([]int64, len(l.Holes))
+	farthest := int64(1)
 	for n, h := range l.Holes {
 		far[n] = squared(lattice, len(focus)*lattice.DrawnColumn(h)-x, len(focus)*h.Row-y)
 		farthest = max(farthest, far[n])
@@ -126,7 +130,8 @@ func (g *guesser[B]) guess(p *B) (score, missing, words int) {
 	}
 	for w := range len(spare) {
 		if changed>>(w+1)&1 != 0 {
-			score, words = score+g.scoreWord(&spare, w), words+1
+			score += g.scoreWord(&spare, w)
+			words++
 		} else {
 			score += g.scores[w]
 		}

@@ -21,7 +21,10 @@ type level[B bitboard.Bits] struct {
 	cutoff int32
 }
 
-func (l *level[B]) reset() { l.entries, l.cutoff = l.entries[:0], math.MaxInt32 }
+func (l *level[B]) reset() {
+	l.entries = l.entries[:0]
+	l.cutoff = math.MaxInt32
+}
 
 // trimmer cuts levels down, and reuses its buffers.
 type trimmer[B bitboard.Bits] struct {
@@ -45,14 +48,17 @@ func (t *trimmer[B]) trim(l *level[B], width int) {
 		e := &l.entries[uint32(rank)]
 		slot := bitboard.Scale(e.key, size)
 		for t.seen[slot] != 0 && t.seen[slot] != e.key {
-			if slot++; slot == size {
+			slot++
+			if slot == size {
 				slot = 0
 			}
 		}
 		if t.seen[slot] == e.key {
 			continue
 		}
-		if t.seen[slot], kept = e.key, append(kept, *e); len(kept) == width {
+		t.seen[slot] = e.key
+		kept = append(kept, *e)
+		if len(kept) == width {
 			l.cutoff = e.score
 			break
 		}

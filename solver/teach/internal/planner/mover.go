@@ -61,12 +61,14 @@ func newMover[B bitboard.Bits](board *topology.Board, packing bitboard.Packing) 
 		m.addPattern(block)
 	}
 	m.cost += 3 * len(m.views)
-	from, into := board.LinesFrom(), make([][]uint16, len(board.Holes))
+	from := board.LinesFrom()
+	into := make([][]uint16, len(board.Holes))
 	for n, l := range board.Lines {
 		into[l.To] = append(into[l.To], uint16(n))
 	}
 	for _, l := range board.Lines {
-		m.onward[forward], m.onward[backward] = append(m.onward[forward], from[l.To]), append(m.onward[backward], into[l.From])
+		m.onward[forward] = append(m.onward[forward], from[l.To])
+		m.onward[backward] = append(m.onward[backward], into[l.From])
 	}
 	return m
 }
@@ -85,7 +87,8 @@ func (m *mover[B]) viewFrom(offset model.Hole) view[B] {
 func (m *mover[B]) planesOf(offsets []model.Hole, empty uint8) (planes []uint8) {
 	for _, offset := range offsets {
 		if _, known := m.numbers[offset]; !known {
-			m.numbers[offset], m.views = uint8(len(m.views)), append(m.views, m.viewFrom(offset))
+			m.numbers[offset] = uint8(len(m.views))
+			m.views = append(m.views, m.viewFrom(offset))
 		}
 		planes = append(planes, 2*m.numbers[offset]+empty)
 	}
@@ -105,7 +108,8 @@ func (m *mover[B]) addPattern(block *purge.Block) {
 			}
 		}
 	}
-	m.patterns, m.cost = append(m.patterns, p), m.cost+len(p.holes)+len(p.catalysts)/2
+	m.patterns = append(m.patterns, p)
+	m.cost += len(p.holes) + len(p.catalysts)/2
 }
 
 // appendSteps appends the positions one purge, or one move of up to longest jumps,
@@ -128,10 +132,12 @@ func (m *mover[B]) appendPurges(next []successor[B], p *B, word int, s side) []s
 	for n := range m.views {
 		v := &m.views[n]
 		pegs := v.of(p, word)
-		planes[uint8(2*n)], planes[uint8(2*n+1)] = pegs, v.holes[word]&^pegs
+		planes[uint8(2*n)] = pegs
+		planes[uint8(2*n+1)] = v.holes[word] &^ pegs
 	}
 	for i := range m.patterns {
-		pattern, full := &m.patterns[i], ^uint64(0)
+		pattern := &m.patterns[i]
+		full := ^uint64(0)
 		for _, plane := range pattern.holes {
 			full &= planes[plane]
 		}

@@ -82,14 +82,17 @@ func (p *Planner) work() int64 {
 
 // Search sweeps the whole game from both ends, ever wider, and reports whether it found a plan.
 func (p *Planner) Search() bool {
-	jumps, pegs := p.start.Len()-p.finishes[0].Len(), p.finishes[0].Len()
+	jumps := p.start.Len() - p.finishes[0].Len()
+	pegs := p.finishes[0].Len()
 	p.searcher.begin(p.start, p.finishes, p.board.Model.Holes(), jumps)
 	// Improve cannot mend a long line of the solver's, so a long game is given up later.
-	found, limit := false, min(p.budget*int64(max(1, jumps/shortJumps)), mostWork/2)
+	found := false
+	limit := min(p.budget*int64(max(1, jumps/shortJumps)), mostWork/2)
 	for round, width := 0, firstWidth; p.ctx.Err() == nil; round, width = round+1, 2*width {
 		before := p.work()
 		p.shortest = p.sweeps(round, width)
-		if _, found = p.searcher.settle(1); found {
+		_, found = p.searcher.settle(1)
+		if found {
 			limit = p.budget * wholeShare / 100
 		}
 		if p.shortest || p.work()+2*(p.work()-before) > limit {
@@ -128,7 +131,9 @@ func (p *Planner) offer(steps []*step) {
 	if steps == nil {
 		return
 	}
-	if fuss := p.fuss(steps); p.best == nil || len(steps) < len(p.best) || len(steps) == len(p.best) && fuss < p.bestFuss {
+	fuss := p.fuss(steps)
+	better := len(steps) < len(p.best) || len(steps) == len(p.best) && fuss < p.bestFuss
+	if p.best == nil || better {
 		p.best, p.bestFuss = steps, fuss
 	}
 }
@@ -148,10 +153,12 @@ func (p *Planner) Improve() {
 			}
 			steps := p.rejoin(plan, first, end, pass)
 			if steps != nil {
-				plan, end = slices.Concat(plan[:first], steps, plan[end:]), first+len(steps)
+				plan = slices.Concat(plan[:first], steps, plan[end:])
+				end = first + len(steps)
 				p.offer(plan)
 			}
-			if end = (first + end) / 2; first == 0 {
+			end = (first + end) / 2
+			if first == 0 {
 				break
 			}
 		}

@@ -14,7 +14,10 @@ type table struct {
 	used  int
 }
 
-func (t *table) reset() { t.slots, t.used = make([]uint64, firstSlots), 0 }
+func (t *table) reset() {
+	t.slots = make([]uint64, firstSlots)
+	t.used = 0
+}
 
 func (t *table) find(key uint64) *uint64 {
 	for i := bitboard.Scale(key&^stepsMask, len(t.slots)); ; i = (i + 1) & (len(t.slots) - 1) {

@@ -54,9 +54,11 @@ func derive(lattice model.Lattice, block []model.Hole) (ways []Way) {
 	}
 	d.extend(d.block, catalyst{}, len(block))
 	for i, c := range d.needs {
-		if !slices.ContainsFunc(d.needs, func(less catalyst) bool { return less != c && less.used&^c.used == 0 && c.full&less.used == less.full }) {
+		needsLess := func(less catalyst) bool { return less != c && less.used&^c.used == 0 && c.full&less.used == less.full }
+		if !slices.ContainsFunc(d.needs, needsLess) {
 			way := d.ways[i]
-			way.Helper, way.Spare = d.holesOf(c.full)[0], d.holesOf(c.used&^c.full)
+			way.Helper = d.holesOf(c.full)[0]
+			way.Spare = d.holesOf(c.used &^ c.full)
 			ways = append(ways, way)
 		}
 	}
@@ -101,7 +103,8 @@ func (d *derivation) extend(pegs uint64, c catalyst, left int) {
 		if l.pegs&known&^pegs|l.to&pegs != 0 {
 			continue
 		}
-		if next := (catalyst{c.used | (l.pegs|l.to)&^known, c.full | l.pegs&^known}); bits.OnesCount64(next.used) <= d.most && bits.OnesCount64(next.full) <= 1 {
+		next := catalyst{c.used | (l.pegs|l.to)&^known, c.full | l.pegs&^known}
+		if bits.OnesCount64(next.used) <= d.most && bits.OnesCount64(next.full) <= 1 {
 			d.jumps = append(d.jumps, l.jump)
 			d.extend(pegs&^l.pegs|l.to, next, left-1)
 			d.jumps = d.jumps[:len(d.jumps)-1]
@@ -112,7 +115,8 @@ func (d *derivation) extend(pegs uint64, c catalyst, left int) {
 func (d *derivation) record(c catalyst) {
 	fuss := d.fuss(c)
 	if i, known := d.numbers[c]; !known {
-		d.numbers[c], d.needs = len(d.ways), append(d.needs, c)
+		d.numbers[c] = len(d.ways)
+		d.needs = append(d.needs, c)
 		d.ways = append(d.ways, Way{Jumps: slices.Clone(d.jumps), Fuss: fuss})
 	} else if fuss < d.ways[i].Fuss {
 		d.ways[i] = Way{Jumps: slices.Clone(d.jumps), Fuss: fuss}

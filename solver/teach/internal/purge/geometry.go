@@ -20,7 +20,8 @@ func shapes(lattice model.Lattice) (blocks []Block) {
 	for _, u := range sides {
 		for _, v := range sides {
 			if u.Cols*v.Rows != u.Rows*v.Cols {
-				first, beside := row(model.Hole{}, u), model.Hole{}.Plus(v)
+				first := row(model.Hole{}, u)
+				beside := model.Hole{}.Plus(v)
 				blocks = append(blocks,
 					Block{Shape: Six, Holes: slices.Concat(first, row(beside, u))},
 					Block{Shape: L, Holes: slices.Concat(first, row(beside, v))})

@@ -114,7 +114,8 @@ func (t *Table) add(shape Shape, holes []model.Hole, way Way) {
 	block := t.byHoles[outline(holes)]
 	if block == nil {
 		block = &Block{Shape: shape, Holes: mapped(holes, home)}
-		t.byHoles[outline(holes)], t.Blocks = block, append(t.Blocks, block)
+		t.byHoles[outline(holes)] = block
+		t.Blocks = append(t.Blocks, block)
 	}
 	way = way.moved(home)
 	slices.SortFunc(way.Spare, readingOrder)

@@ -60,7 +60,8 @@ func leadsTo(b model.Board, pegs, goal model.Set, failed map[model.Set]bool) boo
 func TestWaysAgreeWithTryingEveryLine(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for lattice := range model.Lattice(3) {
-		steps, cleared := lattice.Steps(), 0
+		steps := lattice.Steps()
+		cleared := 0
 		for range 1500 {
 			block := For(lattice).Blocks[random.IntN(len(For(lattice).Blocks))]
 			holes := placed(block.Holes)
@@ -72,7 +73,8 @@ func TestWaysAgreeWithTryingEveryLine(t *testing.T) {
 				}
 				holes = holes.With(h)
 			}
-			b, pegs := boardOf(t, lattice, holes), holes.Minus(holes.Minus(placed(block.Holes)).Minus(full))
+			b := boardOf(t, lattice, holes)
+			pegs := holes.Minus(holes.Minus(placed(block.Holes)).Minus(full))
 			want := leadsTo(b, pegs, full, map[model.Set]bool{})
 			if slices.ContainsFunc(block.Ways, func(w Way) bool { return w.Fits(b, pegs, middle) }) != want {
 				t.Fatalf("%v: clearing %v from %s should be %v", lattice, placed(block.Holes), b.Grid(pegs), want)

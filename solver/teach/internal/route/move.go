@@ -8,7 +8,8 @@ import (
 
 // Move returns a run of jumps by one peg that leads from one position to the other, or nil.
 func Move(b model.Board, from, to model.Set) []model.Jump {
-	gone, come := from.Minus(to), slices.Collect(to.Minus(from).All())
+	gone := from.Minus(to)
+	come := slices.Collect(to.Minus(from).All())
 	for h := range gone.All() {
 		var jumps []model.Jump
 		if len(come) == 1 {
@@ -30,7 +31,8 @@ func Move(b model.Board, from, to model.Set) []model.Jump {
 func leads(b model.Board, pegs model.Set, jumps []model.Jump, to model.Set) bool {
 	for _, j := range jumps {
 		var err error
-		if pegs, err = b.Play(pegs, j); err != nil {
+		pegs, err = b.Play(pegs, j)
+		if err != nil {
 			return false
 		}
 	}
@@ -48,8 +50,11 @@ func trail(b model.Board, taken model.Set, start, end model.Hole) []model.Jump {
 		}
 		near := h.Plus(model.Step{Cols: -across.Cols, Rows: -across.Rows})
 		// Of two diagonals, one is the last bridge that can give near as many ways in as out.
-		if odd := (near == start) != (near == end); b.Lattice() == model.Diagonal && across.Cols*across.Rows == 1 && odd == (len(bridges[near])%2 == 1) {
-			near, across = h.Plus(model.Step{Cols: 1, Rows: -1}), model.Step{Cols: -1, Rows: 1}
+		odd := (near == start) != (near == end)
+		ofTwoDiagonals := b.Lattice() == model.Diagonal && across.Cols*across.Rows == 1
+		if ofTwoDiagonals && odd == (len(bridges[near])%2 == 1) {
+			near = h.Plus(model.Step{Cols: 1, Rows: -1})
+			across = model.Step{Cols: -1, Rows: 1}
 		}
 		far := h.Plus(across)
 		bridges[near], bridges[far] = append(bridges[near], far), append(bridges[far], near)
@@ -59,7 +64,8 @@ func trail(b model.Board, taken model.Set, start, end model.Hole) []model.Jump {
 	walk = func(at model.Hole) {
 		for len(bridges[at]) > 0 {
 			next := bridges[at][0]
-			bridges[at], bridges[next] = bridges[at][1:], slices.DeleteFunc(bridges[next], func(h model.Hole) bool { return h == at })
+			bridges[at] = bridges[at][1:]
+			bridges[next] = slices.DeleteFunc(bridges[next], func(h model.Hole) bool { return h == at })
 			walk(next)
 			jumps = append(jumps, model.Jump{From: at, To: next})
 		}

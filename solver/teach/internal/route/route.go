@@ -33,7 +33,8 @@ func Find(b model.Board, from, to model.Set) ([]model.Jump, bool) {
 		s.add(h, -1)
 		s.touched = append(s.touched, h)
 	}
-	if !s.choose(jumps) {
+	found := s.choose(jumps)
+	if !found {
 		return nil, false
 	}
 	return s.chosen, true
@@ -76,7 +77,12 @@ func (s *search) spent() bool {
 }
 
 func (s *search) choose(left int) bool {
-	if s.owed > left || min(s.kinds[0][0], s.kinds[0][1], s.kinds[1][0], s.kinds[1][1]) < 0 || s.spent() {
+	overdrawn := min(s.kinds[0][0], s.kinds[0][1], s.kinds[1][0], s.kinds[1][1]) < 0
+	if s.owed > left || overdrawn {
+		return false
+	}
+	spent := s.spent()
+	if spent {
 		return false
 	}
 	if left == 0 {
@@ -86,8 +92,10 @@ func (s *search) choose(left int) bool {
 	var room [16]model.Jump
 	for _, j := range s.needed(room[:0]) {
 		s.count(j, 1)
-		s.chosen, s.touched = append(s.chosen, j), append(s.touched, j.From, j.Over(), j.To)
-		if s.choose(left - 1) {
+		s.chosen = append(s.chosen, j)
+		s.touched = append(s.touched, j.From, j.Over(), j.To)
+		found := s.choose(left - 1)
+		if found {
 			return true
 		}
 		s.chosen, s.touched = s.chosen[:len(s.chosen)-1], s.touched[:len(s.touched)-3]
@@ -102,7 +110,9 @@ func (s *search) choose(left int) bool {
 func (s *search) needed(jumps []model.Jump) []model.Jump {
 	h := slices.MinFunc(s.touched, func(a, b model.Hole) int { return s.urgency(b) - s.urgency(a) })
 	offer := func(from, to model.Hole) {
-		if j := (model.Jump{From: from, To: to}); s.holes.Has(from) && s.holes.Has(to) && s.holes.Has(j.Over()) && !slices.Contains(s.banned, j) {
+		j := model.Jump{From: from, To: to}
+		onBoard := s.holes.Has(from) && s.holes.Has(to) && s.holes.Has(j.Over())
+		if onBoard && !slices.Contains(s.banned, j) {
 			jumps = append(jumps, j)
 		}
 	}
@@ -132,13 +142,18 @@ func (s *search) order(pegs model.Set, jumps []model.Jump, stuck map[model.Set]b
 	if len(jumps) == 0 {
 		return true
 	}
-	if stuck[pegs] || s.spent() {
+	if stuck[pegs] {
+		return false
+	}
+	spent := s.spent()
+	if spent {
 		return false
 	}
 	for i, j := range jumps {
 		if pegs.Has(j.From) && pegs.Has(j.Over()) && !pegs.Has(j.To) {
 			jumps[0], jumps[i] = jumps[i], jumps[0]
-			if s.order(played(pegs, j), jumps[1:], stuck) {
+			ordered := s.order(played(pegs, j), jumps[1:], stuck)
+			if ordered {
 				return true
 			}
 			jumps[0], jumps[i] = jumps[i], jumps[0]

@@ -60,7 +60,8 @@ func (d *diagram) outline(lattice model.Lattice, block model.Set) {
 		corners, neighbours := tile(lattice, h)
 		d.Blocks += "M"
 		for i, corner := range corners {
-			if d.Blocks += corner.String() + " "; !block.Has(neighbours[i]) {
+			d.Blocks += corner.String() + " "
+			if !block.Has(neighbours[i]) {
 				d.Outlines += fmt.Sprintf("M%v %v", corner, corners[(i+1)%len(corners)])
 			}
 		}
@@ -77,7 +78,8 @@ func (d *diagram) tag(at point, number int) {
 func (d *diagram) arrow(lattice model.Lattice, j model.Jump) {
 	from, to := centre(lattice, j.From), centre(lattice, j.To)
 	back := from.minus(to).sized(cell * 0.45)
-	tip, wing := to.plus(back.times(0.3)), back.turned().times(0.5)
+	tip := to.plus(back.times(0.3))
+	wing := back.turned().times(0.5)
 	d.Shafts += fmt.Sprintf("M%v %v", from, tip.plus(back))
 	d.Heads += fmt.Sprintf("M%v %v %vz", tip, tip.plus(back).plus(wing), tip.plus(back).minus(wing))
 }
@@ -94,10 +96,12 @@ func (d *diagram) addAxes(lattice model.Lattice, shown model.Set) *diagram {
 			col = at.plus(centre(lattice, model.Hole{Row: -1}).sized(gap))
 		}
 		if !rows[h.Row] {
-			rows[h.Row], d.Axes = true, append(d.Axes, label{row.rounded(), strconv.Itoa(h.Row + 1)})
+			rows[h.Row] = true
+			d.Axes = append(d.Axes, label{row.rounded(), strconv.Itoa(h.Row + 1)})
 		}
 		if !cols[h.Col] {
-			cols[h.Col], d.Axes = true, append(d.Axes, label{col.rounded(), h.String()[:1]})
+			cols[h.Col] = true
+			d.Axes = append(d.Axes, label{col.rounded(), h.String()[:1]})
 		}
 	}
 	for _, l := range d.Axes {

@@ -77,7 +77,9 @@ func Write(w io.Writer, page Page) error {
 // addJumps draws a move on the board. A purge's jumps cross and repeat, so the
 // board shows only the first, and each has a frame of its own.
 func (f *figure) addJumps(b model.Board) {
-	lattice, shown, now := b.Lattice(), touched(f.Jumps), f.Panel
+	lattice := b.Lattice()
+	shown := touched(f.Jumps)
+	now := f.Panel
 	for i, j := range f.Jumps {
 		if i == 0 || f.Blocks == nil {
 			f.Board.arrow(lattice, j)

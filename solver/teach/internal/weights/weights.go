@@ -54,7 +54,8 @@ func (p *Problem) add(r rule) {
 	for _, t := range r.terms {
 		p.rulesOn[t.hole] = append(p.rulesOn[t.hole], len(p.rules))
 	}
-	p.rules, p.terms = append(p.rules, r), p.terms+len(r.terms)
+	p.rules = append(p.rules, r)
+	p.terms += len(r.terms)
 }
 
 func (r *rule) holds(weight func(hole int) int) bool {
@@ -74,7 +75,10 @@ func (p *Problem) Trim(weights []int) {
 				weights[h] -= cut
 				if slices.ContainsFunc(p.rulesOn[h], func(r int) bool { return !p.rules[r].holds(func(h int) int { return weights[h] }) }) {
 					weights[h] += cut
-				} else if changed = true; weights[h] == 0 {
+					continue
+				}
+				changed = true
+				if weights[h] == 0 {
 					break
 				}
 			}
@@ -87,7 +91,8 @@ func (p *Problem) Smallest(ctx context.Context, within Range, work int) []int {
 	s := search{Problem: p, ctx: ctx, work: work, ranges: make([]Range, len(p.rulesOn))}
 	for h := range s.ranges {
 		// The jumps over a hole, there and back, add up to twice its weight.
-		if s.ranges[h] = within; p.jumpable[h] {
+		s.ranges[h] = within
+		if p.jumpable[h] {
 			s.ranges[h].Least = 0
 		}
 	}
@@ -138,14 +143,17 @@ func (s *search) require(t term, least int) {
 		now = Range{was.Least, min(was.Most, -least)}
 	}
 	if now != was {
-		s.ranges[t.hole], s.cost = now, s.cost+now.cost()-was.cost()
-		s.trail, s.pending = append(s.trail, change{t.hole, was}), append(s.pending, s.rulesOn[t.hole]...)
+		s.ranges[t.hole] = now
+		s.cost += now.cost() - was.cost()
+		s.trail = append(s.trail, change{t.hole, was})
+		s.pending = append(s.pending, s.rulesOn[t.hole]...)
 	}
 }
 
 func (s *search) undo(to int) {
 	for _, c := range slices.Backward(s.trail[to:]) {
-		s.ranges[c.hole], s.cost = c.was, s.cost+c.was.cost()-s.ranges[c.hole].cost()
+		s.cost += c.was.cost() - s.ranges[c.hole].cost()
+		s.ranges[c.hole] = c.was
 	}
 	s.trail, s.pending = s.trail[:to], s.pending[:0]
 }
@@ -191,12 +199,17 @@ func (s *search) worst() (worst *rule) {
 }
 
 func (s *search) mend() {
-	if s.work < 0 || s.ctx.Err() != nil || !s.narrow() {
+	if s.work < 0 || s.ctx.Err() != nil {
+		return
+	}
+	possible := s.narrow()
+	if !possible {
 		return
 	}
 	broken := s.worst()
 	if broken == nil {
-		s.best, s.bestCost = make([]int, len(s.ranges)), s.cost
+		s.best = make([]int, len(s.ranges))
+		s.bestCost = s.cost
 		for h := range s.best {
 			s.best[h] = s.weight(h)
 		}
@@ -205,7 +218,8 @@ func (s *search) mend() {
 	// The term with the most room either moves by one, or never does.
 	room := func(t term) int { return s.reach(t) - t.sign*s.weight(t.hole) }
 	t := slices.MaxFunc(broken.terms, func(a, b term) int { return room(a) - room(b) })
-	mark, now := len(s.trail), t.sign*s.weight(t.hole)
+	mark := len(s.trail)
+	now := t.sign * s.weight(t.hole)
 	s.require(t, now+1)
 	s.mend()
 	s.undo(mark)
