@@ -1,6 +1,5 @@
 LINT_VERSION := v2.15.0
 LINT := .build/golangci-lint-$(LINT_VERSION)/golangci-lint
-FYNE_FREE := ./model/... ./solver/... ./themes/... $(addprefix ./gui/internal/,art course cursor daily draft job/... library prefs scene session sound store why)
 SLOW_FIRST := @echo "The first build compiles the window's toolkit, and takes a few minutes."
 
 .PHONY: run build test test-long lint bench fuzz package package-linux package-windows package-darwin icon translations clean
@@ -18,22 +17,23 @@ test: ## Run the tests, and then those with goroutines again under the race dete
 	@.scripts/deps test
 	$(SLOW_FIRST)
 	go test -timeout 30m ./...
-	GORACE=atexit_sleep_ms=0 go test -timeout 30m -tags ci -race -short ./solver/... ./gui $(addprefix ./gui/internal/,job sound store)
+	GORACE=atexit_sleep_ms=0 go test -timeout 30m -tags ci -race -short ./solver/... ./gui $(addprefix ./gui/internal/,chooser job printout sound store)
 
 test-long: ## Reproduce the published counts and the pars, which take minutes
 	@.scripts/deps test
 	go test -timeout 60m -v -run 'Long|NaiveSearch' ./solver -long
 	go test -timeout 60m -v ./model/catalog -long
 
-# The second run is for the tests of the real window, which the ci tag leaves out.
+# The second run is for the tests of the real window, which the ci tag leaves out, and for a folder that ./... skips.
 lint: $(LINT) ## Lint everything, and type-check for all three systems
 	@.scripts/deps run
 	$(LINT) run --build-tags ci ./...
-	$(LINT) run .
+	$(LINT) run . ./.scripts/typecheck
 	GOOS=windows $(LINT) run --build-tags ci ./...
 	CGO_ENABLED=0 GOOS=linux go vet -tags ci ./...
 	CGO_ENABLED=0 GOOS=windows go vet -tags ci ./...
-	CGO_ENABLED=0 GOOS=darwin go vet $(FYNE_FREE)
+	go run ./.scripts/typecheck darwin arm64
+	go run ./.scripts/typecheck darwin amd64
 
 $(LINT):
 	GOBIN="$(abspath $(dir $@))" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)

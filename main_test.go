@@ -52,13 +52,18 @@ func newDesktop(t *testing.T, serverArgs ...string) *desktop {
 	}
 	server := exec.Command("Xvfb", append([]string{"-displayfd", "1", "-noreset", "-screen", "0", "1280x900x24"}, serverArgs...)...)
 	out, err := server.StdoutPipe()
-	if err != nil || server.Start() != nil {
-		t.Fatal("Xvfb did not start")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := server.Start(); err != nil {
+		t.Fatal(err)
 	}
 	t.Cleanup(func() { end(server, syscall.SIGTERM) })
 	number, _ := bufio.NewReader(out).ReadString('\n')
 	return &desktop{t: t, env: environment(t, ":"+strings.TrimSpace(number))}
 }
+
+func (d *desktop) home() string { return strings.TrimPrefix(d.env[2], "HOME=") }
 
 func end(cmd *exec.Cmd, signal syscall.Signal) {
 	if cmd.ProcessState == nil {
@@ -126,7 +131,10 @@ func TestRealWindowPlaysReplaysAndSurvivesAKill(t *testing.T) {
 	d.start("english")
 	d.wantPegs(32)
 	d.xdo("key s")
-	d.eventually("the replay's end", func() bool { d.xdo("key End"); return d.copied() == 1 })
+	d.eventually("the replay's end", func() bool {
+		d.xdo("key End")
+		return d.copied() == 1
+	})
 	d.xdo("key Home Right Right")
 	d.wantPegs(30)
 	d.xdo("key Escape")
@@ -134,13 +142,14 @@ func TestRealWindowPlaysReplaysAndSurvivesAKill(t *testing.T) {
 
 	d.xdo("mousemove %s click 1 mousemove %s click 1", at("d2"), at("d4"))
 	d.wantPegs(31)
-	d.xdo("mousemove %s sleep 0.2 mousedown 1 sleep 0.2 mousemove %s sleep 0.2 mousemove %s sleep 0.2 mouseup 1", at("f3"), at("e3"), at("d3"))
+	const drag = "mousemove %s sleep 0.2 mousedown 1 sleep 0.2 mousemove %s sleep 0.2 mousemove %s sleep 0.2 mouseup 1"
+	d.xdo(drag, at("f3"), at("e3"), at("d3"))
 	d.wantPegs(30)
 	d.xdo("key Right Up Up Return Down Down space")
 	d.wantPegs(29)
 
 	d.eventually("the autosave", func() bool {
-		files, _ := filepath.Glob(strings.TrimPrefix(d.env[2], "HOME=") + "/.local/share/pegsolitaire/games/*.json")
+		files, _ := filepath.Glob(d.home() + "/.local/share/pegsolitaire/games/*.json")
 		saved, _ := os.ReadFile(files[0])
 		return bytes.Contains(saved, []byte(`"at":3`))
 	})
@@ -168,7 +177,8 @@ func TestRealWindowMonkey(t *testing.T) {
 			case 0, 1:
 				fmt.Fprintf(&script, "mousemove %d %d click --delay 1 1 ", x, y)
 			case 2:
-				fmt.Fprintf(&script, "mousemove %d %d mousedown 1 mousemove_relative 58 0 sleep 0.02 mousemove_relative 60 0 mouseup 1 ", x, y)
+				fmt.Fprintf(&script, "mousemove %d %d mousedown 1 ", x, y)
+				script.WriteString("mousemove_relative 58 0 sleep 0.02 mousemove_relative 60 0 mouseup 1 ")
 			default:
 				fmt.Fprintf(&script, "key --delay 1 %s ", keys[random.IntN(len(keys))])
 			}
@@ -193,7 +203,7 @@ func TestRealWindowOnAnOddDesktop(t *testing.T) {
 	d := newDesktop(t)
 	d.env = append(d.env, "XDG_SESSION_TYPE=wayland", "WAYLAND_DISPLAY=stale")
 	d.run("setxkbmap", "ru")
-	d.start("english")
+	d.start("-psn_0_4711", "english") // as macOS starts it the first time
 	if found := d.run("xdotool", "search", "--classname", "^app.pegsolitaire.PegSolitaire$"); found != d.window {
 		t.Errorf("the launcher's name finds window %q, not %q", found, d.window)
 	}
@@ -202,6 +212,31 @@ func TestRealWindowOnAnOddDesktop(t *testing.T) {
 		d.xdo("key %d sleep 0.3 key Return keydown %d key %d keyup %[2]d", h, control, c)
 		return strings.Contains(d.run("xclip", "-o", "-selection", "clipboard"), "moves:")
 	})
+}
+
+func TestRealWindowPrintsThroughXdgOpenAndLeavesNoPage(t *testing.T) {
+	d, tools := newDesktop(t), t.TempDir()
+	opener := filepath.Join(tools, "xdg-open")
+	if err := os.WriteFile(opener, []byte("#!/bin/sh\nprintf %s \"$1\" >\"$0.asked\"\n"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	d.env = append(d.env, "PATH="+tools+":"+os.Getenv("PATH"))
+	d.start("english")
+	d.wantPegs(32)
+	d.xdo("key ctrl+p")
+	var path []byte
+	d.eventually("the page", func() bool {
+		path, _ = os.ReadFile(opener + ".asked")
+		return len(path) > 0
+	})
+	page, err := os.ReadFile(string(path))
+	if !bytes.Contains(page, []byte("<svg")) || filepath.Dir(string(path)) != d.home() {
+		t.Errorf("%s: %v", path, err)
+	}
+	end(d.program, syscall.SIGTERM)
+	if _, err := os.Stat(string(path)); err == nil {
+		t.Errorf("%s is left", path)
+	}
 }
 
 func TestWithoutAWindowItSaysWhyAndPointsToPegsolve(t *testing.T) {
@@ -213,7 +248,8 @@ func TestWithoutAWindowItSaysWhyAndPointsToPegsolve(t *testing.T) {
 		program := exec.Command(os.Args[0])
 		program.Env = env
 		out, _ := program.CombinedOutput()
-		if text := string(out); program.ProcessState.ExitCode() != 1 || !strings.Contains(text, want) || !strings.Contains(text, "pegsolve") {
+		text := string(out)
+		if program.ProcessState.ExitCode() != 1 || !strings.Contains(text, want) || !strings.Contains(text, "pegsolve") {
 			t.Errorf("%s: %v\n%s", want, program.ProcessState, out)
 		}
 	}

@@ -25,10 +25,11 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-go@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-go@v7
         with:
-          go-version-file: go.mod
+          go-version: 1.26.x # go.mod gives only the oldest that will do
+          check-latest: true
       - name: Test and lint
         if: matrix.system == 'linux'
         run: .ci/run
@@ -40,7 +41,7 @@ jobs:
         run: go test -timeout 30m ./...
       - name: Package
         run: sh .scripts/package ${{ matrix.system }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: pegsolitaire-${{ matrix.system }}-${{ runner.arch }}
           path: .build/dist/*

@@ -71,8 +71,11 @@ func startBus(t *testing.T) {
 	}
 	daemon := exec.CommandContext(t.Context(), "dbus-daemon", "--nofork", "--print-address", "--config-file", socket+".conf")
 	out, err := daemon.StdoutPipe()
-	if err != nil || daemon.Start() != nil {
-		t.Fatal("the bus did not start")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := daemon.Start(); err != nil {
+		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = daemon.Wait() }) // its status is the kill
 	if _, err := bufio.NewReader(out).ReadString('\n'); err != nil {
