@@ -32,6 +32,16 @@ type Limits struct {
 	Progress func(Progress)
 }
 
+// Share readies the limits for a series of searches, which the returned context ends together when the time is up.
+// Limits that give neither time nor positions get defaultPositions.
+func (l *Limits) Share(ctx context.Context, defaultPositions uint64) (context.Context, context.CancelFunc) {
+	if l.Timeout > 0 {
+		return context.WithTimeout(ctx, l.Timeout)
+	}
+	l.Positions = cmp.Or(l.Positions, defaultPositions)
+	return context.WithCancel(ctx)
+}
+
 // Progress is how far a search has got.
 type Progress struct {
 	Effort

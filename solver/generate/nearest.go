@@ -31,13 +31,8 @@ func NearestFinishes(ctx context.Context, p model.Puzzle, most int, l solver.Lim
 	if most <= 0 || len(p.Board.Jumps(p.Start)) == 0 {
 		return nil
 	}
-	if l.Timeout > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, l.Timeout)
-		defer cancel()
-	} else if l.Positions == 0 {
-		l.Positions = defaultPositions
-	}
+	ctx, cancel := l.Share(ctx, defaultPositions)
+	defer cancel()
 	n := newNeighbourhood(p)
 	// Play always finds something, so it goes first. The candidates can only come nearer.
 	found := n.played(ctx, most)

@@ -38,13 +38,8 @@ type Game struct {
 // If l gives neither time nor positions, the budget is a fraction of a second
 // on the English board. Trace uses one core, and reports no progress.
 func Trace(ctx context.Context, board model.Board, starts []model.Set, pegs model.Set, most int, l solver.Limits) Finding {
-	if l.Timeout > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, l.Timeout)
-		defer cancel()
-	} else if l.Positions == 0 {
-		l.Positions = defaultPositions
-	}
+	ctx, cancel := l.Share(ctx, defaultPositions)
+	defer cancel()
 	t := newTracer(board, starts, l)
 	entered := t.pose(pegs)
 	t.settle(ctx, []*question{entered}, 1)
