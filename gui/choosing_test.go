@@ -49,8 +49,8 @@ func TestNothingChangesWhileTheSystemsDialogIsOpenOrAfterItIsCancelled(t *testin
 	answer()
 	p.settle()
 	p.sees("no file was opened or saved")
-	if _, err := os.Stat(path); err == nil || p.session.CatalogID != "english" {
-		t.Errorf("it was saved, or the puzzle is now %s", p.session.CatalogID)
+	if _, err := os.Stat(path); err == nil || p.session.Origin.CatalogID() != "english" {
+		t.Errorf("it was saved, or the puzzle is now %s", p.session.Origin.CatalogID())
 	}
 }
 

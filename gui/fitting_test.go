@@ -89,7 +89,7 @@ func (p *player) tour(look func()) {
 	for _, screen := range []string{"Learn", "Progress", "Board editor", "How to play", "Settings…", "Random puzzle…", "Open…", "Save as…", "Enter the position on my table"} {
 		do(menu(screen), esc)
 	}
-	do(menu("Enter the position on my table"), key(fyne.KeyReturn), esc, paste("xxx\nx-x\nxxx\nSeen on a forum"), esc, menu("Choose a board…"))
+	do(menu("Enter the position on my table"), key(fyne.KeyReturn), esc, paste("xxx\nx-x\nxxx\nSeen on a forum"), esc, menu("Boards"))
 	for _, s := range catalog.Shelves() {
 		do(func() { p.click(i18n.Puzzle(s.Short)) })
 	}

@@ -167,7 +167,7 @@ func TestTheSolutionTabAgreesWithTheBoard(t *testing.T) {
 func TestARandomPuzzleThatArrivesAfterAJumpIsDropped(t *testing.T) {
 	p := newPlayer(t, "english")
 	p.window.Trigger(p.window.Commands().ForShortcut(command.Ctrl(fyne.KeyD, 0)[0]))
-	if p.tapHoles("d2 d4"); p.session.CatalogID != "english" {
+	if p.tapHoles("d2 d4"); p.session.Origin.CatalogID() != "english" {
 		t.Errorf("the game became %q", p.session.Puzzle().Name)
 	}
 }
@@ -176,7 +176,7 @@ func TestOpeningTheGalleryAgainMakesNoNewCards(t *testing.T) {
 	p, tiles := newPlayer(t, "english"), map[fyne.CanvasObject]bool{}
 	var first int
 	for range 5 {
-		p.choose("Choose a board…")
+		p.choose("Boards")
 		p.walk(func(o fyne.CanvasObject, _ fyne.Position, _ bool) { tiles[o] = true })
 		first = cmp.Or(first, len(tiles))
 		p.press(fyne.KeyEscape)

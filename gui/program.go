@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"log"
 	"path/filepath"
 	"time"
 
@@ -15,12 +16,14 @@ import (
 	"pegsolitaire/gui/internal/library"
 	"pegsolitaire/gui/internal/prefs"
 	"pegsolitaire/gui/internal/printout"
+	"pegsolitaire/gui/internal/screen/analysis"
 	"pegsolitaire/gui/internal/screen/editor"
 	"pegsolitaire/gui/internal/screen/gallery"
 	"pegsolitaire/gui/internal/screen/learn"
 	"pegsolitaire/gui/internal/screen/play"
 	"pegsolitaire/gui/internal/screen/progress"
 	"pegsolitaire/gui/internal/session"
+	study "pegsolitaire/gui/internal/session/analysis"
 	"pegsolitaire/gui/internal/shell"
 	"pegsolitaire/gui/internal/sound"
 	"pegsolitaire/gui/internal/store"
@@ -40,8 +43,9 @@ type environment struct {
 	spawn  func(func())
 	// locales are the system's, the most wanted first.
 	locales []string
-	grace   time.Duration
-	dataDir string
+	// letterPause is how long a letter waits for a digit, before it is taken as a key.
+	letterPause time.Duration
+	dataDir     string
 	// folder is where file dialogs first open.
 	folder     string
 	limit      func(solver.Limits) solver.Limits
@@ -62,6 +66,7 @@ type program struct {
 	library *library.Library
 	speaker *sound.Speaker
 	course  *course.Course
+	study   *study.Analysis
 
 	files    *files.Files
 	play     *play.Screen
@@ -69,6 +74,7 @@ type program struct {
 	editor   *editor.Screen
 	progress *progress.Screen
 	learn    *learn.Screen
+	analysis *analysis.Screen
 }
 
 func newProgram(a fyne.App, env environment) *program {
@@ -83,7 +89,7 @@ func newProgram(a fyne.App, env environment) *program {
 	p.useLanguage()
 	p.window = shell.New(a, p.mail, p.prefs, env.now)
 	p.jobs = job.NewRunner(job.Config{
-		Post: p.mail.Post, Delivered: p.window.Render, Grace: env.grace, Limit: env.limit, Go: func(work func()) { go work() },
+		Post: p.mail.Post, Delivered: p.window.Render, Grace: job.Grace, Limit: env.limit, Go: func(work func()) { go work() },
 		FreeMemory: env.freeMemory,
 		After:      func(d time.Duration, f func()) func() bool { return time.AfterFunc(d, f).Stop },
 	})
@@ -92,23 +98,25 @@ func newProgram(a fyne.App, env environment) *program {
 	p.session = session.New(session.Config{Store: p.store, Prefs: p.prefs, Jobs: p.jobs, Now: env.now}, first)
 	p.draft = draft.Resume(draft.Config{Store: p.store, Jobs: p.jobs, Changed: changed})
 	p.library = library.New(p.store)
-	p.course = course.New(p.store, p.session, p.jobs)
+	p.course = course.New(p.store, p.session, p.prefs, p.jobs)
+	p.study = study.New(p.jobs, p.prefs)
 	p.speaker = sound.New(env.audio, func() bool { return !p.prefs.NoSound })
 	p.session.Listen(p.speaker.Hear)
 	p.session.Listen(func(e session.Event) {
 		p.play.Hear(e)
 		changed()
 	})
-	p.furnish()
+	p.makeScreens()
+	p.window.Native().SetCloseIntercept(p.askToQuit)
 	return p
 }
 
-// furnish fills the window with screens and menus in the player's language.
-func (p *program) furnish() {
+// makeScreens fills the window with screens and menus in the player's language.
+func (p *program) makeScreens() {
 	i18n.ShareWithFyne()
 	menus := p.wire()
 	p.window.Fill(shell.Contents{
-		Home: p.play, Menus: menus, Subject: func() string { return words.Subject(p.session) },
+		Home: p.play, Menus: menus,
 		Attended: func(attended bool) { p.session.SetAway(!attended) },
 		Dropped:  func(file fyne.URI) { p.files.OpenFile(filepath.FromSlash(file.Path())) },
 	})
@@ -123,7 +131,8 @@ func (p *program) useLanguage() {
 func (p *program) translate() {
 	p.useLanguage()
 	p.closeScreens()
-	if p.furnish(); p.draft.Open {
+	p.makeScreens()
+	if p.draft.Open {
 		p.showEditor()
 	}
 }
@@ -157,12 +166,14 @@ func (p *program) resume() {
 // open takes a catalogue id or a file's path.
 func (p *program) open(puzzle string) {
 	if entry, found := catalog.Find(puzzle); found {
-		p.session.Resume(entry.Puzzle, entry.ID)
+		p.session.Resume(entry.Puzzle, store.FromCatalog(entry.ID))
 		p.showGame()
 	} else {
 		p.files.OpenFile(puzzle)
 	}
 }
+
+func (p *program) askToQuit() { p.files.Quit(p.window.Native().Close) }
 
 func (p *program) close() {
 	p.window.Close()
@@ -171,6 +182,10 @@ func (p *program) close() {
 	p.jobs.Close()
 	p.env.printer.Close()
 	p.store.Close()
+	// A signal leaves no time to ask, but the loss must not pass in silence.
+	if err := p.store.Unwritten(); err != nil {
+		log.Println(i18n.T("Your game cannot be saved")+":", words.Failure(err))
+	}
 	p.closeScreens()
 }
 
@@ -178,4 +193,5 @@ func (p *program) closeScreens() {
 	p.play.Close()
 	p.editor.Close()
 	p.learn.Close()
+	p.analysis.Close()
 }

@@ -65,15 +65,15 @@ func TestEnterAfterAWinGoesOnAndTheGalleryCountsIt(t *testing.T) {
 	lessons := catalog.Shelves()[0].Entries
 	p := newPlayer(t, lessons[0].ID)
 	p.winByHand()
-	p.choose("Choose a board…")
+	p.choose("Boards")
 	p.sees(fmt.Sprint("1 of ", len(lessons)), lessons[1].Puzzle.Name+": ")
 	all(p, func(*controls.Tile) bool { return true })[2].MouseIn(nil)
 	p.sees(lessons[2].Puzzle.About)
-	if p.press(fyne.KeyEscape, fyne.KeyReturn); p.session.CatalogID != lessons[1].ID {
-		t.Fatalf("Enter led to %q", p.session.CatalogID)
+	if p.press(fyne.KeyEscape, fyne.KeyReturn); p.session.Origin.CatalogID() != lessons[1].ID {
+		t.Fatalf("Enter led to %q", p.session.Origin.CatalogID())
 	}
-	if p.clickIcon(controls.Previous, 0); p.session.CatalogID != lessons[0].ID {
-		t.Errorf("Previous led to %q", p.session.CatalogID)
+	if p.clickIcon(controls.Previous, 0); p.session.Origin.CatalogID() != lessons[0].ID {
+		t.Errorf("Previous led to %q", p.session.Origin.CatalogID())
 	}
 }
 
@@ -84,7 +84,7 @@ func TestAPastDailyIsPlayedFromTheCalendarAndMakesAStreak(t *testing.T) {
 	p.clickIcon(controls.Previous, 0)
 	p.click("28")
 	p.winByHand()
-	if p.press(fyne.KeyReturn); p.session.CatalogID == "" || p.session.Puzzle().Start.Len() < 8 {
+	if p.press(fyne.KeyReturn); p.session.Origin.CatalogID() == "" || p.session.Puzzle().Start.Len() < 8 {
 		t.Errorf("after the daily came %q", p.session.Puzzle().Name)
 	}
 	p.choose("Progress")
@@ -100,7 +100,7 @@ func TestAPackBecomesAShelfWithItsOwnProgressAndCanBeRemoved(t *testing.T) {
 	p.press(fyne.KeyReturn)
 	p.tapHoles("a1 c1")
 	p.click("Next: Three")
-	p.choose("Choose a board…")
+	p.choose("Boards")
 	p.click("Packs")
 	p.sees("From a friend · 1 of 2")
 	p.click("Remove this pack")
@@ -116,7 +116,7 @@ func TestChosenBoardsAreExportedAsAPack(t *testing.T) {
 		must(p.store.SaveBoard(store.File{}, pegfile.Document{Puzzle: e.Puzzle}))
 	}
 	boards := p.store.Boards()
-	p.choose("Choose a board…")
+	p.choose("Boards")
 	p.choose("Export a pack…")
 	p.click("All")
 	p.clickRow(boards[1].Document.Puzzle.Name, 1)
@@ -139,7 +139,7 @@ func TestReversePlayIsWordedAsItIsSeen(t *testing.T) {
 	p.tapHoles("d2 d4")
 	p.sees("d3 must be empty")
 	p.press(fyne.KeyS)
-	p.sees("Solution found")
+	p.sees("Solved in")
 }
 
 func TestAReverseGameIsPrintedWholeAndForwards(t *testing.T) {

@@ -23,13 +23,13 @@ func (p *player) wantPlayed(jumps int) {
 func TestAGameThatEndedOnAPastedBoardCanBeOpenedAgain(t *testing.T) {
 	p := newPlayer(t, "english")
 	p.tapHoles(stuckInSix)
-	p.choose("Choose a board…")
+	p.choose("Boards")
 	p.doesNotSee("Ended")
 	p.press(fyne.KeyEscape)
 	p.pasteText("name: From a friend\n\no o . . o")
 	p.tapHoles("a1 c1")
 	p.open("tee")
-	p.choose("Choose a board…")
+	p.choose("Boards")
 	p.click("Unfinished")
 	p.doesNotSee("From a friend")
 	p.click("Ended")
@@ -47,7 +47,7 @@ func TestAnotherWindowsLaterGameHidesNone(t *testing.T) {
 	second.quit()
 	p := start(t, dir)
 	p.wantPlayed(1)
-	p.choose("Choose a board…")
+	p.choose("Boards")
 	p.click("Ended")
 	p.press(fyne.KeyReturn)
 	p.wantPlayed(6)
@@ -58,18 +58,18 @@ func TestABoardKeepsItsGameWhenItIsRenamed(t *testing.T) {
 		p := newPlayer(t, "english")
 		doc := must(pegfile.Parse([]byte("name: Alpha\n\no o . o . o"), "", pegfile.Options{}))
 		must(p.store.SaveBoard(store.File{}, doc))
-		p.session.Resume(doc.Puzzle, "")
+		p.session.Resume(doc.Puzzle, store.Origin{})
 		if p.tapHoles("a1 c1"); !inPlay {
 			p.open("tee")
 		}
-		p.choose("Choose a board…")
+		p.choose("Boards")
 		p.click("Mine")
 		p.press(fyne.KeyF2)
 		p.typeText("Beta")
 		p.press(fyne.KeyReturn)
 		p.press(fyne.KeyReturn)
 		p.wantPlayed(1)
-		if games := p.store.Games(); len(games) != 1 || games[0].Tree.Puzzle().Name != "Beta" {
+		if games := p.store.Games(); len(games) != 1 || games[0].Puzzle.Name != "Beta" {
 			t.Errorf("%d games are stored", len(games))
 		}
 	}

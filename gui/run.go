@@ -81,17 +81,17 @@ func Run(metadata string, args []string) (status int) {
 	printer := printout.System()
 	go printer.Sweep()
 	p := newProgram(a, environment{
-		post:       fyne.Do,
-		now:        time.Now,
-		printer:    printer,
-		audio:      sound.System(),
-		choose:     chooser.System,
-		spawn:      func(work func()) { go work() },
-		locales:    locales,
-		grace:      25 * time.Millisecond,
-		dataDir:    dataDir(),
-		folder:     folder,
-		freeMemory: job.FreeMemory,
+		post:        fyne.Do,
+		now:         time.Now,
+		printer:     printer,
+		audio:       sound.System(),
+		choose:      chooser.System,
+		spawn:       func(work func()) { go work() },
+		locales:     locales,
+		letterPause: 600 * time.Millisecond,
+		dataDir:     dataDir(),
+		folder:      folder,
+		freeMemory:  job.FreeMemory,
 	})
 	finish := sync.OnceFunc(p.close)
 	defer finish() // Quit and SIGTERM bypass the window's own hooks

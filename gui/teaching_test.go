@@ -82,7 +82,7 @@ func TestThePositionOnMyTableKeepsItsShapeAndIsSolved(t *testing.T) {
 	p.tapHoles("a1 d2 d3 d4")
 	p.sees("33 holes", "31 pegs", "This can be won")
 	p.click("Solve")
-	p.sees("Solution found", "31 pegs left")
+	p.sees("Solved in", "31 pegs left")
 }
 
 func TestWhyAndFindMistakeGiveAReason(t *testing.T) {
@@ -94,7 +94,7 @@ func TestWhyAndFindMistakeGiveAReason(t *testing.T) {
 	p.sees("This cannot be won", "can never move")
 	p.click("Find mistake")
 	p.sees("lost the game", "Try again")
-	p.choose("Choose a board…")
+	p.choose("Boards")
 	p.click("Mistakes")
 	p.sees("lost the game. You went wrong from here")
 }
@@ -104,7 +104,7 @@ func TestPrintOpensAPageAndKeepsANameAsText(t *testing.T) {
 	p.pasteText("name: <b>../Row</b>\n\no o . o .")
 	p.choose("Print")
 	page := p.printed
-	if !strings.Contains(page, "<svg") || !strings.Contains(page, "&lt;b&gt;../Row") || !p.session.Try().Helped || p.session.Replay() != nil {
+	if !strings.Contains(page, "<svg") || !strings.Contains(page, "&lt;b&gt;../Row") || !p.session.Score.Try().Helped || p.session.Replay() != nil {
 		t.Error(page)
 	}
 }
@@ -132,7 +132,7 @@ func TestKeysTypedWhileThePlanIsSoughtAreForThePlan(t *testing.T) {
 		p.Canvas.OnTypedKey()(&fyne.KeyEvent{Name: key})
 	}
 	p.settle()
-	p.sees("Solution found", "2 pegs left")
+	p.sees("Solved in", "2 pegs left")
 }
 
 func TestAFreeLessonGoesOnWhereItWasLeftAndIsNotDoneByWatching(t *testing.T) {
@@ -194,7 +194,7 @@ func TestContinueGoesOnWhereTheLessonStands(t *testing.T) {
 func TestOnlyHintsThatWereAskedForAreCounted(t *testing.T) {
 	p := newPlayer(t, "english")
 	p.press(fyne.KeyS, fyne.KeyP)
-	if p.session.CanAsk(session.AskHint) {
+	if p.session.Mode().CanAsk(session.AskHint) {
 		t.Error("the arrows leave nothing to hint at")
 	}
 	p.click("Block")

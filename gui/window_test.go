@@ -21,7 +21,7 @@ import (
 func TestSolveAndReplay(t *testing.T) {
 	p := newPlayer(t, "english")
 	p.press(fyne.KeyS, fyne.KeyRight, fyne.KeyRight)
-	p.sees("Solution found", "30 pegs left")
+	p.sees("Solved in", "30 pegs left")
 	p.wantCopied(30)
 	p.choose("Undo")
 	p.press(fyne.KeyR, fyne.KeyH)
@@ -137,17 +137,17 @@ func TestEditorGalleryAndMyBoards(t *testing.T) {
 	p.press(fyne.KeyUp, fyne.KeySpace)
 	p.sees("31 pegs", "This cannot be won")
 	p.choose("Save")
-	p.choose("Choose a board…")
+	p.choose("Boards")
 	p.typeText("half")
 	p.clickIcon(controls.Bin, 0)
 	p.click("Undo the deletion")
 	p.typeText("half")
 	p.press(fyne.KeyReturn)
 	p.wantCopied(31)
-	p.choose("Choose a board…")
+	p.choose("Boards")
 	p.typeText("diamond")
-	if p.press(fyne.KeyReturn); p.session.CatalogID != "diamond" {
-		t.Errorf("opened %q", p.session.CatalogID)
+	if p.press(fyne.KeyReturn); p.session.Origin.CatalogID() != "diamond" {
+		t.Errorf("opened %q", p.session.Origin.CatalogID())
 	}
 }
 
@@ -161,7 +161,7 @@ func TestAnalysisAndGeneratedPuzzles(t *testing.T) {
 	p.click("SMT (z3)")
 	p.click("Compare")
 	p.clickIcon(controls.Play, 0)
-	p.sees("Solution found")
+	p.sees("Solved in")
 	p.choose("Random puzzle…")
 	p.press(fyne.KeyReturn)
 	p.sees("Random puzzle ")
@@ -190,7 +190,7 @@ func TestEveryScreenFitsTheSmallestWindowInEveryTheme(t *testing.T) {
 	for _, theme := range themes.All() {
 		p.prefs.Change(func(s *store.Settings) { s.Theme = theme.ID })
 		p.pasteText("name: " + strings.Repeat("Very long ", 500) + "\nabout: " + strings.Repeat("x", 5000) + "\nfinish: b1\n\no o . o .")
-		for _, open := range []string{"Solve", "Choose finish", "Choose a board…", "Learn", "Progress", "Board editor", "How to play", "Settings…", "Random puzzle…", "Save as…"} {
+		for _, open := range []string{"Solve", "Choose finish", "Boards", "Learn", "Progress", "Board editor", "How to play", "Settings…", "Random puzzle…", "Save as…"} {
 			p.choose(open)
 			fits()
 			p.press(fyne.KeyEscape)
@@ -212,9 +212,9 @@ func BenchmarkJump(b *testing.B) {
 			p := newPlayer(b, id)
 			p.prefs.Change(func(s *store.Settings) { s.NoAnimation = true })
 			// Halfway through, the history is long and the jumps are many.
-			p.session.ShowLine(solver.New(p.session.Puzzle()).Solve(b.Context(), p.session.Shown(), solver.Limits{}).Jumps, 0)
-			p.session.Seek(len(p.session.Replay().Jumps) / 2)
-			p.session.PlayOn()
+			p.session.ShowLine(solver.New(p.session.Puzzle()).Solve(b.Context(), p.session.Shown(), solver.Limits{}).Jumps)
+			p.session.Replay().Seek(len(p.session.Replay().Jumps) / 2)
+			p.session.Replay().PlayOn()
 			jumps := p.session.Puzzle().Board.Jumps(p.session.Shown())
 			p.session.Play(jumps[0])
 			for i := 0; b.Loop(); i++ {
@@ -249,7 +249,7 @@ func BenchmarkJumpAmongManyLines(b *testing.B) {
 func BenchmarkGallery(b *testing.B) {
 	p := newPlayer(b, "english")
 	for b.Loop() {
-		p.choose("Choose a board…")
+		p.choose("Boards")
 		p.press(fyne.KeyEscape)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/library"
 	"pegsolitaire/gui/internal/scene"
+	"pegsolitaire/gui/internal/screen/analysis"
 	"pegsolitaire/gui/internal/screen/editor"
 	"pegsolitaire/gui/internal/screen/gallery"
 	"pegsolitaire/gui/internal/screen/help"
@@ -21,14 +22,13 @@ import (
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/gui/internal/words"
 	"pegsolitaire/model"
-	"pegsolitaire/model/pegfile"
 )
 
 // wire makes the screens, and returns the menus of their actions.
 func (p *program) wire() []command.Menu {
 	a, env, w, s := p.app, p.env, p.window, p.session
 	undo, redo := shell.HistoryActions(w)
-	boards := &command.Action{Label: i18n.T("Choose a board…"), Shortcuts: command.Ctrl(fyne.KeyN, 0), Run: func() { p.gallery.Open(gallery.Purpose{}) }}
+	boards := &command.Action{Label: i18n.T("Boards"), Shortcuts: command.Ctrl(fyne.KeyN, 0), Run: func() { p.gallery.Open(gallery.Purpose{}) }}
 	table := &command.Action{Label: i18n.T("Enter the position on my table"), Run: func() {
 		p.gallery.Open(gallery.Purpose{Prompt: i18n.T("Which board do you have?"), WholeBoards: true, Take: func(puzzle model.Puzzle) {
 			puzzle.Name, puzzle.About = words.MyTable, ""
@@ -38,21 +38,24 @@ func (p *program) wire() []command.Menu {
 	}}
 	edit := &command.Action{Label: i18n.T("Board editor"), Shortcuts: command.Ctrl(fyne.KeyE, 0), Run: func() {
 		if !p.draft.Unsaved {
-			s.Consult() // the editor gives its verdict on the position
+			s.Score.Consult() // the editor gives its verdict on the position
 		}
-		p.draft.Reopen(s.Original().From(s.View().Pegs(s.Shown())))
+		p.draft.Reopen(s.Original().From(s.View.Pegs(s.Shown())))
 		p.showEditor()
 	}}
 	maker := random.New(w, s, random.Links{Play: p.showGame, Now: env.now, Selected: func() (model.Puzzle, bool) { return p.gallery.Selected() }})
 	f := files.New(w, a.Clipboard(), p.store, s, p.prefs, p.jobs, files.Links{
-		Play: p.showGame, Playing: func() bool { return p.play.Showing() }, Scene: func() scene.Scene { return play.SceneOf(s) }, Printer: env.printer, Folder: env.folder,
+		Play: p.showGame, Playing: func() bool { return p.play.Showing() }, Scene: func() scene.Scene { return p.play.Scene() },
+		Printer: env.printer, Folder: env.folder,
 		Choose: p.chooseFile, ShowPack: func(path string) { p.gallery.OpenShelf("", path) },
 	})
-	p.files, p.learn = f, learn.New(w, p.course, p.showGame)
+	p.files = f
+	p.learn = learn.New(w, p.course, p.showGame)
 	p.play = play.New(w, s, p.course, p.library, p.prefs, play.Links{
-		Boards: boards, Undo: undo, Redo: redo, CopySolution: f.CopySolution, Print: f.Print, ExportSMT: f.ExportSMT, Learn: p.learn.Open, Table: table,
-		Later: p.jobs.Later,
+		Boards: boards, Open: f.Open, Undo: undo, Redo: redo, Learn: p.learn.Open, Table: table,
+		Streak: func() int { return 0 }, Later: p.jobs.Later, LetterPause: env.letterPause,
 	})
+	p.analysis = analysis.New(w, s, p.study, p.prefs, analysis.Links{Play: p.showGame, ExportSMT: f.ExportSMT})
 	p.progress = progress.New(w, p.store, s, p.library, progress.Links{
 		Play: p.showGame, Shelf: func(shelf library.Shelf) { p.gallery.OpenShelf(shelf.ID, shelf.Pack) }, Daily: maker.OpenDaily, Now: env.now,
 	})
@@ -64,11 +67,11 @@ func (p *program) wire() []command.Menu {
 		Undo: undo, Redo: redo,
 		Start: s.Original,
 		Position: func() model.Puzzle {
-			s.Consult()
-			return s.Original().From(s.View().Pegs(s.Game.Pegs()))
+			s.Score.Consult()
+			return s.Original().From(s.View.Pegs(s.Game.Pegs()))
 		},
 		Play: func(puzzle model.Puzzle) {
-			s.Open(pegfile.Document{Puzzle: puzzle}, store.File{})
+			s.Start(puzzle, store.Origin{})
 			p.showGame()
 		},
 		Solve: func() { s.Ask(session.AskSolve) },
@@ -83,19 +86,28 @@ func (p *program) wire() []command.Menu {
 	return []command.Menu{
 		{Title: i18n.T("File"), Actions: []*command.Action{
 			f.Open, f.Recent, f.Save, f.SaveAs, nil,
-			f.Print, {Label: i18n.T("Export"), Inner: []*command.Action{f.ExportPNG, f.ExportPack, f.ExportSMT}}, nil,
-			settings.Action(w, p.prefs, p.store.BoardsDir(), p.translate),
+			f.Print, {Label: i18n.T("Export"), Inner: []*command.Action{f.ExportPNG, f.ExportPack}}, nil,
+			settings.Action(w, p.prefs, p.store.BoardsDir(), p.translate), w.FullScreenAction(),
 		}},
 		{Title: i18n.T("Game"), Actions: []*command.Action{
 			p.learn.Open, boards, game.NextPuzzle, game.PreviousPuzzle, maker.Daily, maker.Random, nil,
 			game.Reverse, game.ChooseStart, game.ChooseFinish, nil, table, edit, nil, p.progress.Open,
 		}},
 		{Title: i18n.T("Edit"), Actions: []*command.Action{
-			undo, redo, game.Restart, nil, game.PreviousLine, game.NextLine, game.DeleteLine, game.RestoreLine, nil,
-			f.Copy, f.CopySolution, f.Paste,
+			undo, redo, game.Restart, game.TypeJump, nil,
+			game.PreviousLine, game.NextLine, game.DeleteLine, game.RestoreLine, nil,
+			f.Copy, f.Paste,
 		}},
 		{Title: i18n.T("Coach"), Actions: []*command.Action{
-			game.Hint, game.Nudge, game.Indicator, game.GoodJumps, nil, game.Why, game.Mistake, nil, game.Solve, game.Shortest, game.Practise,
+			game.Hint, game.Nudge, game.Indicator, game.GoodJumps, nil,
+			game.Why, game.Mistake, nil,
+			game.Solve, game.Shortest, nil,
+			p.analysis.Open,
+		}},
+		{Title: i18n.T("Replay"), Actions: []*command.Action{
+			game.ShowSolution, game.EndReplay, game.PlayOn, game.Practise, f.CopySolution, nil,
+			game.First, game.Last, game.PreviousBlock, game.NextBlock, nil,
+			game.Blocks, game.GroupMoves, game.Speed,
 		}},
 		{Title: i18n.T("Help"), Actions: []*command.Action{help.Rules(w, w.Commands), help.About(w, a.Metadata().Version)}},
 	}

@@ -26,12 +26,12 @@ func ExamplePuzzle_Play() {
 }
 
 // A game remembers its jumps, so that they can be taken back and made again.
-func ExampleGame() {
+func ExampleTree() {
 	p, err := model.ParseGrid(model.Triangular, "./oo/ooo", "any")
 	if err != nil {
 		log.Fatal(err)
 	}
-	game := model.NewGame(p)
+	game := model.NewTree(p)
 	if err := game.Play(p.Board.Jumps(game.Pegs())[0]); err != nil {
 		log.Fatal(err)
 	}

@@ -20,9 +20,11 @@ func (j Jump) MarshalText() ([]byte, error) { return []byte(j.String()), nil }
 // UnmarshalText reads what MarshalText writes.
 func (j *Jump) UnmarshalText(text []byte) (err error) {
 	from, to, _ := strings.Cut(string(text), "-")
-	if j.From, err = ParseHole(from); err == nil {
-		j.To, err = ParseHole(to)
+	j.From, err = ParseHole(from)
+	if err != nil {
+		return err
 	}
+	j.To, err = ParseHole(to)
 	return err
 }
 

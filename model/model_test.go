@@ -85,7 +85,7 @@ func TestTriangleGamesMatchPublishedCounts(t *testing.T) {
 }
 
 func TestIllegalJumpSaysWhyAndChangesNothing(t *testing.T) {
-	g := model.NewGame(must(model.ParseGrid(model.Square, "oo.o/o..#/.o.o", "any")))
+	g := model.NewTree(must(model.ParseGrid(model.Square, "oo.o/o..#/.o.o", "any")))
 	for text, want := range map[string]model.Fault{
 		"c1-a1": model.NoPeg, "b1-d1": model.HoleTaken, "a2-c2": model.NothingToJump,
 		"a1-c3": model.NotStraight, "b1-b2": model.NotStraight, "d1-d2": model.OffBoard, "d1-f1": model.OffBoard,
@@ -106,18 +106,18 @@ func TestOutcomes(t *testing.T) {
 		{"o.o", "any", model.Stuck}, {"...", "any", model.Stuck}, {"ooo", "a1", model.Stuck},
 		{"oo.", "a1 b1", model.Won}, {"..o", "a1 b1", model.Stuck},
 	} {
-		if got := model.NewGame(must(model.ParseGrid(model.Square, c.grid, c.finish))).Outcome(); got != c.want {
+		if got := model.NewTree(must(model.ParseGrid(model.Square, c.grid, c.finish))).Outcome(); got != c.want {
 			t.Errorf("%s to %s: %v, want %v", c.grid, c.finish, got, c.want)
 		}
 	}
-	won := model.NewGame(must(model.ParseGrid(model.Square, "oo.", "a1 b1")))
+	won := model.NewTree(must(model.ParseGrid(model.Square, "oo.", "a1 b1")))
 	if won.Play(jump("a1-c1")) == nil {
 		t.Error("play went on after a win")
 	}
 }
 
 func TestRestartIsUndoableEvenAfterNewJumps(t *testing.T) {
-	g := model.NewGame(must(model.ParseGrid(model.Square, english, "d4")))
+	g := model.NewTree(must(model.ParseGrid(model.Square, english, "d4")))
 	first := []model.Jump{jump("d2-d4"), jump("f3-d3")}
 	err := errors.Join(g.Play(first[0]), g.Play(first[1]))
 	g.Restart()
@@ -167,15 +167,17 @@ func TestHistoryProperties(t *testing.T) {
 			}
 		}
 		p := must(model.NewPuzzle(model.Lattice(rapid.IntRange(0, 2).Draw(t, "lattice")), cells))
-		g := model.NewGame(p)
+		g := model.NewTree(p)
 		undoable := func(t *rapid.T, change func()) {
 			before := g.Pegs()
 			change()
 			after := g.Pegs()
-			if g.Undo(); g.Pegs() != before {
+			g.Undo()
+			if g.Pegs() != before {
 				t.Fatal("undo did not restore the position")
 			}
-			if g.Redo(); g.Pegs() != after {
+			g.Redo()
+			if g.Pegs() != after {
 				t.Fatal("redo did not restore the position")
 			}
 		}
@@ -200,7 +202,7 @@ func TestHistoryProperties(t *testing.T) {
 			"redo":  func(*rapid.T) { g.Redo() },
 			"go to": func(t *rapid.T) { g.GoTo(rapid.IntRange(-1, 30).Draw(t, "jumps")) },
 			"": func(t *rapid.T) {
-				if must(p.After(g.Jumps())) != g.Pegs() || must(model.ResumeGame(p, g.History())).Pegs() != g.Pegs() {
+				if must(p.After(g.Jumps())) != g.Pegs() || must(model.ResumeTree(p, g.History())).Pegs() != g.Pegs() {
 					t.Fatal("the history does not lead to the position")
 				}
 			},

@@ -152,6 +152,22 @@ func (p Puzzle) From(pegs Set) Puzzle {
 	return p
 }
 
+// Positions returns the start, and the position after each of some legal jumps.
+func (p Puzzle) Positions(jumps []Jump) []Set {
+	positions := append(make([]Set, 0, len(jumps)+1), p.Start)
+	for i, j := range jumps {
+		pegs, _ := p.Play(positions[i], j)
+		positions = append(positions, pegs)
+	}
+	return positions
+}
+
+// WonBy reports whether some jumps, at least one, lead from the start to the finish.
+func (p Puzzle) WonBy(jumps []Jump) bool {
+	end, err := p.After(jumps)
+	return err == nil && len(jumps) > 0 && p.Finish.MetBy(end)
+}
+
 // Outcome judges a position.
 func (p Puzzle) Outcome(pegs Set) Outcome {
 	switch {
@@ -179,7 +195,8 @@ func (p Puzzle) After(jumps []Jump) (Set, error) {
 	pegs := p.Start
 	for i, j := range jumps {
 		var err error
-		if pegs, err = p.Play(pegs, j); err != nil {
+		pegs, err = p.Play(pegs, j)
+		if err != nil {
 			return pegs, fmt.Errorf("jump %d (%v): %w", i+1, j, err)
 		}
 	}

@@ -32,14 +32,17 @@ func NewTree(p Puzzle) *Tree {
 }
 
 func (t *Tree) add(n Node) int {
-	id, l := len(t.links), links{attempt: t.attempts}
+	id := len(t.links)
+	l := links{attempt: t.attempts}
 	if n.Start {
 		t.attempts++
 	} else {
 		parent := &t.links[n.Parent]
-		parent.children, l = append(parent.children, id), links{attempt: parent.attempt, played: parent.played + 1}
+		parent.children = append(parent.children, id)
+		l = links{attempt: parent.attempt, played: parent.played + 1}
 	}
-	t.history.Nodes, t.links = append(t.history.Nodes, n), append(t.links, l)
+	t.history.Nodes = append(t.history.Nodes, n)
+	t.links = append(t.links, l)
 	return id
 }
 
@@ -49,7 +52,8 @@ func (t *Tree) node(id int) *Node { return &t.history.Nodes[id] }
 func (t *Tree) path(id int) []int {
 	path := make([]int, t.links[id].played+1)
 	for i := len(path) - 1; i >= 0; i-- {
-		path[i], id = id, t.node(id).Parent
+		path[i] = id
+		id = t.node(id).Parent
 	}
 	return path
 }
@@ -62,6 +66,8 @@ func (t *Tree) end(id int) int {
 	return id
 }
 
+func (t *Tree) pathInPlay() []int { return t.path(t.end(t.history.At)) }
+
 func (t *Tree) jumpsTo(id int) []Jump {
 	var jumps []Jump
 	for _, n := range t.path(id)[1:] {
@@ -72,7 +78,8 @@ func (t *Tree) jumpsTo(id int) []Jump {
 
 // enter puts a node on the board.
 func (t *Tree) enter(id int) {
-	t.history.At, t.history.Undoable = id, 0
+	t.history.At = id
+	t.history.Undoable = 0
 	t.pegs, _ = t.puzzle.After(t.jumpsTo(id)) // every jump was judged when it was added
 }
 
@@ -80,7 +87,10 @@ func (t *Tree) enter(id int) {
 func (t *Tree) Puzzle() Puzzle { return t.puzzle }
 
 // Reword gives the puzzle another name and description.
-func (t *Tree) Reword(name, about string) { t.puzzle.Name, t.puzzle.About = name, about }
+func (t *Tree) Reword(name, about string) {
+	t.puzzle.Name = name
+	t.puzzle.About = about
+}
 
 // Pegs returns the position on the board.
 func (t *Tree) Pegs() Set { return t.pegs }
@@ -100,6 +110,9 @@ func (t *Tree) Played() int { return t.links[t.history.At].played }
 // Attempt returns the index of the attempt on the board, and how many there are.
 func (t *Tree) Attempt() (index, count int) { return t.links[t.history.At].attempt, t.attempts }
 
+// HasJumps reports whether a jump was ever made, even one that has been deleted since.
+func (t *Tree) HasJumps() bool { return len(t.links) > t.attempts }
+
 // Play makes a jump. An illegal one changes nothing and gives a *JumpError. One
 // that was made here before puts its old line back in play.
 func (t *Tree) Play(j Jump) error {
@@ -107,18 +120,28 @@ func (t *Tree) Play(j Jump) error {
 	if err != nil {
 		return err
 	}
-	at := t.history.At
-	id := t.child(at, j)
+	from := t.history.At
+	id := t.grow(from, j, pegs)
+	t.node(from).Next = id
+	t.node(from).Restart = 0
+	t.history.At = id
+	t.history.Undoable = 0
+	t.pegs = pegs
+	return nil
+}
+
+// grow returns the node of a legal jump that leads to pegs. It adds the node, or brings it back if it was deleted.
+func (t *Tree) grow(from int, j Jump, pegs Set) int {
+	id := t.child(from, j)
 	if id == 0 {
-		id = t.add(Node{Parent: at, Jump: j})
+		id = t.add(Node{Parent: from, Jump: j})
 		t.links[id].outcome = t.puzzle.Outcome(pegs)
-		if t.node(at).Prospect == Lost {
+		if t.node(from).Prospect == Lost {
 			t.node(id).Prospect = Lost
 		}
 	}
-	t.node(id).Deleted, t.node(at).Next, t.node(at).Restart = false, id, 0
-	t.history.At, t.history.Undoable, t.pegs = id, 0, pegs
-	return nil
+	t.node(id).Deleted = false
+	return id
 }
 
 // child returns the node of a jump from id, or 0.
@@ -134,10 +157,11 @@ func (t *Tree) child(id int, j Jump) int {
 // Restart begins a new attempt, the last, as a step that Undo takes back. An
 // attempt that has never had a jump is new already.
 func (t *Tree) Restart() {
-	at, id := t.history.At, len(t.links)-1
+	at := t.history.At
 	if t.node(at).Start && t.links[at].children == nil {
 		return
 	}
+	id := len(t.links) - 1
 	if unused := t.node(id); unused.Start {
 		if from := t.node(unused.Parent); from.Restart == id {
 			from.Restart = 0
@@ -160,18 +184,20 @@ func (n *Node) redo() int { return cmp.Or(n.Restart, n.Next) }
 
 // Undo takes back a deletion that has just been made, or else one jump or restart.
 func (t *Tree) Undo() {
-	at := t.history.At
 	if t.history.Undoable > 0 {
 		t.Restore()
 		return
-	} else if at == 0 {
+	}
+	at := t.history.At
+	if at == 0 {
 		return
 	}
 	back := t.node(at).Parent
 	for t.node(back).Deleted { // a restart from a line that has since gone
 		back = t.node(back).Parent
 	}
-	if t.node(back).Restart = 0; t.node(at).Start {
+	t.node(back).Restart = 0
+	if t.node(at).Start {
 		t.node(back).Restart = at
 	}
 	t.Follow(back)
@@ -186,7 +212,7 @@ func (t *Tree) Redo() {
 
 // GoTo shows the position after the first n jumps of Line, or the nearest one.
 func (t *Tree) GoTo(n int) {
-	path := t.path(t.end(t.history.At))
+	path := t.pathInPlay()
 	for _, id := range path {
 		t.node(id).Restart = 0 // Redo is now to run along this line
 	}
@@ -197,7 +223,8 @@ func (t *Tree) GoTo(n int) {
 func (t *Tree) Follow(node int) {
 	for _, id := range t.path(node)[1:] {
 		n := t.node(id)
-		n.Deleted, t.node(n.Parent).Next = false, id
+		n.Deleted = false
+		t.node(n.Parent).Next = id
 	}
 	t.enter(node)
 }
@@ -205,7 +232,7 @@ func (t *Tree) Follow(node int) {
 // Prospects returns what is known of the start of Line, and of the position after each of its jumps.
 func (t *Tree) Prospects() []Prospect {
 	var prospects []Prospect
-	for _, id := range t.path(t.end(t.history.At)) {
+	for _, id := range t.pathInPlay() {
 		prospects = append(prospects, t.node(id).Prospect)
 	}
 	return prospects
@@ -214,15 +241,17 @@ func (t *Tree) Prospects() []Prospect {
 // Judge keeps what has been proved of the position after the first n jumps of
 // Line. All before a winnable position are winnable, and all after a lost one lost.
 func (t *Tree) Judge(n int, p Prospect) {
-	path := t.path(t.end(t.history.At))[:n+1]
+	path := t.pathInPlay()[:n+1]
 	switch p {
 	case Winnable:
 		for _, id := range path {
 			t.node(id).Prospect = p
 		}
 	case Lost:
-		for todo := slices.Clone(path[n:]); len(todo) > 0; todo = append(todo[1:], t.links[todo[0]].children...) {
+		todo := slices.Clone(path[n:])
+		for len(todo) > 0 {
 			t.node(todo[0]).Prospect = p
+			todo = append(todo[1:], t.links[todo[0]].children...)
 		}
 	default:
 	}

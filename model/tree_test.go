@@ -109,35 +109,37 @@ func TestAProspectSpreadsBackIfWinnableAndOnIfLost(t *testing.T) {
 	}
 }
 
-func TestAGameAndItsTreeUndoAndRedoAlike(t *testing.T) {
-	random := rand.New(rand.NewPCG(3, 3))
-	for range 50 {
-		g := NewGame(englishTree(t, "").Puzzle())
-		for range 30 {
-			jumps := g.Puzzle().Board.Jumps(g.Pegs())
-			if n := random.IntN(6); n == 0 || jumps == nil {
-				g.Restart()
-			} else {
-				_ = g.Play(jumps[random.IntN(len(jumps))])
-			}
-		}
-		for range random.IntN(30) {
-			g.Undo()
-		}
-		tree := g.Tree()
-		for i := range 120 {
-			if i < 40 || i > 100 {
-				g.Redo()
-				tree.Redo()
-			} else {
-				g.Undo()
-				tree.Undo()
-			}
-			if g.Pegs() != tree.Pegs() || !slices.Equal(g.Line(), tree.Line()) || g.CanUndo() != tree.CanUndo() || g.CanRedo() != tree.CanRedo() {
-				t.Fatalf("step %d of %v", i, g.History())
-			}
+func TestAnAddedLineLeavesTheBoardAlone(t *testing.T) {
+	tree := englishTree(t, "d2-d4 f3-d3")
+	if err := tree.AddLine(englishTree(t, "d2-d4 b3-d3 c1-c3").Jumps()); err != nil {
+		t.Fatal(err)
+	}
+	wantLines(t, tree, "[d2-d4 f3-d3]", 2, "0 [d2-d4 f3-d3]", "0 [d2-d4 b3-d3 c1-c3]")
+	if tree.AddLine(tree.Jumps()[1:]) == nil {
+		t.Error("an illegal line was added")
+	}
+	if _, err := ResumeTree(tree.Puzzle(), tree.History()); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestOnlyDeletingALineItselfCutsItShort(t *testing.T) {
+	tree := englishTree(t, "d2-d4 f3-d3 e1-e3")
+	lines := [][]Jump{tree.Jumps(), englishTree(t, "d2-d4 f3-d3 e5-e3").Jumps()}
+	wantLeft := func(want string) {
+		t.Helper()
+		if got := fmt.Sprint(tree.Undeleted(lines, 0)); got != want {
+			t.Fatal(got)
 		}
 	}
+	tree.Restart()
+	playOnTree(t, tree, "d2-d4 f3-d3 e1-e3")
+	tree.DeleteLine()
+	wantLeft(fmt.Sprint(lines)) // the first attempt still has it
+	tree.Follow(3)
+	_ = tree.AddLine(englishTree(t, "d2-d4 b3-d3").Jumps())
+	tree.DeleteLine()
+	wantLeft("[[d2-d4] [d2-d4 f3-d3 e5-e3]]")
 }
 
 func TestNothingButDeletionLosesALine(t *testing.T) {
@@ -160,7 +162,8 @@ func TestNothingButDeletionLosesALine(t *testing.T) {
 		if i%20 != 0 {
 			continue
 		}
-		if ends, _ = tree.Lines(); len(tree.OtherLines()) != len(ends)-1 {
+		ends, _ = tree.Lines()
+		if len(tree.OtherLines()) != len(ends)-1 {
 			t.Fatalf("after action %d, %d other lines of %d", i, len(tree.OtherLines()), len(ends))
 		}
 		again, err := ResumeTree(tree.Puzzle(), tree.History())

@@ -45,28 +45,9 @@ type TreeHistory struct {
 // History returns a copy of the history.
 func (t *Tree) History() TreeHistory {
 	h := t.history
-	h.Nodes, h.Deletions = slices.Clone(h.Nodes), slices.Clone(h.Deletions)
+	h.Nodes = slices.Clone(h.Nodes)
+	h.Deletions = slices.Clone(h.Deletions)
 	return h
-}
-
-// Tree returns the same game as a tree, with a line for each attempt.
-func (g *Game) Tree() *Tree {
-	h := TreeHistory{}
-	for attempt, jumps := range g.history.Attempts {
-		start := len(h.Nodes)
-		h.Nodes = append(h.Nodes, Node{Start: true, Parent: max(0, start-1)})
-		if attempt > g.history.Attempt {
-			h.Nodes[start-1].Restart = start
-		} else if attempt == g.history.Attempt {
-			h.At = start + g.history.Played
-		}
-		for i, j := range jumps {
-			h.Nodes[start+i].Next = start + i + 1
-			h.Nodes = append(h.Nodes, Node{Parent: start + i, Jump: j})
-		}
-	}
-	t, _ := ResumeTree(g.puzzle, h) // the game has judged every jump
-	return t
 }
 
 // ResumeTree rebuilds a tree from its history, and checks every jump and link in it.
@@ -74,13 +55,16 @@ func ResumeTree(p Puzzle, h TreeHistory) (*Tree, error) {
 	if !h.sound() {
 		return nil, errors.New("the history points outside itself")
 	}
-	t, positions := &Tree{puzzle: p}, make([]Set, len(h.Nodes))
+	t := &Tree{puzzle: p}
+	positions := make([]Set, len(h.Nodes))
 	for id, n := range h.Nodes {
-		if positions[id] = p.Start; !n.Start {
-			var err error
-			if positions[id], err = p.Play(positions[n.Parent], n.Jump); err != nil {
+		positions[id] = p.Start
+		if !n.Start {
+			pegs, err := p.Play(positions[n.Parent], n.Jump)
+			if err != nil {
 				return nil, fmt.Errorf("jump %v: %w", n.Jump, err)
 			}
+			positions[id] = pegs
 		}
 		t.add(n)
 	}
@@ -89,7 +73,10 @@ func ResumeTree(p Puzzle, h TreeHistory) (*Tree, error) {
 			t.links[id].outcome = p.Outcome(positions[id])
 		}
 	}
-	t.history.At, t.history.Deletions, t.history.Undoable, t.pegs = h.At, slices.Clone(h.Deletions), h.Undoable, positions[h.At]
+	t.history.At = h.At
+	t.history.Deletions = slices.Clone(h.Deletions)
+	t.history.Undoable = h.Undoable
+	t.pegs = positions[h.At]
 	return t, nil
 }
 

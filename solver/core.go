@@ -22,6 +22,7 @@ type core interface {
 	// levels narrows a finish of "any" by the position class if asked to.
 	levels(m *meter.Meter, pegs model.Set, useClass bool) levelWalker
 	backtrack(m *meter.Meter, pegs model.Set, memo, symmetry bool) (verdict.Answer, error)
+	ending(m *meter.Meter, pegs model.Set, jumps int) (lines []uint16, found bool, err error)
 }
 
 type levelWalker interface {

@@ -85,7 +85,7 @@ func drawDocument(t *rapid.T) pegfile.Document {
 	})), model.PlainText)
 	p.Name, p.About = text.Draw(t, "name"), text.Draw(t, "about")
 	doc := pegfile.Document{Puzzle: p, Group: text.Draw(t, "group"), Difficulty: text.Draw(t, "difficulty")}
-	for game := model.NewGame(p); game.Outcome() == model.Playing && len(doc.Jumps) < 40; doc.Jumps = game.Jumps() {
+	for game := model.NewTree(p); game.Outcome() == model.Playing && len(doc.Jumps) < 40; doc.Jumps = game.Jumps() {
 		if err := game.Play(rapid.SampledFrom(p.Board.Jumps(game.Pegs())).Draw(t, "jump")); err != nil {
 			t.Fatal(err)
 		}

@@ -24,7 +24,7 @@ func oneOf[T any](t *rapid.T, label string, choices ...T) T {
 func drawGame(t *rapid.T, boards ...model.Puzzle) (model.Puzzle, []model.Jump) {
 	p := oneOf(t, "board", boards...)
 	p = p.Vacated(oneOf(t, "vacancy", slices.Collect(p.Board.Holes().All())...))
-	game := model.NewGame(p)
+	game := model.NewTree(p)
 	for n := rapid.IntRange(4, 9).Draw(t, "jumps"); n > 0 && game.Outcome() == model.Playing; n-- {
 		if err := game.Play(oneOf(t, "jump", p.Board.Jumps(game.Pegs())...)); err != nil {
 			t.Fatal(err)

@@ -58,6 +58,8 @@ type Face struct {
 	Disabled bool
 	// Tight has little room to spare round its label.
 	Tight bool
+	// Large is for the one button of a screen that is pressed again and again.
+	Large bool
 }
 
 // Button is a push button, tab, tick box or option.
@@ -159,7 +161,11 @@ func (b *Button) icon() Icon {
 }
 
 func (b *Button) font() Font {
-	return Font{Size: b.kit.Scaled(labelSize), Bold: b.face.Style != Check && b.face.Style != Option, Tone: Plain}
+	size := float32(labelSize)
+	if b.face.Large {
+		size = HeadingSize
+	}
+	return Font{Size: b.kit.Scaled(size), Bold: b.face.Style != Check && b.face.Style != Option, Tone: Plain}
 }
 
 // NaturalWidth returns the width at which nothing is cut short.
@@ -187,6 +193,8 @@ func (b *Button) MinSize() fyne.Size {
 	switch {
 	case b.face.Short != "":
 		return fyne.NewSize(b.kit.Scaled(2*Height), b.kit.Scaled(Height))
+	case b.face.Large:
+		return fyne.NewSize(b.NaturalWidth(), b.kit.Scaled(Height+14))
 	case b.face.Style == Check:
 		return fyne.NewSize(b.NaturalWidth(), b.kit.Scaled(Height-6))
 	}

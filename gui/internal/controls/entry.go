@@ -50,7 +50,7 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 // passesOn reports whether a key is the window's, because the field has no use for it.
 func (e *Entry) passesOn(key fyne.KeyName) bool {
 	switch key {
-	case fyne.KeyUp, fyne.KeyDown, fyne.KeyF1, fyne.KeyF2, fyne.KeyEscape, fyne.KeyReturn, fyne.KeyEnter:
+	case fyne.KeyUp, fyne.KeyDown, fyne.KeyF1, fyne.KeyF2, fyne.KeyF10, fyne.KeyF11, fyne.KeyEscape, fyne.KeyReturn, fyne.KeyEnter:
 		return true
 	case fyne.KeyLeft, fyne.KeyRight:
 		return e.Text == ""

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"pegsolitaire/gui/internal/job"
+	"pegsolitaire/gui/internal/prefs"
 	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
@@ -19,6 +20,7 @@ const planTimeout = 10 * time.Second
 type Course struct {
 	store    *store.Store
 	session  *session.Session
+	prefs    *prefs.Prefs
 	jobs     *job.Runner
 	planning *job.Task
 	place    store.Course
@@ -29,8 +31,9 @@ type Course struct {
 }
 
 // New returns the course as the player left it.
-func New(stored *store.Store, s *session.Session, jobs *job.Runner) *Course {
-	c := &Course{store: stored, session: s, jobs: jobs, planning: s.Task(), place: stored.Course(), plans: map[model.Puzzle][]teach.Step{}}
+func New(stored *store.Store, s *session.Session, settings *prefs.Prefs, jobs *job.Runner) *Course {
+	c := &Course{store: stored, session: s, prefs: settings, jobs: jobs, planning: s.Task(), place: stored.Course()}
+	c.plans = map[model.Puzzle][]teach.Step{}
 	s.Listen(c.hear)
 	return c
 }
@@ -62,7 +65,7 @@ func (c *Course) Continue(l *Lesson, started func()) {
 	default:
 		c.Start(l, func() {
 			if c.Rehearsing() && guide > session.Watch && guide <= session.FromMemory {
-				c.session.Practise(guide)
+				c.replay.Practise(guide)
 			}
 			started()
 		})
@@ -115,10 +118,11 @@ func (c *Course) NextRound() (session.Guide, bool) {
 
 // Start puts a lesson on the board, and then calls started.
 func (c *Course) Start(l *Lesson, started func()) {
-	p, id := l.Puzzle()
+	p, origin := l.Puzzle()
 	if l.Rounds == nil {
-		c.session.Retry(p, id)
-		if c.begin(l); l.Lost {
+		c.session.Retry(p, origin)
+		c.begin(l)
+		if l.Lost {
 			c.complete(l)
 			c.session.Ask(session.AskWhy)
 		}
@@ -128,7 +132,7 @@ func (c *Course) Start(l *Lesson, started func()) {
 	rehearse := func(steps []teach.Step) {
 		c.plans[p] = steps
 		first, end := l.Span(len(steps))
-		c.session.Resume(p, id)
+		c.session.Resume(p, origin)
 		c.session.Rehearse(steps, first, end, session.Guide(l.Rounds[0]))
 		c.begin(l)
 		started()
@@ -145,9 +149,16 @@ func (c *Course) Start(l *Lesson, started func()) {
 }
 
 func (c *Course) begin(l *Lesson) {
-	c.game, c.replay, c.place.Place, c.place.Open = c.session.Game, c.session.Replay(), l.ID, true
+	c.game = c.session.Game
+	c.replay = c.session.Replay()
+	c.place.Place = l.ID
+	c.place.Open = true
 	c.place.Round = 0
 	c.store.SaveCourse(c.place)
+	// From here on the player knows what a block is.
+	if l.Rounds != nil && !c.prefs.Blocks {
+		c.prefs.Change(func(settings *store.Settings) { settings.Blocks = true })
+	}
 }
 
 func (c *Course) complete(l *Lesson) {

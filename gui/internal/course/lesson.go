@@ -8,6 +8,7 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"pegsolitaire/gui/internal/session"
+	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
 	"pegsolitaire/model/catalog"
 	"pegsolitaire/solver/teach"
@@ -34,10 +35,12 @@ type Round session.Guide
 
 // UnmarshalText implements encoding.TextUnmarshaler.
 func (r *Round) UnmarshalText(text []byte) error {
-	guide, known := map[string]session.Guide{"arrows": session.Arrows, "block": session.BlockOnly, "memory": session.FromMemory}[string(text)]
-	if *r = Round(guide); !known {
+	guides := map[string]session.Guide{"arrows": session.Arrows, "block": session.BlockOnly, "memory": session.FromMemory}
+	guide, known := guides[string(text)]
+	if !known {
 		return fmt.Errorf("%q is not a round", text)
 	}
+	*r = Round(guide)
 	return nil
 }
 
@@ -50,7 +53,8 @@ var lessons = sync.OnceValue(func() []*Lesson {
 		panic(err) // the text is embedded, and a test reads it
 	}
 	for i, l := range file.Lesson {
-		if l.Number = i + 1; l.Chapter == "" {
+		l.Number = i + 1
+		if l.Chapter == "" {
 			l.Chapter = file.Lesson[i-1].Chapter
 		}
 	}
@@ -65,13 +69,13 @@ func (l *Lesson) Next() *Lesson {
 	return Lessons()[l.Number]
 }
 
-// Puzzle returns the lesson's puzzle, with its catalogue id unless the lesson varies it.
-func (l *Lesson) Puzzle() (p model.Puzzle, catalogID string) {
+// Puzzle returns the lesson's puzzle, which is a built-in one unless the lesson varies it.
+func (l *Lesson) Puzzle() (model.Puzzle, store.Origin) {
 	entry, _ := catalog.Find(l.Catalog)
 	if h, err := model.ParseHole(l.Vacancy); err == nil {
-		return entry.Puzzle.Vacated(h), ""
+		return entry.Puzzle.Vacated(h), store.Origin{}
 	}
-	return entry.Puzzle, entry.ID
+	return entry.Puzzle, store.FromCatalog(entry.ID)
 }
 
 // Span returns the bounds of the lesson's steps, in a plan of so many.

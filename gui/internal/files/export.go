@@ -34,6 +34,6 @@ func (f *Files) exportPNG() {
 }
 
 func (f *Files) exportSMT() {
-	position := f.session.Puzzle().From(f.session.Shown()) // in reverse play, of the swapped game
+	position := f.session.Puzzle().From(f.session.Game.Pegs())
 	f.export(i18n.T("Export as SMT-LIB 2"), ".smt2", func(out io.Writer) error { return solver.WriteSMT(out, position) })
 }

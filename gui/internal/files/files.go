@@ -76,8 +76,8 @@ func New(host shell.Host, clipboard fyne.Clipboard, stored *store.Store, s *sess
 	}}
 	f.Copy = &command.Action{Label: i18n.T("Copy"), Shortcuts: []fyne.KeyboardShortcut{&fyne.ShortcutCopy{}}, Run: f.copy}
 	f.CopySolution = &command.Action{
-		Label: i18n.T("Copy the solution"), Enabled: func() bool { return links.Playing() && s.Replay() != nil },
-		Run: func() { f.copyDocument(s.Document(true)) },
+		Label: i18n.T("Copy the solution"), Enabled: func() bool { return links.Playing() && s.SolutionAtHand() != nil },
+		Run: func() { f.copyDocument(s.SolutionAtHand().Excerpt()) },
 	}
 	f.Save = &command.Action{Label: i18n.T("Save"), Shortcuts: command.Ctrl(fyne.KeyS, 0), Run: f.save, Enabled: func() bool {
 		_, editing := host.Screen().(Editing)
@@ -85,11 +85,11 @@ func New(host shell.Host, clipboard fyne.Clipboard, stored *store.Store, s *sess
 	}}
 	f.SaveAs = &command.Action{Label: i18n.T("Save as…"), Shortcuts: command.Ctrl(fyne.KeyS, fyne.KeyModifierShift), Enabled: links.Playing, Run: f.saveAs}
 	f.Print = &command.Action{Label: i18n.T("Print"), Shortcuts: command.Ctrl(fyne.KeyP, 0), Run: f.print, Enabled: func() bool {
-		return links.Playing() && (s.Replay() != nil || s.CanAsk(session.AskPlan))
+		return links.Playing() && (s.SolutionAtHand() != nil || s.Mode().CanAsk(session.AskSolve))
 	}}
 	f.ExportPNG = &command.Action{Label: i18n.T("Export a picture…"), Enabled: links.Playing, Run: f.exportPNG}
 	f.ExportPack = &command.Action{Label: i18n.T("Export a pack…"), Run: f.exportPack}
-	f.ExportSMT = &command.Action{Label: i18n.T("Export for an SMT solver…"), Enabled: links.Playing, Run: f.exportSMT}
+	f.ExportSMT = &command.Action{Label: i18n.T("Export for an SMT solver…"), Run: f.exportSMT}
 	return f
 }
 

@@ -3,13 +3,11 @@ package files
 import (
 	"cmp"
 	"errors"
-	"path/filepath"
-	"strings"
 
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/shell"
-	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/gui/internal/words"
+	"pegsolitaire/model"
 	"pegsolitaire/model/pack"
 	"pegsolitaire/model/pegfile"
 )
@@ -73,31 +71,30 @@ func (f *Files) read(in input) {
 // watch replays a move list from the position on the board or, failing that, from the start.
 func (f *Files) watch(in input) error {
 	s := f.session
-	list, err := pegfile.ReadMoves(in.data, in.name(), s.Puzzle().From(s.Game.Pegs()))
-	fromStart := err != nil && s.Game.Played() > 0 || s.Forward != nil
-	if fromStart {
+	var before []model.Jump
+	if s.View.Rules().Files {
+		before = s.Game.Jumps()
+	}
+	position, _ := s.Original().After(before)
+	list, err := pegfile.ReadMoves(in.data, in.name(), s.Original().From(position))
+	if err != nil && len(before) > 0 {
+		before = nil
 		list, err = pegfile.ReadMoves(in.data, in.name(), s.Original())
 	}
-	if err == nil {
-		if s.Forward != nil {
-			s.Reverse() // a move list is of the ordinary game
-		}
-		s.Watch(list.Jumps, fromStart)
-		f.links.Play()
-		f.host.Say(words.PassedOver(list.Ignored))
+	if err != nil {
+		return err
 	}
-	return err
+	s.Watch(before, list.Jumps)
+	f.links.Play()
+	f.host.Say(words.PassedOver(list.Ignored))
+	return nil
 }
 
 func (f *Files) openDocument(doc pegfile.Document, in input) {
-	var file store.File
-	if in.path != "" {
-		doc.Puzzle.Name = cmp.Or(doc.Puzzle.Name, store.NameOfFile(in.path))
-		// Saving over a spreadsheet or a chat log would destroy it.
-		if path := f.prefs.Remember(in.path); doc.Reading == nil && strings.EqualFold(filepath.Ext(path), ".peg") {
-			file = store.FileOf(path, in.data)
-		}
+	path := in.path
+	if path != "" {
+		path = f.prefs.Remember(path)
 	}
-	f.session.Open(doc, file)
+	f.session.Open(doc, path, in.data)
 	f.links.Play()
 }

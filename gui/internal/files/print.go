@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"slices"
 
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/job"
@@ -16,24 +15,14 @@ import (
 	"pegsolitaire/solver/teach"
 )
 
-// print opens the replay on show, or else a plan from the game's position, as a page in the browser.
+// print opens the solution at hand, or else a plan from the game's position, as a page in the browser.
 func (f *Files) print() {
-	if r := f.session.Replay(); r != nil {
-		f.printSteps(r.Puzzle, r.Before, r.Steps)
-	} else {
-		f.session.FindPlan(func(p model.Puzzle, steps []teach.Step) { f.printSteps(p, f.session.Game.Jumps(), steps) })
-	}
-}
-
-func (f *Files) printSteps(p model.Puzzle, before []model.Jump, steps []teach.Step) {
-	if v := f.session.View(); v.Reversed {
-		// Played forwards, the jumps that came before the steps lead on from them to the finish.
-		var jumps []model.Jump
-		p, jumps = v.Forwards(f.session.Puzzle(), slices.Concat(before, session.JumpsOf(steps)))
-		steps = teach.Cut(p, jumps)
-	}
-	p.Name, p.About = words.Puzzle(p, f.session.CatalogID)
-	f.printSheet(p, steps)
+	s := f.session
+	s.FindPlan(func(r *session.Replay) {
+		p, steps := s.View.Plan(r)
+		p.Name, p.About = words.Puzzle(p, s.Origin.CatalogID())
+		f.printSheet(p, steps)
+	})
 }
 
 // printSheet opens a plan as a page in the browser or, if that fails, offers to save the page.

@@ -15,14 +15,14 @@ import (
 )
 
 func (f *Files) copy() {
-	doc := f.session.Document(false)
-	if editor, editing := f.host.Screen().(Editing); editing {
-		var err error
-		if doc, err = editor.Document(); err != nil {
-			return
-		}
+	editor, editing := f.host.Screen().(Editing)
+	if !editing {
+		f.copyDocument(f.session.Excerpt())
+		return
 	}
-	f.copyDocument(doc)
+	if doc, err := editor.Document(); err == nil {
+		f.copyDocument(doc)
+	}
 }
 
 func (f *Files) copyDocument(doc pegfile.Document) {
@@ -31,27 +31,32 @@ func (f *Files) copyDocument(doc pegfile.Document) {
 }
 
 func (f *Files) save() {
-	switch editor, editing := f.host.Screen().(Editing); {
+	editor, editing := f.host.Screen().(Editing)
+	switch {
 	case editing:
 		editor.Save()
-	case f.session.Replay() == nil && f.session.Try().File.Path != "":
-		f.update(f.session.Try().File)
+	case f.session.Document.File.Path != "":
+		f.saveToOwnFile(f.session.Save())
 	default:
 		f.saveAs()
 	}
 }
 
-// update writes the game to its own file, and asks first if that has changed since it was read.
-func (f *Files) update(file store.File) {
-	data := pegfile.Format(f.session.Document(true))
-	if err := f.store.Update(file, data); !errors.Is(err, store.ErrChanged) {
-		f.gameSaved(file.Path, data, err)
+// saveToOwnFile reports how saving to the game's own file went, and asks what to do if that has changed since it was read.
+func (f *Files) saveToOwnFile(err error) {
+	s := f.session
+	path := s.Document.File.Path
+	if !errors.Is(err, store.ErrChanged) {
+		f.saved(path, err)
 		return
 	}
-	shell.Confirm(f.host, i18n.T("The file has changed"),
-		f.host.Kit().Prose(i18n.T("%s was changed by another window or program after this game was read from it.", model.PlainText(file.Path))),
-		shell.Offer{Label: f.SaveAs.Label, Run: f.saveAs},
-		shell.Offer{Label: i18n.T("Replace"), Run: func() { f.gameSaved(file.Path, data, f.store.Overwrite(file.Path, bytes.NewReader(data))) }})
+	keep := shell.Offer{Label: f.SaveAs.Label, Run: f.saveAs}
+	if _, samePuzzle := s.Document.Reread(s.Puzzle()); samePuzzle {
+		keep = shell.Offer{Label: i18n.T("Keep both"), Run: func() { f.saveToOwnFile(s.SaveBoth()) }}
+	}
+	text := i18n.T("%s was changed by another window or program after this game was read from it.", model.PlainText(path))
+	replace := shell.Offer{Label: i18n.T("Replace"), Run: func() { f.saved(path, s.SaveAs(path)) }}
+	shell.Confirm(f.host, i18n.T("The file has changed"), f.host.Kit().Prose(text), keep, replace)
 }
 
 func (f *Files) suggest(extension string) string {
@@ -59,21 +64,24 @@ func (f *Files) suggest(extension string) string {
 }
 
 func (f *Files) saveAs() {
-	data := pegfile.Format(f.session.Document(true))
-	overwrite := func(path string) error { return f.store.Overwrite(path, bytes.NewReader(data)) }
-	if f.session.Replay() != nil {
-		// A solution gets a file of its own, which Save never writes the player's game over.
-		f.pick(i18n.T("Save the solution"), f.suggest("-solution.peg"), func(path string) { f.saved(path, overwrite(path)) })
-	} else {
-		f.pick(i18n.T("Save the game"), f.suggest(".peg"), func(path string) { f.gameSaved(path, data, overwrite(path)) })
+	s := f.session
+	title, name := i18n.T("Save the game"), f.suggest(".peg")
+	write := s.SaveAs
+	if s.SavesApart() {
+		doc := s.Excerpt()
+		if r := s.Replay(); r != nil {
+			title, name = i18n.T("Save the solution"), f.suggest("-solution.peg")
+			doc = r.Excerpt()
+		}
+		write = func(path string) error { return f.store.Overwrite(path, bytes.NewReader(pegfile.Format(doc))) }
 	}
-}
-
-func (f *Files) gameSaved(path string, data []byte, err error) {
-	if err == nil {
-		f.session.SavedTo(store.FileOf(path, data))
-	}
-	f.saved(path, err)
+	f.pick(title, name, func(path string) {
+		if s.Document.IsAt(path) {
+			f.saveToOwnFile(s.Save()) // which keeps all that the file holds
+		} else {
+			f.saved(path, write(path))
+		}
+	})
 }
 
 func (f *Files) saved(path string, err error) {
@@ -85,9 +93,25 @@ func (f *Files) saved(path string, err error) {
 
 // reportSave tells the player how a save went.
 func (f *Files) reportSave(path string, err error) {
-	if err != nil {
-		shell.Tell(f.host, i18n.T("That could not be saved"), words.Failure(&fs.PathError{Path: path, Err: err}))
-	} else {
+	if err == nil {
 		f.host.Say(i18n.T("Saved %s.", model.PlainText(filepath.Base(path))))
+		return
 	}
+	if _, named := errors.AsType[*pegfile.Error](err); !named {
+		err = &fs.PathError{Path: path, Err: err}
+	}
+	shell.Tell(f.host, i18n.T("That could not be saved"), words.Failure(err))
+}
+
+// Quit calls quit, but asks first if some of the player's work could not be written.
+func (f *Files) Quit(quit func()) {
+	err := f.store.Unwritten()
+	if err == nil {
+		quit()
+		return
+	}
+	advice := i18n.T("If you quit now, your latest jumps, drawings and records are lost. Make room on the disk, or save the game to another one.")
+	shell.Confirm(f.host, i18n.T("Your game cannot be saved"), f.host.Kit().Prose(words.Failure(err)+"\n\n"+advice),
+		shell.Offer{Label: f.SaveAs.Label, Run: f.saveAs},
+		shell.Offer{Label: i18n.T("Quit anyway"), Run: quit})
 }

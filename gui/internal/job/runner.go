@@ -9,6 +9,10 @@ import (
 )
 
 const (
+	// FirstTimeout is how long a search has, until the player asks for longer.
+	FirstTimeout = 10 * time.Second
+	// Grace is how long the window waits for an answer before it goes on drawing.
+	Grace = 25 * time.Millisecond
 	// TidyAfter is how long all work must have been quiet before memory is given back.
 	TidyAfter   = 2 * time.Second
 	maxPatience = 5

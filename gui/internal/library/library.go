@@ -25,8 +25,9 @@ const (
 // Entry is a puzzle on a shelf. A pack's has no ID, and may have Err in place of a board.
 type Entry struct {
 	catalog.Entry
-	Key string // of its record
-	Err error
+	Origin store.Origin
+	Key    string // of its record
+	Err    error
 }
 
 // Shelf is a built-in group of puzzles, or a pack.
@@ -56,7 +57,7 @@ var builtIn = sync.OnceValue(func() (shelves []Shelf) {
 	for _, s := range catalog.Shelves() {
 		shelf := Shelf{ID: s.ID, Name: s.Name, Short: s.Short, About: s.About}
 		for _, e := range s.Entries {
-			shelf.Entries = append(shelf.Entries, Entry{Entry: e, Key: store.PuzzleKey(e.Puzzle)})
+			shelf.Entries = append(shelf.Entries, Entry{Entry: e, Origin: store.FromCatalog(e.ID), Key: store.PuzzleKey(e.Puzzle)})
 		}
 		shelves = append(shelves, shelf)
 	}
@@ -131,8 +132,8 @@ func (l *Library) Has(p model.Puzzle) bool {
 
 // Next returns what to play after a puzzle: the first unsolved one that follows
 // it or, if it is on no shelf, the first that is no lesson and about as large.
-func (l *Library) Next(p model.Puzzle, catalogID string, records map[string]store.Record) Entry {
-	entries, at := l.around(p, catalogID)
+func (l *Library) Next(p model.Puzzle, from store.Origin, records map[string]store.Record) Entry {
+	entries, at := l.around(p, from.CatalogID())
 	for i := range entries {
 		e := entries[(at+1+i)%len(entries)]
 		fits := at >= 0 || e.Group != lessonsID && e.Puzzle.Start.Len() >= min(p.Start.Len(), mostPegsToMatch)
@@ -144,10 +145,10 @@ func (l *Library) Next(p model.Puzzle, catalogID string, records map[string]stor
 }
 
 // Beside returns the puzzle after one on the shelves or, with -1, before it, wrapping round.
-func (l *Library) Beside(p model.Puzzle, catalogID string, by int, records map[string]store.Record) Entry {
-	entries, at := l.around(p, catalogID)
+func (l *Library) Beside(p model.Puzzle, from store.Origin, by int, records map[string]store.Record) Entry {
+	entries, at := l.around(p, from.CatalogID())
 	if at < 0 {
-		next := l.Next(p, catalogID, records)
+		next := l.Next(p, from, records)
 		_, at = l.around(next.Puzzle, next.ID)
 		by = min(by, 0)
 	}

@@ -1,6 +1,9 @@
 package session
 
-import "pegsolitaire/model"
+import (
+	"pegsolitaire/gui/internal/session/coach"
+	"pegsolitaire/model"
+)
 
 // Event is how a command ended. Every command ends in exactly one, and so does
 // the answer to a question. Wording, animation and sound listen to them.
@@ -27,7 +30,7 @@ type (
 		is
 		Jump model.Jump
 	}
-	// Refused is a jump that breaks a rule.
+	// Refused is a jump that breaks a rule. Unlike the other events, it has the jump as it is seen.
 	Refused struct {
 		is
 		Why model.JumpError
@@ -45,7 +48,7 @@ type (
 	// WentBack is the finding of the jump that lost.
 	WentBack struct {
 		is
-		Blame Blame
+		Blame coach.Blame
 	}
 	// StillWinnable is the search for a mistake, or a reason, in a game that is not lost.
 	StillWinnable struct{ is }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"pegsolitaire/gui/internal/session/coach"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
 	"pegsolitaire/model/pegfile"
@@ -22,21 +23,21 @@ func (r *rig) wantGame(jumps string) {
 func TestEveryLineIsKeptThroughQuitting(t *testing.T) {
 	r := newRig(t, "english")
 	r.click("d2-d4 f3-d3 e1-e3")
-	r.GoTo(1)
+	r.History().GoTo(1)
 	r.click("b3-d3")
 	r.Restart()
 	r.click("d6-d4")
 	r.Undo()
 	r.Undo()
-	r.GoTo(0)
+	r.History().GoTo(0)
 	r.click("b4-d4")
 	r.reopen()
 	for _, want := range []string{"d6-d4", "d2-d4 f3-d3 e1-e3", "d2-d4 b3-d3", "b4-d4"} {
-		r.TurnLine(1)
+		r.History().TurnLine(1)
 		r.wantGame(want)
 	}
-	r.TurnLine(-1)
-	r.DeleteLine()
+	r.History().TurnLine(-1)
+	r.History().DeleteLine()
 	r.reopen()
 	r.wantGame("d2-d4")
 	r.Undo()
@@ -51,12 +52,12 @@ func TestVerdictsStayOnTheirNodesButDoNotHelpANewAttempt(t *testing.T) {
 	r.Undo()
 	r.click("e2-e4")
 	r.reopen()
-	if r.TurnLine(1); r.Blame() != (Blame{3, 4}) || r.Outlook() != solver.Impossible {
-		t.Fatalf("%+v on %v", r.Blame(), r.Game.Line())
+	if r.History().TurnLine(1); r.Coach.Blame() != (coach.Blame{LastWinnable: 3, FirstLost: 4}) || r.Coach.Outlook() != solver.Impossible {
+		t.Fatalf("%+v on %v", r.Coach.Blame(), r.Game.Line())
 	}
 	r.Restart()
-	if r.click(losing); r.Blame() != (Blame{-1, -1}) || r.Try().Helped {
-		t.Errorf("%+v, %+v", r.Blame(), r.Try())
+	if r.click(losing); r.Coach.Blame() != (coach.Blame{LastWinnable: -1, FirstLost: -1}) || r.Score.Try().Helped {
+		t.Errorf("%+v, %+v", r.Coach.Blame(), r.Score.Try())
 	}
 }
 
@@ -65,14 +66,14 @@ func TestAMoveListFromTheStartLeavesTheGameAndItsRedoAlone(t *testing.T) {
 	r.click("d2-d4 f3-d3")
 	r.Undo()
 	before := r.Game.History()
-	r.Watch([]model.Jump{{From: hole("d6"), To: hole("d4")}}, true)
-	r.Seek(1)
-	if got := fmt.Sprint(r.Document(false).Jumps); got != "[d6-d4]" || !reflect.DeepEqual(r.Game.History(), before) {
+	r.Watch(nil, []model.Jump{{From: hole("d6"), To: hole("d4")}})
+	r.Replay().Seek(1)
+	if got := fmt.Sprint(r.Excerpt().Jumps); got != "[d6-d4]" || !reflect.DeepEqual(r.Game.History(), before) {
 		t.Fatal(got)
 	}
-	r.PlayOn()
+	r.Replay().PlayOn()
 	r.wantGame("d6-d4")
-	r.TurnLine(-1)
+	r.History().TurnLine(-1)
 	r.wantGame("d2-d4 f3-d3")
 }
 
@@ -87,10 +88,10 @@ func TestJumpsFromOutsideAreHelpUnlessThePlayerMadeThem(t *testing.T) {
 				r.Play(j)
 			}
 		}
-		r.Resume(builtIn("tee").Puzzle, "tee")
-		r.Open(pegfile.Document{Puzzle: p, Jumps: jumps[:last]}, store.File{})
-		if r.Play(jumps[last]); !r.Record().Solved() || r.Record().Moves.Helped == ownJumps {
-			t.Errorf("own jumps %v: %+v", ownJumps, r.Record())
+		r.openBuiltIn("tee")
+		r.paste(pegfile.Document{Puzzle: p, Jumps: jumps[:last]})
+		if r.Play(jumps[last]); !r.Score.Record().Solved() || r.Score.Record().Moves.Helped == ownJumps {
+			t.Errorf("own jumps %v: %+v", ownJumps, r.Score.Record())
 		}
 	}
 }
@@ -99,7 +100,7 @@ func TestOnlyGamesWithSomethingLeftToPlayAreUnfinished(t *testing.T) {
 	r := newRig(t, "round-the-block")
 	want := func(n int) {
 		t.Helper()
-		if got := len(slices.DeleteFunc(r.config.Store.Games(), func(l store.Listed) bool { return !store.IsUnfinished(l.Tree) })); got != n {
+		if got := len(slices.DeleteFunc(r.config.Store.Games(), func(l store.Listed) bool { return !l.Unfinished })); got != n {
 			t.Fatalf("%d unfinished games, want %d", got, n)
 		}
 	}
@@ -107,9 +108,9 @@ func TestOnlyGamesWithSomethingLeftToPlayAreUnfinished(t *testing.T) {
 	want(1)
 	r.click("a1")
 	want(0)
-	r.Resume(r.Puzzle(), r.CatalogID)
+	r.Resume(r.Puzzle(), r.Origin)
 	want(0)
-	r.Resume(builtIn("english").Puzzle, "english")
+	r.openBuiltIn("english")
 	r.click("d2 d4 d5 d3 d7 d5 b4 d4 e4 c4 g4 e4")
 	want(0)
 	r.Restart()

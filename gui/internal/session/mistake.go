@@ -1,8 +1,8 @@
 package session
 
 import (
-	"pegsolitaire/gui/internal/daily"
 	"pegsolitaire/gui/internal/job"
+	"pegsolitaire/gui/internal/session/coach"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/gui/internal/why"
 	"pegsolitaire/model"
@@ -12,58 +12,66 @@ import (
 // Mistake is the mode that shows where a game was lost. The board is at the
 // last position that is known to be winnable, and play goes on under it.
 type Mistake struct {
-	Blame Blame
+	Playing
+	Blame coach.Blame
 	// The rest is set only if the blame is exact.
 	Jump    model.Jump
 	Winning []model.Jump
 	// Case is against the position after the jump.
-	why.Case
+	Case why.Case
 }
 
-func (*Mistake) shown(s *Session) model.Set { return s.Game.Pegs() }
+// Reason implements Mode.
+func (m *Mistake) Reason() *why.Case { return &m.Case }
 
-// Mistake returns the mistake on show, or nil.
-func (s *Session) Mistake() *Mistake {
-	m, _ := s.mode.(*Mistake)
-	return m
+func (m *Mistake) ask(q Question) Event {
+	a := &Answer{Playing: m.Playing, Question: q}
+	if q == AskWhy && m.Blame.Exact() {
+		m.travel(func() { m.session.Game.GoTo(m.Blame.FirstLost) }) // what is lost is the position after the jump
+		a.AfterMistake = true
+	}
+	return a.seek()
 }
 
-func (s *Session) findMistake(a *Answer) {
-	blame, limits := s.blaming(), a.Limits
-	job.Start(s.asking, func(j *job.Job) solver.Reason {
-		return blame(j, j.Reporting(limits, &a.Progress))
-	}, func(limit solver.Reason) {
-		switch b := s.Blame(); {
+func (a *Answer) findMistake() {
+	s, limits := a.session, a.Case.Limits
+	search := s.Coach.BlameSearch()
+	work := func(j *job.Job) solver.Reason { return search(j, j.Reporting(limits, &a.Progress)) }
+	job.Start(s.asking, work, func(limit solver.Reason) {
+		b := s.Coach.Blame()
+		switch {
 		case b.LastWinnable >= s.Game.Played():
-			s.enter(Playing{})
+			s.enter(a.Playing)
 			s.end(StillWinnable{})
 		case b.LastWinnable >= 0:
-			s.showMistake(b, limits)
+			m := &Mistake{Playing: a.Playing, Blame: b}
+			m.show(limits)
 			s.end(WentBack{Blame: b})
 		case b.FirstLost == 0:
-			s.enter(Playing{})
+			s.enter(a.Playing)
 			s.end(WentBack{Blame: b})
 		default:
-			a.Result = solver.Result{Verdict: solver.Unknown, Reason: limit}
+			a.Case.Result = solver.Result{Verdict: solver.Unknown, Reason: limit}
 			s.end(Changed{})
 		}
 	})
 }
 
-func (s *Session) showMistake(b Blame, limits solver.Limits) {
-	s.travel(func() { s.Game.GoTo(b.LastWinnable) })
-	s.help()
-	m := &Mistake{Blame: b}
-	if s.enter(m); !b.Exact() {
+func (m *Mistake) show(limits solver.Limits) {
+	s := m.session
+	m.travel(func() { s.Game.GoTo(m.Blame.LastWinnable) })
+	s.Score.Help()
+	s.enter(m)
+	if !m.Blame.Exact() {
 		return
 	}
-	engine, p := s.solver, s.Puzzle().From(s.Game.Pegs())
-	m.Jump = s.Game.Line()[b.LastWinnable]
-	if s.Forward == nil {
-		s.config.Store.AddMistake(store.Mistake{Puzzle: daily.Varied(p), Jump: m.Jump, Found: s.config.Now()})
+	engine, p := s.Coach.Solver(), s.Puzzle().From(s.Game.Pegs())
+	m.Jump = s.Game.Line()[m.Blame.LastWinnable]
+	if s.View.Rules().Records {
+		s.config.Store.AddMistake(store.Mistake{Puzzle: madeFrom(s.Origin, p), Jump: m.Jump, Found: s.config.Now()})
 	}
 	after, _ := p.Play(p.Start, m.Jump) // it was played
-	s.dwelling.Go(func(j *job.Job) {
+	s.explaining.Go(func(j *job.Job) {
 		c := why.Make(j.Context(), p.From(after), engine.Solve(j.Context(), after, limits), limits)
 		j.Tell(func() { m.Case = c })
 		engine.Hints(j.Context(), p.Start, limits, func(h solver.Hint) {
@@ -76,11 +84,12 @@ func (s *Session) showMistake(b Blame, limits solver.Limits) {
 
 // NextMistake returns another of My mistakes, if the game on the board is one of them and there is another.
 func (s *Session) NextMistake() (store.Mistake, bool) {
-	if s.try().Unassisted && s.CatalogID == "" {
-		for _, m := range s.config.Store.Mistakes() {
-			if store.PuzzleKey(m.Puzzle) != store.PuzzleKey(s.Puzzle()) {
-				return m, true
-			}
+	if !s.Score.Try().Unassisted || s.Origin.Kind != store.Loose {
+		return store.Mistake{}, false
+	}
+	for _, m := range s.config.Store.Mistakes() {
+		if store.PuzzleKey(m.Puzzle) != store.PuzzleKey(s.Puzzle()) {
+			return m, true
 		}
 	}
 	return store.Mistake{}, false

@@ -2,35 +2,41 @@ package session
 
 import (
 	"pegsolitaire/gui/internal/job"
+	"pegsolitaire/gui/internal/why"
 	"pegsolitaire/model"
 )
 
 // Mode is what the board is showing: Playing, *Answer, *Mistake, *Choice or *Replay.
-// What a mode knows lives in it, and goes with it.
-type Mode interface{ shown(*Session) model.Set }
+// What a mode knows lives in it, and each has its own way with the player's input.
+type Mode interface {
+	// Shown returns the position on the screen, and InPlay whether that is the game's.
+	Shown() model.Set
+	InPlay() bool
+	// Reason returns the case whose reason is drawn on the board, or nil.
+	Reason() *why.Case
+	// TakesJumps reports whether the player can pick up a peg.
+	TakesJumps() bool
+	CanUndo() bool
+	CanRestart() bool
+	CanAsk(Question) bool
 
-// Playing is the game, with nothing asked about it.
-type Playing struct{}
-
-func (Playing) shown(s *Session) model.Set { return s.Game.Pegs() }
+	// touch is a click on a hole, and press is Enter.
+	touch(model.Hole) Event
+	press() Event
+	play(model.Jump) Event
+	undo() Event
+	restart() Event
+	ask(Question) Event
+	escape() Event
+	// pause stops whatever the mode does by itself.
+	pause()
+}
 
 // Mode returns what the board is showing.
 func (s *Session) Mode() Mode { return s.mode }
 
 // Shown returns the position on the screen.
-func (s *Session) Shown() model.Set { return s.mode.shown(s) }
-
-// Answer returns the question on show, or nil.
-func (s *Session) Answer() *Answer {
-	a, _ := s.mode.(*Answer)
-	return a
-}
-
-// Choice returns the choice that is being made, or nil.
-func (s *Session) Choice() *Choice {
-	c, _ := s.mode.(*Choice)
-	return c
-}
+func (s *Session) Shown() model.Set { return s.mode.Shown() }
 
 // Replay returns the replay on show, or nil.
 func (s *Session) Replay() *Replay {
@@ -38,20 +44,15 @@ func (s *Session) Replay() *Replay {
 	return r
 }
 
-// InPlay reports whether the board shows the game.
-func (s *Session) InPlay() bool { return s.Replay() == nil && s.Choice() == nil }
-
 // enter is the one way to change the mode. It ends the work of the last one.
 func (s *Session) enter(mode Mode) {
 	for _, task := range s.modeTasks {
 		task.Drop()
 	}
-	s.pause()
-	s.mode, s.Hand.Holding = mode, false
-	if s.Replay() != nil {
-		s.Analysis.Visible = false
-	}
-	s.runClock(true)
+	s.mode.pause()
+	s.mode = mode
+	s.Hand.Holding = false
+	s.runClock()
 }
 
 // Task returns a task that is dropped by any change of position or mode.
@@ -61,31 +62,44 @@ func (s *Session) Task() *job.Task {
 	return task
 }
 
-// Escape backs out of the first of these that applies: a search, a peg held in
-// a replay, practice, the replay, a choice, the analysis, the held peg, an answer.
-func (s *Session) Escape() {
-	switch r := s.Replay(); {
-	case s.Searching():
-		s.Stop()
+// Tap is a click on a hole.
+func (s *Session) Tap(h model.Hole) {
+	s.Hand.Place(s.Puzzle().Board.Lattice(), h)
+	s.end(s.mode.touch(h))
+}
+
+// Press is Enter.
+func (s *Session) Press() { s.end(s.mode.press()) }
+
+// Play makes a jump, given as it is seen, or says why it is refused.
+func (s *Session) Play(seen model.Jump) { s.end(s.mode.play(s.View.Jump(seen))) }
+
+// CanUndo reports whether Undo would change anything.
+func (s *Session) CanUndo() bool { return s.mode.CanUndo() }
+
+// Undo takes back a jump, a restart or a deletion.
+func (s *Session) Undo() { s.end(s.mode.undo()) }
+
+// Restart begins a new attempt, with a new clock, or a new round of practice.
+func (s *Session) Restart() { s.end(s.mode.restart()) }
+
+// Escape backs out of the last thing that was begun.
+func (s *Session) Escape() { s.end(s.mode.escape()) }
+
+// Ask starts a search from the game's position. In practice, a hint or a nudge shows more of the step.
+func (s *Session) Ask(q Question) {
+	if !s.mode.CanAsk(q) {
+		s.end(Adjusted{})
 		return
-	case r != nil && s.Hand.Holding:
-		s.Hand.Holding = false
-	case r != nil && r.Practising() && r.Answer != nil && r.Source != FromSalvage:
-		s.pause()
-		r.Practice = Practice{}
-	case r != nil && r.Source == FromSalvage:
-		s.enter(r.Answer)
-	case s.Choice() != nil && s.Choice().Doubt != nil:
-		s.dwelling.Drop()
-		s.Choice().Doubt = nil
-	case !s.InPlay():
-		s.enter(Playing{})
-	case s.Analysis.Counting() || s.Analysis.Comparing():
-		s.Analysis.stop()
-	case s.Hand.Holding:
-		s.Hand.Holding = false
-	default:
-		s.enter(Playing{})
 	}
-	s.end(Changed{})
+	s.end(s.mode.ask(q))
+	s.asking.Await()
+}
+
+// NextReason draws the next of several reasons.
+func (s *Session) NextReason() {
+	if c := s.mode.Reason(); c != nil {
+		c.Turn()
+	}
+	s.end(Adjusted{})
 }

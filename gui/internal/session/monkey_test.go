@@ -3,17 +3,18 @@ package session
 import (
 	"fmt"
 	"math/rand/v2"
+	"path/filepath"
 	"runtime"
 	"slices"
+	"sync"
 	"testing"
 	"time"
 
-	"pegsolitaire/gui/internal/draft"
+	"pegsolitaire/gui/internal/session/coach"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
 	"pegsolitaire/model/catalog"
-	"pegsolitaire/solver"
-	"pegsolitaire/themes"
+	"pegsolitaire/solver/teach"
 )
 
 func pick[T any](random *rand.Rand, from []T) T { return from[random.IntN(len(from))] }
@@ -24,86 +25,151 @@ func (r *rig) jumpAtRandom(random *rand.Rand) {
 	}
 }
 
-func (r *rig) editAtRandom(random *rand.Rand, e *draft.Editor) {
-	if !e.Open {
-		e.Reopen(r.Puzzle().From(r.Shown()))
+func firstJump(p model.Puzzle) []model.Jump {
+	if p.Outcome(p.Start) != model.Playing {
+		return nil
 	}
-	place := pick(random, slices.Collect(e.Sheet.All()))
-	pick(random, []func(){
-		func() { e.Tap(place) }, func() { e.Paint(place) }, e.EndStroke, e.Undo, e.Redo, e.Press, e.Close,
-		func() { e.MoveCursor(random.IntN(3)-1, 0) }, func() { e.Fill(random.IntN(2) == 0) }, func() { e.Edit(nil) },
-		func() { e.SetTool(draft.Tool(random.IntN(3)), random.IntN(2) == 0, random.IntN(2) == 0) },
-		func() { e.SetLattice(model.Lattice(random.IntN(3))) },
-		func() {
-			if p, err := e.Puzzle("Monkey"); err == nil {
-				r.Resume(p, "")
-			}
-		},
-	})()
+	return p.Board.Jumps(p.Start)[:1]
 }
 
-// commands returns a table of the session's commands, with the common ones repeated.
-func (r *rig) commands(random *rand.Rand) []func() {
-	puzzles := slices.DeleteFunc(catalog.All(), func(e catalog.Entry) bool { return e.Puzzle.Board.Holes().Len() > 37 })
-	tap := func() { r.Tap(pick(random, slices.Collect(r.Puzzle().Board.Holes().All()))) }
-	jump := func() { r.Play(pick(random, append(r.View().Jumps(r.Puzzle().Board.Jumps(r.Shown())), model.Jump{}))) }
-	ask := func() { r.Ask(Question(random.IntN(int(AskPlan)))) }
-	return []func(){
-		tap, tap, jump, jump, jump, jump, jump, jump, ask, ask, r.Escape, r.Escape,
-		func() { r.MoveCursor(random.IntN(3)-1, 0) }, func() { r.MoveCursor(0, random.IntN(3)-1) }, r.Press,
-		func() { r.TurnLine(1 - 2*random.IntN(2)) }, func() { pick(random, []func(){r.DeleteLine, r.RestoreLine})() },
-		r.Undo, r.Redo, r.Restart, func() { r.GoTo(random.IntN(20)) }, r.Stop, r.AskLonger, r.ShowSalvage,
-		func() { r.Seek(random.IntN(40) - 2) }, r.TogglePlaying, r.PlayOn,
-		func() { r.Practise(Guide(random.IntN(4))) }, func() { r.SeekStep(1 - 2*random.IntN(2)) }, r.NextReason, r.ChooseAnyway,
-		func() { r.ShowAnalysis(random.IntN(4) == 0) },
+// sessionCommands returns every command of the session, with the common ones repeated.
+func (r *rig) sessionCommands(random *rand.Rand) []func() {
+	anyHole := func() model.Hole { return pick(random, slices.Collect(r.Puzzle().Board.Holes().All())) }
+	sign := func() int { return 1 - 2*random.IntN(2) }
+	tap := func() { r.Tap(anyHole()) }
+	jump := func() { r.Play(pick(random, append(r.View.Jumps(r.Puzzle().Board.Jumps(r.Shown())), model.Jump{}))) }
+	ask := func() { r.Ask(Question(random.IntN(int(askPlan)))) }
+	history := r.History()
+	rare := []func(){
+		r.ChooseStart, r.ChooseFinish, r.Reverse, r.ShowSolution, history.DeleteLine, history.RestoreLine,
+		func() { r.FindPlan(func(plan *Replay) { r.View.Plan(plan) }) },
+		func() { r.ShowLine(r.Game.Line()[r.Game.Played():]) },
+		func() { r.Watch(nil, firstJump(r.Original())) },
+		func() { r.Coach.Toggle(coach.Aid(random.IntN(2))) },
+		func() { r.BoardRenamed(r.Origin.ID, "Renamed") },
 		func() {
-			pick(random, []func(){
-				r.ChooseStart, r.ChooseFinish, r.Reverse, r.CountLonger, r.StopAnalysis,
-				func() { r.Compare([]solver.Engine{{Method: solver.DFS}, {Method: solver.BFS}}) },
-				func() { r.Open(r.Document(random.IntN(2) == 0), store.File{}) },
-			})()
-		},
-		func() { e := pick(random, puzzles); r.Resume(e.Puzzle, e.ID) },
-		func() {
-			r.config.Prefs.Change(func(s *store.Settings) {
-				s.Theme, s.Indicator, s.GoodJumps = pick(random, themes.All()).ID, random.IntN(3) == 0, random.IntN(3) == 0
-			})
+			steps := teach.Cut(r.Puzzle(), r.Game.Line())
+			r.Rehearse(steps, random.IntN(len(steps)+1), len(steps), Arrows)
 		},
 	}
+	if others := r.Game.OtherLines(); others != nil {
+		rare = append(rare, func() { history.Follow(pick(random, others), random.IntN(9)) })
+	}
+	return []func(){
+		tap, tap, jump, jump, jump, jump, jump, jump, ask, ask, r.Escape, r.Escape, r.Press, r.Undo, r.Redo, r.Restart, r.NextReason,
+		func() { r.Lift(anyHole()) },
+		func() { r.MoveCursor(sign(), 0) },
+		func() { r.MoveCursor(0, sign()) },
+		func() { history.TurnLine(sign()) },
+		func() { history.GoTo(random.IntN(20)) },
+		pick(random, rare),
+		pick(random, r.openingCommands(random)),
+		func() { r.config.Prefs.Change(func(s *store.Settings) { s.Indicator, s.GoodJumps = false, false }) },
+	}
+}
+
+var smallPuzzles = sync.OnceValue(func() []catalog.Entry {
+	return slices.DeleteFunc(catalog.All(), func(e catalog.Entry) bool { return e.Puzzle.Board.Holes().Len() > 37 })
+})
+
+// openingCommands returns every command that opens or saves a game.
+func (r *rig) openingCommands(random *rand.Rand) []func() {
+	e := pick(random, smallPuzzles())
+	origin := store.FromCatalog(e.ID)
+	path := filepath.Join(r.dir, "monkey.peg")
+	commands := []func(){
+		func() { r.Resume(e.Puzzle, origin) },
+		func() { r.Advance(e.Puzzle, origin) },
+		func() { r.Start(e.Puzzle, store.Origin{Kind: store.MyBoard, ID: "board"}) },
+		func() { r.Retry(e.Puzzle, origin) },
+		func() { r.paste(r.Excerpt()) },
+	}
+	if r.CanRetreat() {
+		commands = append(commands, r.Retreat)
+	}
+	if random.IntN(10) == 0 {
+		if games := r.config.Store.Games(); games != nil {
+			return []func(){func() { r.ResumeListed(games[0]) }}
+		}
+	}
+	if !r.SavesApart() {
+		commands = append(commands, func() { r.check(r.SaveAs(path)) })
+	}
+	if r.Document.File.Path != "" {
+		commands = append(commands, func() { _ = r.Save() }, func() { _ = r.SaveBoth() }, func() { r.openFile(path) })
+	}
+	return commands
+}
+
+// modeCommands returns every command of the mode on show.
+func (r *rig) modeCommands(random *rand.Rand) []func() {
+	switch mode := r.Mode().(type) {
+	case *Answer:
+		return []func(){mode.AskLonger, mode.ShowBestEnding}
+	case *Choice:
+		return []func(){mode.TakeAnyway, func() { mode.TakeFinish(model.Finish{}) }}
+	case *Replay:
+		return []func(){
+			mode.TogglePlaying, mode.PlayOn, mode.Close,
+			func() { mode.Seek(random.IntN(40) - 2) },
+			func() { mode.SeekStep(1 - 2*random.IntN(2)) },
+			func() { mode.Practise(Guide(random.IntN(4))) },
+		}
+	}
+	return nil
+}
+
+// act runs one command, or lets time or work go on.
+func (r *rig) act(random *rand.Rand) {
+	r.events = nil
+	r.Late = random.IntN(2) == 0
+	if random.IntN(3) == 0 {
+		pick(random, []func(){r.Work, r.Drain, r.Settle, func() { r.Wait(time.Second) }, func() { r.SetAway(random.IntN(2) == 0) }})()
+		return
+	}
+	before := r.Deliveries
+	pick(random, append(r.sessionCommands(random), r.modeCommands(random)...))()
+	// An answer that comes within the grace has an event of its own.
+	if answers := r.Deliveries - before; len(r.events) < 1 || len(r.events) > 1+answers {
+		r.tb.Fatalf("a command with %d answers ended in %v", answers, r.events)
+	}
+}
+
+// fault says what is wrong with the session, if anything.
+func (r *rig) fault() string {
+	doc := r.Excerpt()
+	pegs, err := doc.Puzzle.After(doc.Jumps)
+	if r.InReverse() {
+		pegs = r.View.Pegs(doc.Puzzle.Start)
+	}
+	showsOther := r.choice() != nil || r.Replay() != nil && r.Replay().SlipShown()
+	if err != nil || !showsOther && pegs != r.Shown() {
+		return fmt.Sprint("the game does not replay: ", err)
+	}
+	if _, attempts := r.Game.Attempt(); attempts != len(r.Score.Tries()) {
+		return "an attempt has no try"
+	}
+	if a := r.answer(); a != nil {
+		if hint, shown := a.Hint(); shown && !slices.Contains(r.Puzzle().Board.Jumps(r.Shown()), hint) {
+			return fmt.Sprint("an illegal hint: ", hint)
+		}
+	}
+	return ""
 }
 
 // monkey acts at random, checks the session after each action, and returns what was on show each time.
 func monkey(t *testing.T, seed uint64, actions int) (trace []string) {
 	r, random := newRig(t, "english"), rand.New(rand.NewPCG(seed, seed))
 	r.Budget = 5000
-	var commands []func()
-	var editor *draft.Editor
 	for i := range actions {
 		if i%250 == 0 {
 			r.reopen()
-			commands, editor = r.commands(random), draft.Resume(draft.Config{Store: r.config.Store, Jobs: r.Runner, Changed: func() {}})
 		}
-		if r.events = nil; random.IntN(3) == 0 {
-			pick(random, []func(){
-				r.Work, r.Drain, r.Settle, func() { r.Wait(time.Second) }, func() { r.SetAway(random.IntN(2) == 0) },
-				func() { r.editAtRandom(random, editor) },
-			})()
-		} else if pick(random, commands)(); len(r.events) != 1 {
-			t.Fatalf("action %d ended in %v", i, r.events)
+		r.act(random)
+		if fault := r.fault(); fault != "" {
+			t.Fatalf("after action %d, %s", i, fault)
 		}
-		doc := r.Document(false)
-		if r.Forward != nil && doc.Puzzle.Start != r.View().Pegs(r.Shown()) && r.InPlay() {
-			t.Fatalf("after action %d the reverse game is saved as another", i)
-		}
-		slipping := r.Replay() != nil && r.Replay().SlipShown()
-		pegs, err := doc.Puzzle.After(doc.Jumps)
-		if _, attempts := r.Game.Attempt(); err != nil || r.Choice() == nil && r.Forward == nil && !slipping && pegs != r.Shown() || attempts != len(r.tries) {
-			t.Fatalf("after action %d the game does not replay: %v", i, err)
-		}
-		if hint, shown := r.Hint(); shown && !slices.Contains(doc.Puzzle.Board.Jumps(r.Shown()), hint) {
-			t.Fatalf("after action %d the hint %v is illegal", i, hint)
-		}
-		trace = append(trace, fmt.Sprintf("%T %v %v %v %v", r.Mode(), r.events, doc.Jumps, r.Outlook(), r.Try()))
+		trace = append(trace, fmt.Sprintf("%T %v %v %v %v", r.Mode(), r.events, r.Excerpt().Jumps, r.Coach.Outlook(), r.Score.Try()))
 	}
 	return trace
 }
@@ -129,7 +195,7 @@ func BenchmarkMemoryOverLongPlay(b *testing.B) {
 			switch n := random.IntN(20); {
 			case n == 0:
 				e := pick(random, puzzles)
-				r.Resume(e.Puzzle, e.ID)
+				r.Resume(e.Puzzle, store.FromCatalog(e.ID))
 			case n < 8:
 				r.Undo()
 			default:

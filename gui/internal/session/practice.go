@@ -3,8 +3,10 @@ package session
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"time"
 
+	"pegsolitaire/gui/internal/session/coach"
 	"pegsolitaire/model"
 	"pegsolitaire/solver/teach"
 )
@@ -45,78 +47,80 @@ func (p *Practice) Showing() Guide { return cmp.Or(p.revealed, p.Guide) }
 // SlipShown reports whether the slip is still on the board.
 func (p *Practice) SlipShown() bool { return p.takeBack != nil }
 
-// hides reports whether the block is hidden or, unless only that is wanted, the jump.
-func (p *Practice) hides(blockOnly bool) bool {
-	return p.Showing() == FromMemory || p.Showing() == BlockOnly && !blockOnly
-}
+func (p *Practice) hidesJump() bool  { return p.Showing() > Arrows }
+func (p *Practice) hidesBlock() bool { return p.Showing() > BlockOnly }
 
 // reveal shows more than is on show: the block, and then the jump.
 func (p *Practice) reveal() { p.revealed = p.Showing() - 1 }
 
 // Practise has the player make the replay's jumps, from its start unless it is under way. Watch ends that.
-func (s *Session) Practise(guide Guide) {
-	if r := s.Replay(); r != nil {
-		s.pause()
-		if guide != Watch && (r.Practising() || r.Finished()) {
-			s.seek(0)
-		}
-		r.Practice = Practice{Guide: guide}
+func (r *Replay) Practise(guide Guide) { r.session.end(r.practise(guide)) }
+
+func (r *Replay) practise(guide Guide) Event {
+	r.pause()
+	if guide != Watch && (r.Practising() || r.Finished()) {
+		r.seek(0)
 	}
-	s.end(Changed{})
+	r.Practice = Practice{Guide: guide}
+	return Changed{}
 }
 
 // Rehearse has the player make some steps of a plan from the puzzle's start, and leaves the game alone.
 func (s *Session) Rehearse(steps []teach.Step, first, end int, guide Guide) {
-	before := JumpsOf(steps[:first])
-	pegs, _ := s.Puzzle().After(before) // a plan is legal
-	r := newReplay(s.Puzzle().From(pegs), before, steps[first:end], FromPlan, nil)
-	r.Skipped, r.Whole, r.Guide = first, len(steps), guide
+	r := newReplay(s, coach.JumpsOf(steps[:first]), steps[first:end], FromPlan)
+	r.Skipped = first
+	r.Whole = len(steps)
+	r.Guide = guide
+	r.rehearsal = true
 	s.enter(r)
-	s.Consult()
+	s.Score.Consult()
 	s.end(Changed{})
 }
 
-// playAlong makes a jump in a replay. Any order of jumps that completes the step is right.
-func (s *Session) playAlong(r *Replay, j model.Jump) Event {
-	s.pause()
-	p := s.Puzzle()
-	pegs, err := p.Play(r.positions[r.Played], j)
+// play makes a jump in a replay. Any order of jumps that completes the step is right.
+func (r *Replay) play(j model.Jump) Event {
+	s := r.session
+	r.pause()
+	pegs, err := r.Puzzle.Play(r.positions[r.Played], j)
 	if refusal, refused := errors.AsType[*model.JumpError](err); refused {
-		return Refused{Why: *refusal}
-	} else if r.Finished() {
+		return Refused{Why: s.View.Refusal(*refusal)}
+	}
+	if r.Finished() {
 		return Adjusted{}
 	}
 	_, _, end := r.stepAt(r.Played)
 	if j != r.Jumps[r.Played] {
-		rest, found := teach.Route(p.Board, pegs, r.positions[end])
+		rest, found := teach.Route(r.Puzzle.Board, pegs, r.positions[end])
 		if !found || r.Source == FromShortest { // another order would take more moves
-			return s.slip(r, j)
+			return r.slip(j)
 		}
-		copy(r.Jumps[r.Played:], append([]model.Jump{j}, rest...))
-		r.positions = positionsOf(r.Puzzle, r.Jumps)
+		r.reorder(slices.Concat(r.Jumps[:r.Played], []model.Jump{j}, rest, r.Jumps[end:]))
 	}
-	revealed := r.revealed
-	s.seek(r.Played + 1)
-	if r.Played < end && r.Guide == FromMemory && revealed != Watch {
+	peeked := r.revealed != Watch
+	r.seek(r.Played + 1)
+	if peeked && r.Played < end && r.Guide == FromMemory {
 		r.revealed = BlockOnly // the block stays in view to its end
 	}
-	if s.land(s.View().Jump(j).To); r.Finished() && r.Practising() {
+	s.land(j)
+	if r.Finished() && r.Practising() {
 		return Won{Jump: j}
 	}
 	// A peg that stayed ready would point at jumps that are no part of the step, or give the next one away.
-	s.Hand.Holding = s.Hand.Holding && r.Showing() <= Arrows && s.View().Jump(r.Jumps[r.Played]).From == s.Hand.Held
+	s.Hand.Holding = s.Hand.Holding && !r.hidesJump() && s.View.Jump(r.Jumps[r.Played]).From == s.Hand.Held
 	return Jumped{Jump: j}
 }
 
 // slip shows a wrong jump for a moment. A second one in a row shows more of the step.
-func (s *Session) slip(r *Replay, j model.Jump) Event {
-	if r.Slip != nil && r.hides(false) {
+func (r *Replay) slip(j model.Jump) Event {
+	s := r.session
+	if r.Slip != nil && r.hidesJump() {
 		r.reveal()
 	}
-	r.Slip, s.Hand.Holding = &j, false
+	r.Slip = &j
 	r.Slips++
+	s.Hand.Holding = false
 	r.takeBack = s.config.Jobs.Later(slipTime, func() {
-		s.pause()
+		r.pause()
 		s.end(TakenBack{Jump: j})
 	})
 	return Slipped{Jump: j}

@@ -4,26 +4,29 @@ import (
 	"slices"
 	"time"
 
+	"pegsolitaire/gui/internal/session/coach"
+	"pegsolitaire/gui/internal/why"
 	"pegsolitaire/model"
 	"pegsolitaire/solver/teach"
 )
 
 const stepTime = 900 * time.Millisecond
 
-// Source is where a replay's jumps came from.
-type Source uint8
+// Source is where a replay's jumps came from. It is stored with a solution.
+type Source string
 
 // The sources.
 const (
-	FromPlan Source = iota
-	FromShortest
-	FromSalvage
-	FromFile
-	FromEngine
+	FromPlan       Source = "plan"
+	FromShortest   Source = "shortest"
+	FromBestEnding Source = "best-ending"
+	FromFile       Source = "file"
+	FromAnalysis   Source = "analysis"
 )
 
 // Replay is the mode of a line of jumps on show. It leaves the game alone.
 type Replay struct {
+	session *Session
 	// Puzzle starts where the replay does, and Before leads there from the game's start.
 	Puzzle model.Puzzle
 	Before []model.Jump
@@ -34,26 +37,37 @@ type Replay struct {
 	// Skipped counts the steps of its plan that come before it, and Whole all of them.
 	Skipped, Whole int
 	Source         Source
-	// Answer is the question that led to it, if one did.
+	// Answer is the search for fewest moves, or for the best ending, that has just led to it.
 	Answer *Answer
 	Practice
 
 	positions []model.Set
 	stop      func() // of the timer for the next jump, while it plays by itself
+	// rehearsal marks a lesson's replay, which is practice from beginning to end.
+	rehearsal bool
 }
 
-func newReplay(p model.Puzzle, before []model.Jump, steps []teach.Step, source Source, a *Answer) *Replay {
-	jumps := JumpsOf(steps)
-	return &Replay{Puzzle: p, Before: before, Jumps: jumps, Steps: steps, Whole: len(steps), Source: source, Answer: a, positions: positionsOf(p, jumps)}
+// newReplay returns a replay of steps that follow some legal jumps from the game's start.
+func newReplay(s *Session, before []model.Jump, steps []teach.Step, source Source) *Replay {
+	start, _ := s.Puzzle().After(before)
+	r := &Replay{session: s, Puzzle: s.Puzzle().From(start), Before: before, Steps: steps, Whole: len(steps), Source: source}
+	r.reorder(coach.JumpsOf(steps))
+	return r
 }
 
-// replayOf returns a replay of legal jumps from the game's position.
-func (s *Session) replayOf(jumps []model.Jump, source Source, a *Answer) *Replay {
-	p := s.Puzzle().From(s.Game.Pegs())
-	return newReplay(p, s.Game.Jumps(), teach.Cut(p, jumps), source, a)
+// replayOf is newReplay for jumps that are not yet cut into steps.
+func replayOf(s *Session, before, jumps []model.Jump, source Source) *Replay {
+	start, _ := s.Puzzle().After(before)
+	return newReplay(s, before, teach.Cut(s.Puzzle().From(start), jumps), source)
 }
 
-func (r *Replay) shown(*Session) model.Set {
+func (r *Replay) reorder(jumps []model.Jump) {
+	r.Jumps = jumps
+	r.positions = r.Puzzle.Positions(jumps)
+}
+
+// Shown implements Mode.
+func (r *Replay) Shown() model.Set {
 	pegs := r.positions[r.Played]
 	if r.SlipShown() {
 		pegs, _ = r.Puzzle.Play(pegs, *r.Slip) // it is wrong, but legal
@@ -61,8 +75,79 @@ func (r *Replay) shown(*Session) model.Set {
 	return pegs
 }
 
+// InPlay implements Mode.
+func (*Replay) InPlay() bool { return false }
+
+// Reason implements Mode.
+func (*Replay) Reason() *why.Case { return nil }
+
+// TakesJumps implements Mode.
+func (r *Replay) TakesJumps() bool { return !r.Finished() }
+
+// CanUndo implements Mode.
+func (r *Replay) CanUndo() bool { return r.Practising() && r.Played > 0 }
+
+// CanRestart implements Mode.
+func (r *Replay) CanRestart() bool { return r.CanUndo() }
+
+// CanAsk implements Mode.
+func (r *Replay) CanAsk(q Question) bool {
+	if r.Practising() {
+		return !r.Finished() && (q == AskHint && r.hidesJump() || q == AskNudge && r.hidesBlock())
+	}
+	return q == AskShortest && Playing{r.session}.CanAsk(q)
+}
+
+func (r *Replay) touch(h model.Hole) Event { return r.session.handle(h) }
+func (r *Replay) press() Event             { return r.session.touchAtCursor() }
+func (r *Replay) undo() Event              { return r.seek(r.Played - 1) }
+func (r *Replay) restart() Event           { return r.practise(r.Guide) }
+
+func (r *Replay) ask(q Question) Event {
+	if !r.Practising() {
+		return Playing{r.session}.ask(q)
+	}
+	r.reveal()
+	r.Peeks++
+	return Adjusted{}
+}
+
+func (r *Replay) escape() Event {
+	s := r.session
+	switch {
+	case s.Hand.Holding:
+		s.Hand.Holding = false
+	case r.Practising() && !r.rehearsal:
+		return r.practise(Watch)
+	case r.Source == FromBestEnding:
+		s.enter(r.Answer)
+	default:
+		s.enter(Playing{s})
+	}
+	return Changed{}
+}
+
+// pause stops the replay's timers, which takes a slip off the board.
+func (r *Replay) pause() {
+	for _, stop := range []*func(){&r.stop, &r.takeBack} {
+		if *stop != nil {
+			(*stop)()
+			*stop = nil
+		}
+	}
+}
+
+// Close returns to the game.
+func (r *Replay) Close() {
+	r.session.enter(Playing{r.session})
+	r.session.end(Changed{})
+}
+
 // End returns the last position.
 func (r *Replay) End() model.Set { return r.positions[len(r.Jumps)] }
+
+// Wins reports whether it ends at the finish.
+func (r *Replay) Wins() bool { return r.Puzzle.Finish.MetBy(r.End()) }
 
 // Finished reports whether every jump is played.
 func (r *Replay) Finished() bool { return r.Played == len(r.Jumps) }
@@ -70,10 +155,14 @@ func (r *Replay) Finished() bool { return r.Played == len(r.Jumps) }
 // Playing reports whether it is playing by itself.
 func (r *Replay) Playing() bool { return r.stop != nil }
 
+// Line returns its jumps from the game's start, in their own order.
+func (r *Replay) Line() []model.Jump { return slices.Concat(r.Before, coach.JumpsOf(r.Steps)) }
+
 // stepAt returns the index and the bounds of the step that holds the jump after so many. Past the last, it is empty.
 func (r *Replay) stepAt(played int) (index, start, end int) {
 	for index, step := range r.Steps {
-		if end = start + len(step.Jumps); played < end {
+		end = start + len(step.Jumps)
+		if played < end {
 			return index, start, end
 		}
 		start = end
@@ -82,117 +171,81 @@ func (r *Replay) stepAt(played int) (index, start, end int) {
 }
 
 // Cue returns the step on show and its index, which at the end is the number of steps.
-func (r *Replay) Cue() (cue Cue, index int) {
+func (r *Replay) Cue() (cue coach.Cue, index int) {
 	index, start, end := r.stepAt(r.Played)
 	if index < len(r.Steps) {
-		cue = Cue{r.Steps[index], r.Played - start}
+		cue = coach.Cue{Step: r.Steps[index], Made: r.Played - start}
 		cue.Step.Jumps = r.Jumps[start:end]
 	}
 	return cue, index
 }
 
-// ShowLine replays legal jumps from the position on the board.
-func (s *Session) ShowLine(jumps []model.Jump, source Source) {
-	s.enter(s.replayOf(jumps, source, nil))
-	s.end(Changed{})
-}
-
-// Watch replays a move list that was read from the position on the board or, if fromStart is set, from the start.
-func (s *Session) Watch(jumps []model.Jump, fromStart bool) {
-	if fromStart {
-		s.watchFile(s.Puzzle(), nil, jumps)
-	} else {
-		s.watchFile(s.Puzzle().From(s.Game.Pegs()), s.Game.Jumps(), jumps)
-	}
-	s.end(Changed{})
-}
-
-// watchFile replays jumps from outside, which is help unless the player is known to have made them.
-func (s *Session) watchFile(p model.Puzzle, before, jumps []model.Jump) {
-	s.enter(newReplay(p, before, teach.Cut(p, jumps), FromFile, nil))
-	if !s.config.Store.PlayedUnaided(s.Puzzle(), slices.Concat(before, jumps)) {
-		s.help()
-	}
-}
-
-// pause stops a replay's timers, which takes a slip off the board.
-func (s *Session) pause() {
-	if r := s.Replay(); r != nil {
-		for _, stop := range []*func(){&r.stop, &r.takeBack} {
-			if *stop != nil {
-				(*stop)()
-				*stop = nil
-			}
-		}
-	}
-}
-
 // Seek pauses the replay after so many jumps, or at the nearest end.
-func (s *Session) Seek(played int) { s.end(s.seek(played)) }
+func (r *Replay) Seek(played int) { r.session.end(r.seek(played)) }
 
 // SeekStep goes to the start of the next step or, with -1, of this one or the one before.
-func (s *Session) SeekStep(by int) {
-	r := s.Replay()
-	if r == nil {
-		s.end(Adjusted{})
-	} else if _, start, end := r.stepAt(r.Played + min(0, by)); by < 0 {
-		s.Seek(start)
+func (r *Replay) SeekStep(by int) {
+	_, start, end := r.stepAt(r.Played + min(0, by))
+	if by < 0 {
+		r.Seek(start)
 	} else {
-		s.Seek(end)
+		r.Seek(end)
 	}
 }
 
-func (s *Session) seek(played int) Event {
-	r := s.Replay()
-	if r == nil {
-		return Adjusted{}
-	}
-	s.pause()
+func (r *Replay) seek(played int) Event {
+	r.pause()
 	from := r.Played
 	_, start, end := r.stepAt(from)
-	r.Played, r.Slip, r.revealed, s.Hand.Holding = max(0, min(played, len(r.Jumps))), nil, Watch, false
+	r.Played = max(0, min(played, len(r.Jumps)))
+	r.Slip = nil
+	r.revealed = Watch
+	r.session.Hand.Holding = false
 	e := stepped(r.Jumps, from, r.Played)
-	if own := JumpsOf(r.Steps); (r.Played <= start || r.Played >= end) && !slices.Equal(own, r.Jumps) {
-		r.Jumps, r.positions = own, positionsOf(r.Puzzle, own)
+	leftStep := r.Played <= start || r.Played >= end
+	if own := coach.JumpsOf(r.Steps); leftStep && !slices.Equal(own, r.Jumps) {
+		r.reorder(own)
 	}
 	return e
 }
 
 // TogglePlaying plays or pauses the replay. At its end, it plays it again.
-func (s *Session) TogglePlaying() {
-	switch r := s.Replay(); {
-	case r == nil || len(r.Jumps) == 0 || r.Playing():
-		s.pause()
-		s.end(Adjusted{})
+func (r *Replay) TogglePlaying() {
+	switch {
+	case r.Playing() || len(r.Jumps) == 0:
+		r.pause()
+		r.session.end(Adjusted{})
 	case r.Finished():
-		s.playFrom(r, 0)
+		r.playFrom(0)
 	default:
-		s.playFrom(r, r.Played+1)
+		r.playFrom(r.Played + 1)
 	}
 }
 
-func (s *Session) playFrom(r *Replay, played int) {
-	e := s.seek(played)
+func (r *Replay) playFrom(played int) {
+	config := r.session.config
+	e := r.seek(played)
 	if !r.Finished() {
-		wait := time.Duration(float64(stepTime) / s.config.Prefs.ReplaySpeed())
-		r.stop = s.config.Jobs.Later(wait, func() { s.playFrom(r, played+1) })
+		wait := time.Duration(float64(stepTime) / config.Prefs.ReplaySpeed())
+		r.stop = config.Jobs.Later(wait, func() { r.playFrom(played + 1) })
 	}
-	s.end(e)
+	r.session.end(e)
 }
 
-// PlayOn takes the replayed jumps into the game, where Undo takes them back.
-// It sets no record.
-func (s *Session) PlayOn() {
-	if r := s.Replay(); r != nil {
-		s.travel(func() {
-			if !slices.Equal(r.Before, s.Game.Jumps()) {
-				s.restart()
-			}
-			for _, j := range slices.Concat(r.Before, r.Jumps[:r.Played])[s.Game.Played():] {
-				_ = s.Game.Play(j) // the replay is legal
-				s.try().Helped, s.try().Untimed = true, true
-			}
-		})
-	}
+// PlayOn takes the replayed jumps into the game, where Undo takes them back. It sets no record.
+func (r *Replay) PlayOn() {
+	s := r.session
+	history := s.History()
+	line := slices.Concat(r.Before, r.Jumps[:r.Played])
+	history.travel(func() {
+		played := s.Game.Jumps()
+		if len(played) > len(line) || !slices.Equal(played, line[:len(played)]) {
+			history.beginAgain()
+		}
+		for _, j := range line[s.Game.Played():] {
+			_ = s.Game.Play(j) // the replay is legal
+			s.Score.Given(true)
+		}
+	})
 	s.end(Changed{})
 }

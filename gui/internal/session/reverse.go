@@ -6,39 +6,39 @@ import (
 	"pegsolitaire/gui/internal/job"
 	"pegsolitaire/model"
 	"pegsolitaire/solver"
+	"pegsolitaire/solver/teach"
 )
 
-// In reverse play a peg jumps over an empty hole, and leaves a peg there. That is
-// the ordinary game with pegs and empty holes swapped, so the session plays that
-// game, with its solver, plans and reasons, and a View swaps them back.
+// Reversed is the view of reverse play, in which a peg jumps over an empty hole
+// and leaves a peg there. That is the ordinary game with pegs and empty holes
+// swapped, so the session plays that game, and this view swaps them back.
+type Reversed struct{ original model.Puzzle }
 
-// View turns the game's terms into what the player sees, and back.
-type View struct {
-	Reversed bool
-	Board    model.Board
-}
-
-// View returns how the game on the board is seen.
-func (s *Session) View() View { return View{s.Forward != nil, s.Puzzle().Board} }
-
-// Pegs returns a position as it is seen.
-func (v View) Pegs(pegs model.Set) model.Set {
-	if v.Reversed {
-		return v.Board.Holes().Minus(pegs)
+// ViewOf returns the view of a stored game's puzzle. forward is set if it is in reverse.
+func ViewOf(p model.Puzzle, forward *model.Puzzle) View {
+	if forward != nil {
+		return Reversed{*forward}
 	}
-	return pegs
+	return ordinary{p.Board}
 }
 
-// Jump returns a jump as it is seen.
-func (v View) Jump(j model.Jump) model.Jump {
-	if v.Reversed {
-		return model.Jump{From: j.To, To: j.From}
-	}
-	return j
-}
+// Rules implements View. Reverse play has none of them.
+func (Reversed) Rules() Rules { return Rules{} }
 
-// Jumps returns a line as it is seen.
-func (v View) Jumps(jumps []model.Jump) []model.Jump {
+// Board implements View.
+func (v Reversed) Board() model.Board { return v.original.Board }
+
+// Pegs implements View.
+func (v Reversed) Pegs(pegs model.Set) model.Set { return v.Board().Holes().Minus(pegs) }
+
+// Count implements View.
+func (v Reversed) Count(pegs int) int { return v.Board().Holes().Len() - pegs }
+
+// Jump implements View.
+func (Reversed) Jump(j model.Jump) model.Jump { return model.Jump{From: j.To, To: j.From} }
+
+// Jumps implements View.
+func (v Reversed) Jumps(jumps []model.Jump) []model.Jump {
 	seen := make([]model.Jump, len(jumps))
 	for i, j := range jumps {
 		seen[i] = v.Jump(j)
@@ -46,46 +46,95 @@ func (v View) Jumps(jumps []model.Jump) []model.Jump {
 	return seen
 }
 
-// Rings returns the holes to ring as the finish, and whether they are to end empty, which is so if those are fewer.
-func (v View) Rings(f model.Finish) (holes model.Set, empty bool) {
-	if pegs := v.Pegs(f.Holes); !v.Reversed || pegs.Len() <= f.Holes.Len() {
-		return pegs, false
+// Refusal implements View.
+func (v Reversed) Refusal(e model.JumpError) model.JumpError {
+	e.Jump = v.Jump(e.Jump)
+	switch e.Fault {
+	case model.NoPeg:
+		e.Fault = model.HoleTaken
+	case model.HoleTaken:
+		e.Fault = model.NoPeg
+	default:
 	}
-	return f.Holes, true
+	return e
 }
 
-// Forwards returns a game as an ordinary one. In reverse, that leads from the position reached back to where play began.
-func (v View) Forwards(p model.Puzzle, jumps []model.Jump) (model.Puzzle, []model.Jump) {
-	if !v.Reversed {
-		return p, jumps
+// RingsEmptyHoles reports whether the rings mark the holes that are to end empty, which is so if those are fewer.
+func (v Reversed) RingsEmptyHoles(f model.Finish) bool { return v.Count(f.Holes.Len()) > f.Holes.Len() }
+
+// Rings implements View.
+func (v Reversed) Rings(f model.Finish) model.Set {
+	if v.RingsEmptyHoles(f) {
+		return f.Holes
 	}
-	end, _ := p.After(jumps) // they were played
-	p.Start, p.Finish, jumps = v.Pegs(end), model.Finish{Holes: v.Pegs(p.Start)}, slices.Clone(jumps)
-	slices.Reverse(jumps)
-	return p, jumps
+	return v.Pegs(f.Holes)
+}
+
+// Spare implements View: they are the pegs that are still to be put back.
+func (Reversed) Spare(p model.Puzzle, pegs model.Set) int { return pegs.Len() - p.Finish.Pegs() }
+
+// Original implements View.
+func (v Reversed) Original(p model.Puzzle) model.Puzzle {
+	original := v.original
+	original.Name = p.Name
+	return original
+}
+
+// Forwards implements View. The ordinary game leads from the position reached back to where play began.
+func (v Reversed) Forwards(p model.Puzzle, jumps []model.Jump) (model.Puzzle, []model.Jump) {
+	backwards := slices.Clone(jumps)
+	slices.Reverse(backwards)
+	return v.swapped(p, jumps), backwards
+}
+
+// swapped returns the puzzle from the end of some legal jumps to p's start, with pegs and empty holes swapped.
+func (v Reversed) swapped(p model.Puzzle, jumps []model.Jump) model.Puzzle {
+	end, _ := p.After(jumps)
+	p.Finish = model.Finish{Holes: v.Pegs(p.Start)}
+	p.Start = v.Pegs(end)
+	return p
+}
+
+// Plan implements View. Played forwards, the jumps that came before the replay lead on from it to the finish.
+func (v Reversed) Plan(r *Replay) (model.Puzzle, []teach.Step) {
+	p, jumps := v.Forwards(r.session.Puzzle(), r.Line())
+	return p, teach.Cut(p, jumps)
+}
+
+func (v Reversed) forward() *model.Puzzle { return &v.original }
+
+// InReverse reports whether the game is played in reverse.
+func (s *Session) InReverse() bool { return s.View.forward() != nil }
+
+// playForwards leaves reverse play for the puzzle's ordinary game.
+func (s *Session) playForwards() {
+	if s.InReverse() {
+		s.leave()
+		s.resume(s.config.Store.ClaimGame(s.Original(), s.Origin))
+	}
 }
 
 // Reverse opens the puzzle's reverse game, if the puzzle can be won, or goes back from that to the ordinary one.
 func (s *Session) Reverse() {
-	if s.Forward != nil {
-		s.Resume(*s.Forward, s.CatalogID)
+	if s.InReverse() {
+		s.playForwards()
+		s.end(Changed{})
 		return
 	}
-	p, limits := s.Puzzle(), s.config.Jobs.Limits(firstTimeout, job.SmallMemory, 0)
-	s.enter(Playing{})
-	job.Start(s.dwelling, func(j *job.Job) []model.Jump { return solver.New(p).Solve(j.Context(), p.Start, limits).Jumps }, func(jumps []model.Jump) {
+	p := s.Puzzle()
+	limits := s.config.Jobs.Limits(job.FirstTimeout, job.SmallMemory, 0)
+	s.enter(Playing{s})
+	solve := func(j *job.Job) []model.Jump { return solver.New(p).Solve(j.Context(), p.Start, limits).Jumps }
+	job.Start(s.explaining, solve, func(jumps []model.Jump) {
 		if len(jumps) == 0 {
 			s.end(Irreversible{})
 			return
 		}
-		// A solution gives a finish of "anywhere" a hole to start from.
-		end, _ := p.After(jumps)
-		swapped, v := p, View{true, p.Board}
-		swapped.Start, swapped.Finish = v.Pegs(end), model.Finish{Holes: v.Pegs(p.Start)}
 		s.leave()
-		s.resume(s.config.Store.ClaimReversed(p, s.CatalogID, swapped))
+		// A solution gives a finish of "anywhere" a hole to start from.
+		s.resume(s.config.Store.ClaimReversed(p, s.Origin, Reversed{p}.swapped(p, jumps)))
 		s.end(Changed{})
 	})
 	s.end(Changed{})
-	s.dwelling.Await()
+	s.explaining.Await()
 }

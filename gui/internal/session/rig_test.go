@@ -13,6 +13,7 @@ import (
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
 	"pegsolitaire/model/catalog"
+	"pegsolitaire/model/pegfile"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -79,6 +80,25 @@ func (r *rig) click(holes string) {
 	for name := range strings.FieldsSeq(strings.ReplaceAll(holes, "-", " ")) {
 		r.Tap(hole(name))
 	}
+}
+
+func (r *rig) openBuiltIn(id string) { r.Resume(builtIn(id).Puzzle, store.FromCatalog(id)) }
+
+func (r *rig) paste(doc pegfile.Document) { r.Open(doc, "", pegfile.Format(doc)) }
+
+func (r *rig) answer() *Answer {
+	a, _ := r.Mode().(*Answer)
+	return a
+}
+
+func (r *rig) choice() *Choice {
+	c, _ := r.Mode().(*Choice)
+	return c
+}
+
+func (r *rig) setFinish(f model.Finish) {
+	r.ChooseFinish()
+	r.choice().TakeFinish(f)
 }
 
 func (r *rig) ask(q Question) {

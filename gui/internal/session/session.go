@@ -1,27 +1,21 @@
-// Package session is what is being played, asked, replayed and analysed. It
+// Package session is the game on the board, and the mode that it is shown in. It
 // holds facts for the window to word and draw, and does not import Fyne.
 //
-// One goroutine, the window's, owns a Session. A command changes it and ends
-// in one Event; everything else only reads.
+// One goroutine, the window's, owns a Session. A command, of the session or of
+// its mode, changes it and ends in one Event; everything else only reads.
 package session
 
 import (
-	"cmp"
-	"slices"
 	"time"
 
+	"pegsolitaire/gui/internal/document"
 	"pegsolitaire/gui/internal/job"
 	"pegsolitaire/gui/internal/prefs"
+	"pegsolitaire/gui/internal/session/coach"
+	"pegsolitaire/gui/internal/session/score"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
 	"pegsolitaire/model/catalog"
-	"pegsolitaire/model/pegfile"
-	"pegsolitaire/solver"
-)
-
-const (
-	firstTimeout = 10 * time.Second
-	restingBytes = 16 << 20
 )
 
 // Config is what a session needs from outside.
@@ -34,15 +28,16 @@ type Config struct {
 
 // Session is one window's game. Its exported fields are for reading; its commands change them.
 type Session struct {
-	Game *model.Tree
-	// CatalogID is empty unless the puzzle is a built-in one.
-	CatalogID string
-	// Forward is set in reverse play, to the puzzle that the game is the reverse of.
-	Forward  *model.Puzzle
-	Records  map[string]store.Record // by store.PuzzleKey
-	Hand     Hand
-	Par      Par
-	Analysis Analysis
+	Game   *model.Tree
+	Origin store.Origin
+	View   View
+	Hand   Hand
+	Coach  *coach.Coach
+	Score  *score.Score
+	// Document is the file that Save writes. Its path is empty if there is none.
+	Document document.Document
+	// Solution is the replay that was last opened or found, on show or not. It stays until another replaces it.
+	Solution *Replay
 	// Fresh is set if nothing had ever been played when the session began.
 	Fresh bool
 
@@ -50,34 +45,31 @@ type Session struct {
 	listeners []func(Event)
 	mode      Mode
 	slot      *store.Slot
-	tries     []store.Try
-	clock     clock
-	solver    *solver.Solver
-	coach     coach
-	hushed    [aids]bool
-	// plan is the one that hints follow, and opening the one from the start, once it is known.
-	plan, opening plan
+	away      bool
+	// trail holds the places that Advance has left, the latest last.
+	trail []place
 
 	modeTasks []*job.Task
-	// dwelling adds to an answer that has been given: the best line left, a reason, the winning jumps.
-	asking, dwelling, choosing *job.Task
-	proving                    *job.Task
+	// asking seeks an answer, and explaining adds to one that has been given: a reason, the best ending, the winning jumps.
+	asking, explaining, choosing *job.Task
 }
 
 // New resumes the last game, or starts first if there is none.
 func New(config Config, first catalog.Entry) *Session {
-	jobs := config.Jobs
-	s := &Session{config: config, Records: config.Store.Records(), mode: Playing{}, proving: jobs.Task()}
-	s.asking, s.dwelling, s.choosing = s.Task(), s.Task(), s.Task()
-	s.coach.judging, s.coach.surveying = jobs.Task(), jobs.Task()
-	s.Analysis.counting, s.Analysis.comparing = jobs.Task(), jobs.Task()
+	s := &Session{config: config}
+	s.mode = Playing{s}
+	s.asking = s.Task()
+	s.explaining = s.Task()
+	s.choosing = s.Task()
+	s.Coach = coach.New(config.Jobs, config.Prefs, s.autosave)
+	s.Score = score.New(score.Config{Store: config.Store, Jobs: config.Jobs, Now: config.Now, Changed: s.autosave})
 	slot, game := config.Store.ClaimLastGame()
 	if slot == nil {
-		s.Fresh = len(s.Records) == 0 && !config.Store.HasGames()
-		slot, game = config.Store.ClaimGame(first.Puzzle, first.ID)
+		s.Fresh = len(s.Score.Records()) == 0 && !config.Store.HasGames()
+		slot, game = config.Store.ClaimGame(first.Puzzle, store.FromCatalog(first.ID))
 	}
 	s.adopt(slot, game)
-	s.runClock(true)
+	s.runClock()
 	config.Prefs.Listen(func() { s.end(Adjusted{}) })
 	s.end(Changed{})
 	return s
@@ -89,36 +81,54 @@ func (s *Session) Listen(hear func(Event)) { s.listeners = append(s.listeners, h
 // Close stops the clock and the replay, and queues the game for saving.
 func (s *Session) Close() {
 	s.SetAway(true)
-	s.enter(Playing{})
+	s.enter(Playing{s})
+	s.slot.MarkLast()
 }
 
-// Puzzle returns the puzzle on the board.
+// Puzzle returns the puzzle that is being played.
 func (s *Session) Puzzle() model.Puzzle { return s.Game.Puzzle() }
 
-// Original returns the puzzle as it is on its shelf, also in reverse play.
-func (s *Session) Original() model.Puzzle { return *cmp.Or(s.Forward, new(s.Puzzle())) }
+// Original returns the puzzle as it is on its shelf, however it is being played.
+func (s *Session) Original() model.Puzzle { return s.View.Original(s.Puzzle()) }
 
 // Moves counts the moves that are played.
-func (s *Session) Moves() int { return len(model.Moves(s.View().Jumps(s.Game.Jumps()))) }
+func (s *Session) Moves() int { return len(model.Moves(s.View.Jumps(s.Game.Jumps()))) }
 
-// Document returns the game as a file would hold it. In a replay it goes on to
-// the step on show or, if whole is set, to the end.
-func (s *Session) Document(whole bool) pegfile.Document {
-	doc := pegfile.Document{Puzzle: s.Puzzle(), Jumps: s.Game.Jumps()}
-	if r := s.Replay(); r != nil && whole {
-		doc.Jumps = slices.Concat(r.Before, r.Jumps)
-	} else if r != nil {
-		doc.Jumps = slices.Concat(r.Before, r.Jumps[:r.Played])
+// SetAway pauses the clock while the window is out of focus or the board out of sight.
+func (s *Session) SetAway(away bool) {
+	if s.away == away {
+		return
 	}
-	doc.Puzzle, doc.Jumps = s.View().Forwards(doc.Puzzle, doc.Jumps)
-	return doc
+	s.away = away
+	timed := s.Score.Timing()
+	s.runClock()
+	if timed {
+		s.autosave()
+	}
+	if !away {
+		s.slot.MarkLast() // another window may have been played in meanwhile
+	}
 }
 
-// end closes every command. It starts the background work that the session now
-// calls for, and tells the listeners.
+// runClock runs the clock if the player is at the game, and stops it if not.
+func (s *Session) runClock() {
+	if s.away || s.Replay() != nil {
+		s.Score.StopClock()
+	} else {
+		s.Score.StartClock()
+	}
+}
+
+// end closes every command. It sets the coach to work if that is due, and tells the listeners.
 func (s *Session) end(e Event) {
-	s.watch()
-	s.analyse()
+	if s.Coach.OnDuty() {
+		s.Score.Help()
+	}
+	if s.asking.Running() || s.explaining.Running() {
+		s.Coach.Rest() // a question comes first, and they share the solver
+	} else {
+		s.Coach.Watch()
+	}
 	for _, hear := range s.listeners {
 		hear(e)
 	}
@@ -126,15 +136,19 @@ func (s *Session) end(e Event) {
 
 // moved follows every change of the game's position: it drops what was known of the old one, and saves.
 func (s *Session) moved() {
-	s.enter(Playing{})
-	s.coach.rest()
-	s.Analysis.forget()
+	s.enter(Playing{s})
+	s.Coach.Rest()
 	if s.Game.Outcome() == model.Won {
-		s.findPar(firstTimeout)
+		s.Score.ProvePar(job.FirstTimeout)
 	}
-	s.save()
+	s.autosave()
 }
 
-func (s *Session) save() {
-	s.slot.SaveGame(store.Game{CatalogID: s.CatalogID, Tree: s.Game, Forward: s.Forward, Tries: s.tries})
+func (s *Session) autosave() { s.slot.SaveGame(s.stored()) }
+
+func (s *Session) stored() store.Game {
+	return store.Game{
+		Origin: s.Origin, Tree: s.Game, Forward: s.View.forward(), Tries: s.Score.Tries(),
+		File: s.Document.File, Solution: s.Solution.stored(),
+	}
 }

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"pegsolitaire/gui/internal/library"
+	"pegsolitaire/gui/internal/session/coach"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
 	"pegsolitaire/model/pegfile"
@@ -64,18 +64,18 @@ func TestAReplayLeavesTheGameAloneUntilPlayOn(t *testing.T) {
 	if r.Replay() == nil || r.Replay().Playing() || r.Replay().Played != 0 {
 		t.Fatalf("%+v", r.Replay())
 	}
-	r.TogglePlaying()
+	r.Replay().TogglePlaying()
 	r.Wait(stepTime)
-	r.TogglePlaying()
+	r.Replay().TogglePlaying()
 	r.Wait(time.Hour)
 	r.wantPegs(29)
-	if len(r.Document(false).Jumps) != 3 || len(r.Document(true).Jumps) != 31 || r.Game.Played() != 1 {
+	if len(r.Excerpt().Jumps) != 3 || len(r.Replay().Excerpt().Jumps) != 31 || r.Game.Played() != 1 {
 		t.Error("the documents or the game are wrong")
 	}
-	r.Seek(99)
-	r.PlayOn()
-	if r.Game.Outcome() != model.Won || r.Record().Solved() {
-		t.Errorf("%v, with record %v", r.Game.Outcome(), r.Record())
+	r.Replay().Seek(99)
+	r.Replay().PlayOn()
+	if r.Game.Outcome() != model.Won || r.Score.Record().Solved() {
+		t.Errorf("%v, with record %v", r.Game.Outcome(), r.Score.Record())
 	}
 	r.Undo()
 	r.wantPegs(2)
@@ -83,10 +83,11 @@ func TestAReplayLeavesTheGameAloneUntilPlayOn(t *testing.T) {
 
 func TestAnAnswerForAnOldPositionIsDropped(t *testing.T) {
 	r := newRig(t, "english")
+	r.Late = true
 	r.Ask(AskSolve)
 	r.Work()
 	r.click("d2-d4")
-	if r.Drain(); r.Replay() != nil || r.Answer() != nil {
+	if r.Drain(); r.Replay() != nil || r.answer() != nil {
 		t.Error("a stale solution was shown")
 	}
 }
@@ -94,12 +95,13 @@ func TestAnAnswerForAnOldPositionIsDropped(t *testing.T) {
 func TestUnknownOffersALongerSearchAndEscapeStops(t *testing.T) {
 	r := newRig(t, "diamond41")
 	r.Budget = 10
-	if r.ask(AskSolve); r.Answer().Result.Reason != solver.PositionLimit {
-		t.Fatalf("%+v", r.Answer().Result)
+	if r.ask(AskSolve); r.answer().Case.Result.Reason != solver.PositionLimit {
+		t.Fatalf("%+v", r.answer().Case.Result)
 	}
 	r.Budget = 10_000_000
-	r.AskLonger()
-	if r.Escape(); r.Answer() != nil || r.last() != (Stopped{}) || r.Runner.Busy() {
+	r.Late = true
+	r.answer().AskLonger()
+	if r.Escape(); r.answer() != nil || r.last() != (Stopped{}) || r.Runner.Busy() {
 		t.Fatal("the search was not stopped")
 	}
 	r.Ask(AskSolve)
@@ -115,32 +117,29 @@ func TestHintsWinTheGameWithHelp(t *testing.T) {
 		r.Press()
 	}
 	r.Settle()
-	if r.Game.Outcome() != model.Won || !r.Record().Moves.Helped || r.Par.Moves != 10 {
-		t.Errorf("%v, record %v, par %v", r.Game.Outcome(), r.Record(), r.Par)
-	}
-	if next := library.New(r.config.Store).Next(r.Puzzle(), r.CatalogID, r.Records); next.ID == "" || next.ID == "triangle15" {
-		t.Errorf("next is %q", next.ID)
+	if r.Game.Outcome() != model.Won || !r.Score.Record().Moves.Helped || r.Score.Par().Moves != 10 {
+		t.Errorf("%v, record %v, par %v", r.Game.Outcome(), r.Score.Record(), r.Score.Par())
 	}
 }
 
 func TestTheCoachFindsTheLosingJump(t *testing.T) {
 	r := newRig(t, "english")
 	r.click(losing)
-	if r.Runner.Busy() || r.Try().Helped || r.Outlook() != solver.Unknown {
+	if r.Runner.Busy() || r.Score.Try().Helped || r.Coach.Outlook() != solver.Unknown {
 		t.Fatal("the coach spoke unasked")
 	}
 	r.config.Prefs.Change(func(s *store.Settings) { s.Indicator, s.GoodJumps = true, true })
 	r.Settle()
-	if r.Outlook() != solver.Impossible || r.Blame() != (Blame{3, 4}) || !r.Try().Helped {
-		t.Fatalf("%v, %+v", r.Outlook(), r.Blame())
+	if r.Coach.Outlook() != solver.Impossible || r.Coach.Blame() != (coach.Blame{LastWinnable: 3, FirstLost: 4}) || !r.Score.Try().Helped {
+		t.Fatalf("%v, %+v", r.Coach.Outlook(), r.Coach.Blame())
 	}
 	r.ask(AskHint)
-	if best := r.Answer().Salvage; best == nil || best.Pegs != 2 || !best.Proved {
+	if best := r.answer().Case.Salvage; best == nil || best.Pegs != 2 || !best.Proved {
 		t.Fatalf("%+v", best)
 	}
 	r.ask(AskMistake)
 	r.wantPegs(29)
-	for _, j := range r.GoodJumps() {
+	for _, j := range r.Coach.JumpVerdicts() {
 		if lost := j.Verdict == solver.Impossible; lost != (j.Jump.String() == "d3-d5") || j.Verdict == solver.Unknown {
 			t.Errorf("%v: %v", j.Jump, j.Verdict)
 		}
@@ -166,14 +165,14 @@ func TestChoosingMarksHolesAndKeepsTheOldGame(t *testing.T) {
 	r.ChooseFinish()
 	r.Settle()
 	for h := range r.Puzzle().Board.Holes().All() {
-		if v := r.Choice().Verdicts[h]; v == "" || (v == solver.Solved) != (h == hole("c5")) {
+		if v := r.choice().Verdicts[h]; v == "" || (v == solver.Solved) != (h == hole("c5")) {
 			t.Errorf("%v: %q", h, v)
 		}
 	}
 	r.ChooseStart()
 	r.click("a1")
-	if r.wantPegs(13); r.CatalogID != "triangle15" {
-		t.Errorf("back on %q", r.CatalogID)
+	if r.wantPegs(13); r.Origin.CatalogID() != "triangle15" {
+		t.Errorf("back on %q", r.Origin.CatalogID())
 	}
 }
 
@@ -190,8 +189,8 @@ func TestTheClockStartsAtTheFirstJumpAndPausesWhenAway(t *testing.T) {
 	r.Wait(time.Second)
 	r.click("c1-c3 a3 a1")
 	want := store.Record{Pegs: store.Best{Value: 1}, Moves: store.Best{Value: 1}, Milliseconds: store.Best{Value: 4000}}
-	if r.reopen(); r.Record() != want {
-		t.Errorf("%+v", r.Record())
+	if r.reopen(); r.Score.Record() != want {
+		t.Errorf("%+v", r.Score.Record())
 	}
 }
 
@@ -200,15 +199,15 @@ func TestNoGameIsLostToAnotherBoardAFileOrQuitting(t *testing.T) {
 	r.click("d2-d4 f3-d3 e1-e3")
 	r.Undo()
 	english := r.Puzzle()
-	r.Open(pegfile.Document{Puzzle: english}, store.File{})
+	r.paste(pegfile.Document{Puzzle: english})
 	r.wantPegs(32)
 	r.click("d6-d4")
-	r.Open(pegfile.Document{Puzzle: english}, store.File{})
+	r.paste(pegfile.Document{Puzzle: english})
 	r.wantPegs(32)
 	r.Undo()
 	r.wantPegs(31)
-	r.Resume(builtIn("cross").Puzzle, "cross")
-	r.Resume(english, "english")
+	r.openBuiltIn("cross")
+	r.openBuiltIn("english")
 	r.reopen()
 	r.wantPegs(30)
 	r.Redo()
@@ -218,36 +217,21 @@ func TestNoGameIsLostToAnotherBoardAFileOrQuitting(t *testing.T) {
 func TestAWinningFileOpensAsAPausedReplay(t *testing.T) {
 	r := newRig(t, "english")
 	p := builtIn("cross").Puzzle
-	r.Open(pegfile.Document{Puzzle: p, Jumps: solver.New(p).Solve(t.Context(), p.Start, solver.Limits{}).Jumps}, store.File{})
-	if r.Replay() == nil || r.Replay().Played != 0 || r.Game.Played() != 0 || len(r.Records) != 0 {
+	r.paste(pegfile.Document{Puzzle: p, Jumps: solver.New(p).Solve(t.Context(), p.Start, solver.Limits{}).Jumps})
+	if r.Replay() == nil || r.Replay().Played != 0 || r.Game.Played() != 0 || len(r.Score.Records()) != 0 {
 		t.Errorf("%+v", r.Replay())
-	}
-}
-
-func TestAnalysisCountsThePositionInPlayAndCompares(t *testing.T) {
-	r := newRig(t, "triangle15")
-	r.ShowAnalysis(true)
-	r.click("a3-a1")
-	r.Settle()
-	if !r.Analysis.Complete() || r.Analysis.Census.Solutions.Int64() != 29760/2 {
-		t.Fatalf("%+v", r.Analysis)
-	}
-	r.Compare([]solver.Engine{{Method: solver.DFS}, {Method: solver.Backward}})
-	r.Settle()
-	if slices.ContainsFunc(r.Analysis.Rows, func(c Comparison) bool { return len(c.Result.Jumps) != 12 }) || r.Analysis.Comparing() {
-		t.Errorf("%+v", r.Analysis.Rows)
 	}
 }
 
 func TestLeavingAReplayByChoosingRestartsTheClock(t *testing.T) {
 	r := newRig(t, "english")
 	r.click("d2-d4")
-	r.Watch(r.Puzzle().Board.Jumps(r.Game.Pegs())[:1], false)
+	r.Watch(r.Game.Jumps(), r.Puzzle().Board.Jumps(r.Game.Pegs())[:1])
 	r.ChooseFinish()
 	r.Escape()
 	r.Wait(time.Minute)
-	if r.click("f3-d3"); r.Try().Elapsed != time.Minute {
-		t.Error(r.Try().Elapsed)
+	if r.click("f3-d3"); r.Score.Try().Elapsed != time.Minute {
+		t.Error(r.Score.Try().Elapsed)
 	}
 }
 
@@ -266,11 +250,12 @@ func TestGoingBackInVainEndsTheThinkingAndNamesTheLimit(t *testing.T) {
 	r := newRig(t, "square9")
 	r.click("e3-e5")
 	r.Budget = 1
+	r.Late = true
 	r.config.Prefs.Change(func(s *store.Settings) { s.Indicator = true })
-	if r.Ask(AskMistake); !r.Thinking() {
+	if r.Ask(AskMistake); !r.Searching() {
 		t.Fatal("it is not thinking")
 	}
-	if r.Settle(); r.Thinking() || r.Answer().Result.Reason != solver.PositionLimit {
-		t.Errorf("thinking %v, %+v", r.Thinking(), r.Answer().Result)
+	if r.Settle(); r.Searching() || r.Coach.Thinking() || r.answer().Case.Result.Reason != solver.PositionLimit {
+		t.Errorf("thinking %v, %+v", r.Coach.Thinking(), r.answer().Case.Result)
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"testing"
 
+	"pegsolitaire/gui/internal/session/coach"
+	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
 	"pegsolitaire/solver"
 	"pegsolitaire/solver/teach"
@@ -13,7 +15,7 @@ import (
 func (r *rig) rehearse(id string, guide Guide) *Replay {
 	e := builtIn(id)
 	steps, _ := teach.Plan(r.tb.Context(), e.Puzzle, solver.Limits{})
-	r.Resume(e.Puzzle, id)
+	r.openBuiltIn(id)
 	r.Rehearse(steps, 0, len(steps), guide)
 	return r.Replay()
 }
@@ -29,7 +31,7 @@ func TestEveryOrderThatClearsTheBlockIsRightAndNoOther(t *testing.T) {
 			orders++
 		}
 		for _, j := range p.Board.Jumps(pegs) {
-			r.Seek(0)
+			r.Replay().Seek(0)
 			for _, j := range append(line, j) {
 				r.Play(j)
 			}
@@ -43,7 +45,7 @@ func TestEveryOrderThatClearsTheBlockIsRightAndNoOther(t *testing.T) {
 		}
 	}
 	try(nil)
-	if r.Seek(0); orders < 2 || !slices.Equal(replay.Jumps, own) {
+	if r.Replay().Seek(0); orders < 2 || !slices.Equal(replay.Jumps, own) {
 		t.Errorf("%d orders, and the plan is now %v", orders, replay.Jumps)
 	}
 }
@@ -64,7 +66,7 @@ func TestASlipIsShownAndTakenBackAndASecondShowsMore(t *testing.T) {
 	for _, j := range slices.Clone(replay.Jumps) {
 		r.Play(j)
 	}
-	if _, won := r.last().(Won); !won || r.Game.CanUndo() || r.Record().Solved() {
+	if _, won := r.last().(Won); !won || r.Game.CanUndo() || r.Score.Record().Solved() {
 		t.Errorf("%T, with the game at %v", r.last(), r.Game.Jumps())
 	}
 }
@@ -72,10 +74,11 @@ func TestASlipIsShownAndTakenBackAndASecondShowsMore(t *testing.T) {
 func TestHintsKeepToThePlanFromTheStart(t *testing.T) {
 	r := newRig(t, "english")
 	steps, _ := teach.Plan(t.Context(), r.Puzzle(), solver.Limits{})
-	jumps := JumpsOf(steps)
+	jumps := coach.JumpsOf(steps)
 	for _, j := range jumps[:8] {
 		r.Play(j)
 	}
+	r.Late = true
 	for range jumps[8:] {
 		r.Ask(AskHint)
 		r.Press() // the first time, before the hint has come
@@ -89,13 +92,13 @@ func TestHintsKeepToThePlanFromTheStart(t *testing.T) {
 func TestANudgeLastsUntilItsBlockIsCleared(t *testing.T) {
 	r := newRig(t, "borrowed-peg")
 	r.ask(AskNudge)
-	if _, arrow := r.Hint(); arrow || r.Answer().Cue.Step.Shape != teach.Three {
-		t.Fatalf("%+v", r.Answer().Cue)
+	if _, arrow := r.answer().Hint(); arrow || r.answer().Cue.Step.Shape != teach.Three {
+		t.Fatalf("%+v", r.answer().Cue)
 	}
-	if r.click("c2-c4 a3-c3"); r.Answer() == nil || r.Answer().Cue.Made != 2 {
+	if r.click("c2-c4 a3-c3"); r.answer() == nil || r.answer().Cue.Made != 2 {
 		t.Fatal("the nudge is gone")
 	}
-	if r.click("c4-c2"); r.Answer() != nil {
+	if r.click("c4-c2"); r.answer() != nil {
 		t.Error("the nudge is still there")
 	}
 }
@@ -105,7 +108,7 @@ func TestSteppingByPlanSteps(t *testing.T) {
 	r.ask(AskSolve)
 	var places []int
 	for _, by := range []int{1, 1, 1, 1, -1, -1, -1, -1} {
-		r.SeekStep(by)
+		r.Replay().SeekStep(by)
 		places = append(places, r.Replay().Played)
 	}
 	if !slices.Equal(places, []int{3, 4, 5, 5, 4, 3, 0, 0}) {
@@ -117,7 +120,7 @@ func TestAMistakeIsKeptUntilItIsWonWithoutHelp(t *testing.T) {
 	r := newRig(t, "tee")
 	r.click("c2-e2 c4-c2 c2-a2")
 	r.ask(AskMistake)
-	if m := r.Mistake(); m.Jump.String() != "c2-a2" || fmt.Sprint(m.Winning) != "[b2-d2]" || len(m.Reasons) == 0 {
+	if m := r.Mode().(*Mistake); m.Jump.String() != "c2-a2" || fmt.Sprint(m.Winning) != "[b2-d2]" || len(m.Case.Reasons) == 0 {
 		t.Fatalf("%+v", m)
 	}
 	r.click("b2-d2 e2-c2")
@@ -126,7 +129,7 @@ func TestAMistakeIsKeptUntilItIsWonWithoutHelp(t *testing.T) {
 	if len(mistakes) != 1 || mistakes[0].Puzzle.Start.Len() != 3 {
 		t.Fatalf("%+v", mistakes)
 	}
-	r.Retry(mistakes[0].Puzzle, "")
+	r.Retry(mistakes[0].Puzzle, store.Origin{})
 	if r.click("b2-d2 e2-c2"); len(r.config.Store.Mistakes()) != 0 {
 		t.Error("it is still kept")
 	}
@@ -136,8 +139,8 @@ func TestACrossedFinishShowsItsReasonBeforeItIsChosen(t *testing.T) {
 	r := newRig(t, "english")
 	r.ChooseFinish()
 	r.click("c3")
-	if r.Settle(); r.Case() == nil || r.Case().Reasons[0].Kind != teach.Parity || r.CatalogID != "english" {
-		t.Fatalf("%+v", r.Case())
+	if r.Settle(); r.Mode().Reason() == nil || r.Mode().Reason().Reasons[0].Kind != teach.Parity || r.Origin.CatalogID() != "english" {
+		t.Fatalf("%+v", r.Mode().Reason())
 	}
 	if r.click("c3"); r.Puzzle().Finish.String() != "c3" {
 		t.Error(r.Puzzle().Finish)

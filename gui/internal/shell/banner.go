@@ -65,7 +65,7 @@ func NewBanner(k *controls.Kit) *Banner {
 	return newBanner(k, controls.TitleSize, fyne.TextAlignLeading)
 }
 
-// NewCard returns a banner with a large, centred title, to lay over a board.
+// NewCard returns a banner with a large, centred title, for a win.
 func NewCard(k *controls.Kit) *Banner { return newBanner(k, 22, fyne.TextAlignCenter) }
 
 func newBanner(k *controls.Kit, titleSize float32, align fyne.TextAlign) *Banner {
@@ -149,13 +149,21 @@ func (b *Banner) Show(n News) {
 	}
 }
 
-// TakeMain takes the main offer, and reports whether there is one.
-func (b *Banner) TakeMain() bool {
+// HasMain reports whether there is a main offer.
+func (b *Banner) HasMain() bool { return b.main() != nil }
+
+// TakeMain takes the main offer, if there is one.
+func (b *Banner) TakeMain() {
+	if button := b.main(); button != nil {
+		button.Press()
+	}
+}
+
+func (b *Banner) main() *controls.Button {
 	for _, button := range b.buttons {
 		if button.OnPress != nil && button.Face().Style == controls.Primary {
-			button.Press()
-			return true
+			return button
 		}
 	}
-	return false
+	return nil
 }

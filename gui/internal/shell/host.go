@@ -20,6 +20,11 @@ type Screen interface {
 // Leaver is a screen that is told when it is taken off the window.
 type Leaver interface{ Left() }
 
+// Titled is a screen that names what it holds, the file that Save would write, and whether that would change it.
+type Titled interface {
+	Title() (subject, file string, unsaved bool)
+}
+
 // History is a screen that Undo and Redo act on.
 type History interface {
 	CanUndo() bool

@@ -14,22 +14,52 @@ import (
 // Urgent is a screen that may need Esc at once, wherever the focus is.
 type Urgent interface{ WantsEscape() bool }
 
+// Typist is a screen that may take a key before it runs its action, which is nil if it has none.
+type Typist interface {
+	TakesKey(key fyne.KeyName, action *command.Action) bool
+}
+
 // typedKey gets every key that no focused control has kept.
 func (w *Window) typedKey(e *fyne.KeyEvent) {
 	if n := len(w.dialogs); n > 0 {
 		w.dialogs[n-1].typedKey(e.Name)
 		return
 	}
-	if urgent, is := w.Screen().(Urgent); e.Name == fyne.KeyEscape && w.kit.Canvas.Focused() != nil && !w.searching() {
-		if w.kit.Canvas.Unfocus(); !is || !urgent.WantsEscape() {
+	if e.Name == fyne.KeyEscape && w.kit.Canvas.Focused() != nil && !w.searching() {
+		w.kit.Canvas.Unfocus()
+		if urgent, is := w.Screen().(Urgent); !is || !urgent.WantsEscape() {
 			return
 		}
 	}
-	if a := w.commands.ForKey(w.keyName(e), w.shiftHeld()); a != nil {
+	key := w.keyName(e)
+	if typist, is := w.Screen().(Typist); is {
+		taken := typist.TakesKey(key, w.commands.ForKey(key, w.shiftHeld()))
+		if taken {
+			return
+		}
+	}
+	if a := w.commands.ForKey(key, w.shiftHeld()); a != nil {
 		a.Run()
+	} else if key == fyne.KeyF10 {
+		w.openMenus()
 	} else {
 		w.Screen().TypedKey(e.Name)
 	}
+}
+
+// openMenus does what a tap on Alt does. On macOS the menus are the system's, and have its key.
+func (w *Window) openMenus() {
+	if canvas, has := w.kit.Canvas.(interface{ ToggleMenu() }); has {
+		canvas.ToggleMenu()
+	}
+}
+
+// FullScreenAction returns the switch that makes the window fill the screen.
+func (w *Window) FullScreenAction() *command.Action {
+	return &command.Action{Label: i18n.T("Full screen"), Key: fyne.KeyF11, Checked: w.window.FullScreen, Run: func() {
+		w.window.SetFullScreen(!w.window.FullScreen())
+		w.Render()
+	}}
 }
 
 func (w *Window) shiftHeld() bool {

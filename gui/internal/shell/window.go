@@ -2,6 +2,7 @@ package shell
 
 import (
 	"cmp"
+	"path/filepath"
 	"slices"
 	"time"
 
@@ -15,6 +16,7 @@ import (
 	"pegsolitaire/gui/internal/prefs"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/gui/internal/words"
+	"pegsolitaire/model"
 	"pegsolitaire/themes"
 )
 
@@ -32,8 +34,6 @@ type Contents struct {
 	// Home is the screen beneath all others.
 	Home  Screen
 	Menus []command.Menu
-	// Subject returns what the title names.
-	Subject func() string
 	// Attended hears whether Home is in sight, in a window that has the focus.
 	Attended func(bool)
 	// Dropped hears of a file that is dropped on the window.
@@ -120,7 +120,9 @@ func (w *Window) Close() {
 	size := w.kit.Canvas.Size()
 	w.mail.Close()
 	w.root = nil
-	w.prefs.Change(func(s *store.Settings) { s.Width, s.Height = size.Width, size.Height })
+	if !w.window.FullScreen() {
+		w.prefs.Change(func(s *store.Settings) { s.Width, s.Height = size.Width, size.Height })
+	}
 }
 
 // Kit implements Host.
@@ -192,9 +194,29 @@ func (w *Window) Render() {
 		w.kit.Canvas.Unfocus()
 	}
 	w.commands.Refresh()
-	if title := i18n.T("%s – Peg Solitaire", words.Clipped(w.contents.Subject(), maxTitleRunes)); w.titled && title != w.window.Title() {
+	if title := w.title(); w.titled && title != w.window.Title() {
 		w.window.SetTitle(title)
 	}
+}
+
+// title is that of the uppermost screen that has one. It names the file that Save writes, with a star before unsaved changes.
+func (w *Window) title() string {
+	for _, screen := range slices.Backward(w.screens) {
+		titled, is := screen.(Titled)
+		if !is {
+			continue
+		}
+		subject, file, unsaved := titled.Title()
+		subject = words.Clipped(model.PlainText(subject), maxTitleRunes)
+		if file != "" {
+			subject = words.Clipped(model.PlainText(filepath.Base(file)), maxTitleRunes) + " – " + subject
+		}
+		if unsaved {
+			subject = "*" + subject
+		}
+		return i18n.T("%s – Peg Solitaire", subject)
+	}
+	return w.window.Title()
 }
 
 // applyLook follows the settings and, unless they say otherwise, the system's light or dark.

@@ -40,7 +40,8 @@ var errNewer = errors.New("it was written by a newer version")
 
 func decode(data []byte, d document) error {
 	var v versioned
-	switch err := json.Unmarshal(data, &v); {
+	err := json.Unmarshal(data, &v)
+	switch {
 	case err != nil:
 		return err
 	case v.Version > d.latest():
@@ -58,14 +59,19 @@ func isMissing(err error) bool {
 	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
 }
 
+// queued returns a file's content that is still to be written, or nil.
+func (s *Store) queued(name string) *content {
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	return s.unwritten[name]
+}
+
 // peek reads a file's latest content, written or not, and changes nothing.
 func (s *Store) peek(name string) ([]byte, error) {
-	s.lock.Lock()
-	c := s.unwritten[name]
-	s.lock.Unlock()
+	c := s.queued(name)
 	switch {
 	case c == nil:
-		return os.ReadFile(s.path(name))
+		return s.readFile(s.path(name))
 	case c.data == nil:
 		return nil, fs.ErrNotExist
 	}
@@ -78,35 +84,42 @@ func (s *Store) glance(name string, d document) bool {
 	return err == nil && decode(data, d) == nil
 }
 
-// load fills d and reports true, or deals with a file that it cannot use. After
-// false, d may hold part of that file.
-func (s *Store) load(name string, d document) bool {
+// loading is how the reading of a file went.
+type loading uint8
+
+const (
+	loaded    loading = iota
+	absent            // there is no such file, or no longer
+	leftAlone         // it cannot be used, and must not be overwritten
+)
+
+// load fills d, or deals with a file that it cannot use; d may then hold part of
+// that file. Nothing is remembered of a failure, so the next reading tries again.
+func (s *Store) load(name string, d document) loading {
 	data, err := s.peek(name)
-	if isMissing(err) || s.isUntouched(name) {
-		return false
+	if isMissing(err) {
+		return absent
 	}
-	trouble := Unreadable
+	if err != nil {
+		s.report(Unreadable, s.path(name), err)
+		return leftAlone
+	}
+	err = decode(data, d)
 	if err == nil {
-		if trouble, err = Damaged, decode(data, d); err == nil {
-			return true
-		}
+		return loaded
+	}
+	if errors.Is(err, errNewer) {
+		s.report(Newer, s.path(name), err)
+		return leftAlone
 	}
 	aside := fmt.Sprintf("%s.damaged-%s", s.path(name), time.Now().Format("20060102-150405.000000"))
-	if errors.Is(err, errNewer) {
-		trouble = Newer
-	} else if trouble == Damaged && os.Rename(s.path(name), aside) == nil {
+	renameErr := os.Rename(s.path(name), aside)
+	switch {
+	case renameErr == nil:
 		s.report(Damaged, aside, err)
-		return false
+	case !isMissing(renameErr): // another reader may have set it aside first
+		s.report(Damaged, s.path(name), err)
+		return leftAlone
 	}
-	s.lock.Lock()
-	s.untouched[name] = true
-	s.lock.Unlock()
-	s.report(trouble, s.path(name), err)
-	return false
-}
-
-func (s *Store) isUntouched(name string) bool {
-	s.lock.Lock()
-	defer s.lock.Unlock()
-	return s.untouched[name]
+	return absent
 }

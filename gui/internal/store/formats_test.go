@@ -39,13 +39,13 @@ func TestVersion1Opens(t *testing.T) {
 	visitSamples(t, "v1", func(s *Store) {
 		// The second time, it is read as it was written back.
 		for range 2 {
-			slot, g := s.ClaimGame(english(), "english")
-			if got := spell(g); got != "[[d2-d4 f3-d3] [d6-d4 b5-d5]] 1 1 [{5s true false false { }} {2s false true false { }}]" {
+			slot, g := s.ClaimGame(english(), FromCatalog("english"))
+			if got := spell(g); got != "[[d2-d4 f3-d3] [d6-d4 b5-d5]] 1 1 [{5s true false false} {2s false true false}]" {
 				t.Errorf("game %s", got)
 			}
 			slot.SaveGame(g)
 		}
-		if got := fmt.Sprint(s.Settings()); got != "{{1} tees  light true false false true true true 2 /opt/z3 800 600 [/home/a/b.peg]}" {
+		if got := fmt.Sprint(s.Settings()); got != "{{1} tees  light true false false true true false true 2 /opt/z3 800 600 [/home/a/b.peg]}" {
 			t.Errorf("settings %s", got)
 		}
 		if got := s.Records()[PuzzleKey(english())]; got != (Record{Best{1, false}, Best{21, true}, Best{95000, false}, 0}) || got.Stars(18) != 1 {
@@ -69,7 +69,7 @@ func TestVersion2Opens(t *testing.T) {
 	visitSamples(t, "v2", func(s *Store) {
 		_, g := s.ClaimLastGame()
 		g.Tree.Restore()
-		want := "[[d2-d4 f3-d3] [d2-d4 b3-d3] [d2-d4 d5-d3] [d6-d4]] 0 2 [{5s true false false {/home/a/b.peg 0123456789abcdef0123}} {2s false true false { }}]"
+		want := "[[d2-d4 f3-d3] [d2-d4 b3-d3] [d2-d4 d5-d3] [d6-d4]] 0 2 [{5s true false false} {2s false true false}]"
 		if got := spell(g); got != want || !slices.Equal(g.Tree.Prospects(), []model.Prospect{model.Winnable, model.Winnable, model.Unjudged}) {
 			t.Errorf("game %s, %v", got, g.Tree.Prospects())
 		}
@@ -123,7 +123,7 @@ func TestWhateverIsWrittenIsReadBack(t *testing.T) {
 		drawing.Lattice = p.Board.Lattice().String()
 		drawing.SetCells(cells)
 		warnings := visit(dir, func(s *Store) {
-			slot, _ := s.ClaimGame(p, "")
+			slot, _ := s.ClaimGame(p, Origin{})
 			slot.SaveGame(g)
 			s.NewDraft().SaveDraft(Draft{Drawing: drawing})
 			must(s.SaveBoard(File{}, pegfile.Document{Puzzle: p, Jumps: g.Tree.Jumps()}))

@@ -26,18 +26,33 @@ func (s storedPuzzle) puzzle() (model.Puzzle, error) {
 		return model.Puzzle{}, err
 	}
 	p, err := model.ParseGrid(lattice, s.Grid, s.Finish)
-	p.Name, p.About = model.PlainText(s.Name), model.PlainText(s.About)
+	p.Name = model.PlainText(s.Name)
+	p.About = model.PlainText(s.About)
 	return p, err
 }
 
-type gameDocument struct {
+// gameHeader says what a game is of.
+type gameHeader struct {
 	versioned
-	CatalogID string `json:"catalog_id"`
+	Origin Origin `json:"origin,omitzero"`
 	storedPuzzle
-	storedTree
 	Forward *storedPuzzle `json:"reverse_of,omitempty"`
-	Tries   []Try         `json:"tries"`
+}
 
+type storedTry struct {
+	Try
+	V2File File `json:"file,omitzero"`
+}
+
+type gameDocument struct {
+	gameHeader
+	storedTree
+	Tries    []storedTry `json:"tries"`
+	File     GameFile    `json:"file,omitzero"`
+	Solution Solution    `json:"solution,omitzero"`
+
+	// Versions 1 and 2 had this in place of the origin.
+	V2CatalogID string `json:"catalog_id,omitempty"`
 	// Version 1 had these in place of the tree: one line for each attempt.
 	V1Attempts [][]model.Jump `json:"attempts,omitempty"`
 	V1Attempt  int            `json:"attempt,omitempty"`
@@ -46,44 +61,76 @@ type gameDocument struct {
 	game Game // built by check
 }
 
-func (*gameDocument) latest() int { return 2 }
+// newGameDocument takes the puzzle and the history apart from the game, whose tree goes on changing.
+func newGameDocument(g Game, p model.Puzzle, history model.TreeHistory) *gameDocument {
+	d := &gameDocument{storedTree: storeTree(history), File: g.File, Solution: g.Solution}
+	d.Origin = g.Origin
+	d.storedPuzzle = storePuzzle(p)
+	if g.Forward != nil {
+		d.Forward = new(storePuzzle(*g.Forward))
+	}
+	for _, try := range g.Tries {
+		d.Tries = append(d.Tries, storedTry{Try: try})
+	}
+	return d
+}
+
+func (*gameDocument) latest() int { return 3 }
 
 func (d *gameDocument) check() error {
-	p, err := d.puzzle()
+	if d.Version < 3 {
+		if err := d.migrate(); err != nil {
+			return err
+		}
+	}
+	tree, err := d.tree()
 	if err != nil {
 		return err
+	}
+	if d.Version < 3 {
+		d.File = d.oldFile(tree)
+	}
+	d.game = Game{Origin: d.Origin, Tree: tree, File: d.File, Solution: d.Solution}
+	for _, try := range d.Tries {
+		d.game.Tries = append(d.game.Tries, try.Try)
+	}
+	if d.Forward != nil {
+		forward, err := d.Forward.puzzle()
+		if err != nil {
+			return err
+		}
+		d.game.Forward = &forward
 	}
 	// A built-in puzzle keeps its board from release to release, but its words may change.
-	if entry, found := catalog.Find(d.CatalogID); found {
-		p.Name, p.About = entry.Puzzle.Name, entry.Puzzle.About
-	}
-	tree, err := d.tree(p)
-	if err != nil {
-		return err
-	}
-	if _, attempts := tree.Attempt(); attempts != len(d.Tries) {
-		return errors.New("its tries do not match its attempts")
-	}
-	if d.game = (Game{CatalogID: d.CatalogID, Tree: tree, Tries: d.Tries}); d.Forward != nil {
-		forward, err := d.Forward.puzzle()
-		forward.Name, forward.About = p.Name, p.About
-		d.game.Forward = &forward
-		return err
+	if d.Origin.Kind == BuiltIn {
+		if entry, found := catalog.Find(d.Origin.ID); found {
+			d.game.Reword(entry.Puzzle.Name, entry.Puzzle.About)
+		}
 	}
 	return nil
 }
 
-func (d *gameDocument) tree(p model.Puzzle) (*model.Tree, error) {
-	if d.Version == 1 {
-		game, err := model.ResumeGame(p, model.History{Attempts: d.V1Attempts, Attempt: d.V1Attempt, Played: d.V1Played})
-		if err != nil {
-			return nil, err
-		}
-		return game.Tree(), nil
-	}
-	h, err := d.history()
+// tree rebuilds the game's tree, and checks all that refers to it.
+func (d *gameDocument) tree() (*model.Tree, error) {
+	p, err := d.puzzle()
 	if err != nil {
 		return nil, err
 	}
-	return model.ResumeTree(p, h)
+	history, err := d.history()
+	if err != nil {
+		return nil, err
+	}
+	tree, err := model.ResumeTree(p, history)
+	if err != nil {
+		return nil, err
+	}
+	_, attempts := tree.Attempt()
+	if attempts != len(d.Tries) || d.File.Since < 0 || d.File.Since >= attempts {
+		return nil, errors.New("its tries do not match its attempts")
+	}
+	if d.Solution.Before < 0 || d.Solution.Before > len(d.Solution.Jumps) {
+		return nil, errors.New("its solution begins outside itself")
+	}
+	_, err = p.After(d.Solution.Jumps)
+	return tree, err
 }

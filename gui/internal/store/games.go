@@ -1,18 +1,14 @@
 package store
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
-	"iter"
-	"os"
 	"slices"
 	"strings"
 	"time"
 
-	"github.com/rogpeppe/go-internal/robustio"
-
 	"pegsolitaire/model"
 )
+
+const gamesFolder = "games"
 
 // Try is how one attempt at a puzzle has gone.
 type Try struct {
@@ -22,170 +18,178 @@ type Try struct {
 	Untimed bool `json:"untimed"`
 	// Unassisted marks an attempt that is meant to be made without help, so that aids left on are held back.
 	Unassisted bool `json:"unassisted,omitempty"`
-	// File is where the attempt was opened from or saved to, if anywhere.
-	File File `json:"file,omitzero"`
+}
+
+// GameFile is the file that Save writes a game to.
+type GameFile struct {
+	File
+	// Since is the first attempt that holds lines of the file.
+	Since int `json:"since"`
+}
+
+// Solution is the line that was last opened or found for a game.
+type Solution struct {
+	// Jumps lead from the start. The first Before of them were the player's own.
+	Jumps  []model.Jump `json:"jumps"`
+	Before int          `json:"before"`
+	Source string       `json:"source"`
 }
 
 // Game is a game with its whole history.
 type Game struct {
-	// CatalogID is empty unless the puzzle is a built-in one.
-	CatalogID string
-	Tree      *model.Tree
+	Origin Origin
+	Tree   *model.Tree
 	// Forward is set in reverse play, to the puzzle that the tree's is the reverse of.
-	Forward *model.Puzzle
-	Tries   []Try // one for each attempt in the history
+	Forward  *model.Puzzle
+	Tries    []Try // one for each attempt in the history
+	File     GameFile
+	Solution Solution
+}
+
+func (g Game) id() gameID {
+	if g.Forward != nil {
+		return gameID{*g.Forward, g.Origin, true}
+	}
+	return gameID{g.Tree.Puzzle(), g.Origin, false}
+}
+
+// Reword gives the game's puzzle another name and description.
+func (g *Game) Reword(name, about string) {
+	g.Tree.Reword(name, about)
+	if g.Forward != nil {
+		forward := *g.Forward
+		forward.Name = name
+		forward.About = about
+		g.Forward = &forward
+	}
 }
 
 // SaveGame queues a copy of the game for writing.
 func (sl *Slot) SaveGame(g Game) {
-	p, history, tries := g.Tree.Puzzle(), g.Tree.History(), slices.Clone(g.Tries)
-	sl.store.put(sl.name, func() document {
-		d := &gameDocument{CatalogID: g.CatalogID, storedPuzzle: storePuzzle(p), storedTree: storeTree(history), Tries: tries}
-		if g.Forward != nil {
-			d.Forward = new(storePuzzle(*g.Forward))
-		}
-		return d
-	})
+	puzzle := g.Tree.Puzzle()
+	history := g.Tree.History()
+	g.Tries = slices.Clone(g.Tries)
+	sl.store.put(sl.name, func() document { return newGameDocument(g, puzzle, history) })
 }
 
-// PuzzleKey identifies a problem, whatever it is called. It is stored, so it must never change.
-func PuzzleKey(p model.Puzzle) string {
-	return digest(p.Board.Lattice().String() + " " + p.Board.Grid(p.Start) + " " + p.Finish.String())
-}
-
-func digest(text string) string {
-	sum := sha256.Sum256([]byte(text))
-	return hex.EncodeToString(sum[:10])
-}
-
-// gameKey keeps a built-in puzzle's game apart from those of files that hold the same problem.
-func gameKey(p model.Puzzle, builtIn bool) string {
-	if builtIn {
-		return digest("catalog " + PuzzleKey(p))
+// Refile saves a game whose origin may have changed, and returns the slot that it is now in.
+func (sl *Slot) Refile(g Game) *Slot {
+	key := g.id().key()
+	if strings.HasPrefix(sl.name, gamesFolder+"/"+key) {
+		sl.SaveGame(g)
+		return sl
 	}
-	return digest("named " + PuzzleKey(p) + p.Name)
+	moved := sl.store.claimNew(gamesFolder, key)
+	moved.SaveGame(g)
+	sl.Clear()
+	sl.Release()
+	return moved
 }
 
 // ClaimGame returns a slot for a puzzle, with the game stored there or a new one.
-func (s *Store) ClaimGame(p model.Puzzle, catalogID string) (*Slot, Game) {
-	key := gameKey(p, catalogID != "")
-	if slot, g := s.claimGame(s.list("games", key)...); slot != nil {
-		g.Tree.Reword(p.Name, p.About)
-		return slot, g
-	}
-	return s.claimNew("games", key), Game{CatalogID: catalogID, Tree: model.NewTree(p), Tries: make([]Try, 1)}
+func (s *Store) ClaimGame(p model.Puzzle, from Origin) (*Slot, Game) {
+	return s.claimOrBegin(Game{Origin: from, Tree: model.NewTree(p), Tries: make([]Try, 1)})
 }
 
 // ClaimReversed is ClaimGame for a puzzle in reverse. A new game is of swapped.
-func (s *Store) ClaimReversed(p model.Puzzle, catalogID string, swapped model.Puzzle) (*Slot, Game) {
-	key := digest("reversed " + gameKey(p, catalogID != ""))
-	if slot, g := s.claimGame(s.list("games", key)...); slot != nil {
+func (s *Store) ClaimReversed(p model.Puzzle, from Origin, swapped model.Puzzle) (*Slot, Game) {
+	return s.claimOrBegin(Game{Origin: from, Tree: model.NewTree(swapped), Forward: &p, Tries: make([]Try, 1)})
+}
+
+// ClaimAgain returns a game that was left. If nothing was kept of it, it is new.
+func (s *Store) ClaimAgain(left Game) (*Slot, Game) {
+	return s.claimOrBegin(Game{Origin: left.Origin, Tree: model.NewTree(left.Tree.Puzzle()), Forward: left.Forward, Tries: make([]Try, 1)})
+}
+
+func (s *Store) claimOrBegin(fresh Game) (*Slot, Game) {
+	id := fresh.id()
+	names := s.gameFiles(id.key())
+	if names == nil {
+		s.adopt(id)
+		names = s.gameFiles(id.key())
+	}
+	slot, d := claimStored[gameDocument](s, names)
+	if slot == nil {
+		return s.claimNew(gamesFolder, id.key()), fresh
+	}
+	g := d.game
+	g.Origin = id.origin
+	g.Reword(id.puzzle.Name, id.puzzle.About)
+	return slot, g
+}
+
+// gameFiles returns the files of one game, the one that was played last first.
+func (s *Store) gameFiles(key string) []string {
+	names := s.numbered(gamesFolder, key)
+	if len(names) > 1 {
+		s.putLastFirst(names)
+	}
+	return names
+}
+
+// ClaimLastGame returns the game that was played last, of those that no other window has open, or a nil slot.
+func (s *Store) ClaimLastGame() (*Slot, Game) {
+	slot, g := s.claimFirst(s.last.read().Games)
+	if slot != nil {
 		return slot, g
 	}
-	return s.claimNew("games", key), Game{catalogID, model.NewTree(swapped), &p, make([]Try, 1)}
+	return s.claimFirst(s.list(gamesFolder, ""))
 }
-
-// ClaimLastGame returns the latest game that no other window has open, or a nil slot.
-func (s *Store) ClaimLastGame() (*Slot, Game) { return s.claimGame(s.list("games", "")...) }
 
 // ClaimListed returns a game that was listed, or a nil slot if another window has it open.
-func (s *Store) ClaimListed(l Listed) (*Slot, Game) { return s.claimGame(l.name) }
+func (s *Store) ClaimListed(l Listed) (*Slot, Game) { return s.claimFirst([]string{l.name}) }
 
-func (s *Store) claimGame(names ...string) (*Slot, Game) {
-	if slot, d := claimStored[gameDocument](s, names); slot != nil {
-		return slot, d.game
+// claimFirst claims the first game that is free, and brings its origin and its name up to date.
+func (s *Store) claimFirst(names []string) (*Slot, Game) {
+	slot, d := claimStored[gameDocument](s, names)
+	if slot == nil {
+		return nil, Game{}
 	}
-	return nil, Game{}
-}
-
-// Listed is a stored game, for showing in a list.
-type Listed struct {
-	Game
-	Saved time.Time
-	// Overtaken is set if opening its puzzle resumes another window's later game.
-	Overtaken bool
-	name      string
-}
-
-// games yields the stored games that can be read, the latest first. One that
-// cannot is dealt with when its puzzle is opened.
-func (s *Store) games(prefix string) iter.Seq2[string, Game] {
-	return func(yield func(string, Game) bool) {
-		for _, name := range s.list("games", prefix) {
-			var d gameDocument
-			if s.glance(name, &d) && !yield(name, d.game) {
-				return
-			}
+	g := d.game
+	if d.lacksOrigin() {
+		g.Origin = originOfOld(g.id().puzzle, g.File, s.boardOrigins())
+		if g.Origin.Kind == Loose {
+			g.Origin = s.packOrigin(g.id().puzzle)
 		}
+		slot = slot.Refile(g)
 	}
+	if name, found := s.boardName(g.Origin); found {
+		g.Reword(name, g.Tree.Puzzle().About)
+	}
+	return slot, g
 }
 
-// IsUnfinished reports whether a game was left in the middle, or at the start of a puzzle that it has tried and not won.
-func IsUnfinished(t *model.Tree) bool {
-	return t.Outcome() == model.Playing && (t.Played() > 0 || (t.CanUndo() || t.CanRedo()) && !t.EverWon())
+// boardName returns what one of My boards is called now.
+func (s *Store) boardName(o Origin) (name string, found bool) {
+	if o.Kind != MyBoard {
+		return "", false
+	}
+	b := s.Board(o.ID)
+	return b.Document.Puzzle.Name, b.Err == nil
 }
 
-// Games returns the games in which a jump was ever made, the latest first.
-func (s *Store) Games() (games []Listed) {
-	seen := map[string]bool{}
-	for name, g := range s.games("") {
-		key, _, _ := strings.Cut(name, "-")
-		listed := Listed{g, time.Now(), seen[key], name}
-		if info, err := os.Stat(s.path(name)); err == nil {
-			listed.Saved = info.ModTime()
-		}
-		if seen[key] = true; g.Tree.CanUndo() || g.Tree.CanRedo() {
-			games = append(games, listed)
+// PlayedUnaided reports whether the player has made each of some lines on this problem, in an attempt without help.
+func (s *Store) PlayedUnaided(p model.Puzzle, lines ...[]model.Jump) bool {
+	names := slices.Concat(
+		s.numbered(gamesFolder, gameID{puzzle: p, origin: Origin{Kind: BuiltIn}}.key()),
+		s.numbered(gamesFolder, gameID{puzzle: p}.key()),
+		s.list(gamesFolder, placedPrefix(p)))
+	unseen := slices.Clone(lines)
+	for _, name := range names {
+		var d gameDocument
+		if s.glance(name, &d) {
+			unseen = slices.DeleteFunc(unseen, d.game.playedUnaided)
 		}
 	}
-	return games
+	return len(unseen) == 0
 }
 
-// RenameGames keeps a puzzle's games with it under a new name. Those that another window has open keep the old one.
-func (s *Store) RenameGames(p model.Puzzle, name string) {
-	s.Flush()
-	old := s.list("games", gameKey(p, false))
-	p.Name = name
-	for _, file := range slices.Backward(old) {
-		from, g := s.claimGame(file)
-		if from == nil {
-			continue
-		}
-		to := s.claimNew("games", gameKey(p, false))
-		// Moving the file first means that a kill can lose no more than the name.
-		if robustio.Rename(s.path(from.name), s.path(to.name)) == nil {
-			g.Tree.Reword(name, p.About)
-			to.SaveGame(g)
-		}
-		from.Release()
-		to.Release()
-	}
-}
-
-// Played returns the puzzle of each stored game that is not in reverse.
-func (s *Store) Played() (puzzles []model.Puzzle) {
-	for _, g := range s.games("") {
-		if g.Forward == nil {
-			puzzles = append(puzzles, g.Tree.Puzzle())
-		}
-	}
-	return puzzles
-}
-
-// PlayedUnaided reports whether the player has made these jumps on this problem, in an attempt without help.
-func (s *Store) PlayedUnaided(p model.Puzzle, jumps []model.Jump) bool {
-	for _, key := range []string{gameKey(p, true), gameKey(p, false)} {
-		for _, g := range s.games(key) {
-			if slices.ContainsFunc(g.Tree.AttemptsWith(jumps), func(attempt int) bool { return !g.Tries[attempt].Helped }) {
-				return true
-			}
-		}
-	}
-	return false
+func (g Game) playedUnaided(line []model.Jump) bool {
+	return slices.ContainsFunc(g.Tree.AttemptsWith(line), func(attempt int) bool { return !g.Tries[attempt].Helped })
 }
 
 // Same reports whether two slots are one file.
-func (sl *Slot) Same(other *Slot) bool { return sl != nil && other != nil && sl.name == other.name }
+func (sl *Slot) Same(other *Slot) bool { return sl.name == other.name }
 
 // HasGames reports whether any game is stored.
-func (s *Store) HasGames() bool { return len(s.list("games", "")) > 0 }
+func (s *Store) HasGames() bool { return len(s.list(gamesFolder, "")) > 0 }

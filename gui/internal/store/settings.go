@@ -23,6 +23,7 @@ type Settings struct {
 	NoClock     bool     `json:"no_clock"`
 	Indicator   bool     `json:"indicator"`
 	GoodJumps   bool     `json:"good_jumps"`
+	Blocks      bool     `json:"blocks"` // in replays and hints
 	GroupMoves  bool     `json:"group_moves"`
 	Speed       float64  `json:"speed"` // of the replay; zero is 1
 	Z3          string   `json:"z3"`

@@ -17,6 +17,16 @@ type shared[D any, P interface {
 	pending []func(*D)
 }
 
+// sharedFile is a shared file of any document.
+type sharedFile interface{ flush() error }
+
+// open names the file, and has the store write it.
+func (f *shared[D, P]) open(s *Store, name string) {
+	f.store = s
+	f.name = name
+	s.sharedFiles = append(s.sharedFiles, f)
+}
+
 func (f *shared[D, P]) change(change func(*D)) {
 	f.store.lock.Lock()
 	defer f.store.lock.Unlock()
@@ -31,21 +41,26 @@ func (f *shared[D, P]) queued() []func(*D) {
 	return slices.Clone(f.pending)
 }
 
-func (f *shared[D, P]) read() *D { return f.with(f.queued()) }
+func (f *shared[D, P]) read() *D {
+	d, _ := f.with(f.queued())
+	return d
+}
 
-func (f *shared[D, P]) with(changes []func(*D)) *D {
+func (f *shared[D, P]) with(changes []func(*D)) (*D, loading) {
 	d := new(D)
-	if !f.store.load(f.name, P(d)) {
+	state := f.store.load(f.name, P(d))
+	if state != loaded {
 		d = new(D)
 	}
 	for _, change := range changes {
 		change(d)
 	}
-	return d
+	return d, state
 }
 
 func (f *shared[D, P]) flush() error {
-	s, changes := f.store, f.queued()
+	s := f.store
+	changes := f.queued()
 	if len(changes) == 0 {
 		return nil
 	}
@@ -53,12 +68,11 @@ func (f *shared[D, P]) flush() error {
 	if err != nil {
 		return err
 	}
-	if lock.Lock() == nil { // a disk without locks still gets its file
-		defer release(lock)
-	}
-	d := f.with(changes)
-	if s.isUntouched(f.name) {
-		return nil
+	_ = lock.Lock() // a disk without locks still gets its file
+	defer release(lock)
+	d, state := f.with(changes)
+	if state == leftAlone {
+		return nil // the changes stay queued for the next try
 	}
 	if err := s.write(f.name, newContent(func() document { return P(d) }, time.Now())); err != nil {
 		return err

@@ -69,34 +69,75 @@ func (s *Store) readDir(folder string) []os.DirEntry {
 	return entries
 }
 
-// list returns a folder's files that begin with prefix, the latest first.
-func (s *Store) list(folder, prefix string) []string {
+// fileStamp is what tells that a file has changed. One that is still to be written has no size.
+type fileStamp struct {
+	time time.Time
+	size int64
+}
+
+// stamps returns a folder's files that begin with prefix, written or not.
+func (s *Store) stamps(folder, prefix string) map[string]fileStamp {
 	// Taken first: content leaves this map only after it has reached the folder.
 	s.lock.Lock()
 	unwritten := maps.Clone(s.unwritten)
 	s.lock.Unlock()
-	times := map[string]time.Time{}
+	files := map[string]fileStamp{}
 	for _, entry := range s.readDir(folder) {
 		if !strings.HasPrefix(entry.Name(), prefix) || !strings.HasSuffix(entry.Name(), ".json") {
 			continue
 		}
 		if info, err := entry.Info(); err == nil {
-			times[folder+"/"+entry.Name()] = info.ModTime()
+			files[folder+"/"+entry.Name()] = fileStamp{info.ModTime(), info.Size()}
 		}
 	}
 	for name, c := range unwritten {
 		if c.data == nil {
-			delete(times, name)
+			delete(files, name)
 		} else if strings.HasPrefix(name, folder+"/"+prefix) {
-			times[name] = c.stamp
+			files[name] = fileStamp{time: c.stamp}
 		}
 	}
-	names := make([]string, 0, len(times))
-	for name := range times {
-		names = append(names, name)
+	return files
+}
+
+func latestFirst(files map[string]fileStamp) []string {
+	return slices.SortedFunc(maps.Keys(files), func(a, b string) int {
+		return cmp.Or(files[b].time.Compare(files[a].time), cmp.Compare(a, b))
+	})
+}
+
+// list returns a folder's files that begin with prefix, the latest first.
+func (s *Store) list(folder, prefix string) []string { return latestFirst(s.stamps(folder, prefix)) }
+
+func numberedName(folder, key string, n int) string {
+	return fmt.Sprintf("%s/%s-%d.json", folder, key, n)
+}
+
+// numbered returns the files of one key, the latest first. It tries their names,
+// since a folder may hold thousands: a new file takes the lowest number that is free.
+func (s *Store) numbered(folder, key string) []string {
+	const widestGap = 8
+	files := map[string]fileStamp{}
+	highest := 0
+	for n := 1; n <= highest+widestGap; n++ {
+		name := numberedName(folder, key, n)
+		if changed, exists := s.changedAt(name); exists {
+			files[name] = fileStamp{time: changed}
+			highest = n
+		}
 	}
-	slices.SortFunc(names, func(a, b string) int { return cmp.Or(times[b].Compare(times[a]), cmp.Compare(a, b)) })
-	return names
+	return latestFirst(files)
+}
+
+func (s *Store) changedAt(name string) (changed time.Time, exists bool) {
+	if c := s.queued(name); c != nil {
+		return c.stamp, c.data != nil
+	}
+	info, err := os.Lstat(s.path(name))
+	if err != nil {
+		return time.Time{}, false
+	}
+	return info.ModTime(), true
 }
 
 // claimStored claims the first of the files that is free and can be read.
@@ -108,8 +149,9 @@ func claimStored[D any, P interface {
 		if !s.claim(name) {
 			continue
 		}
-		slot, d := &Slot{s, name}, new(D)
-		if s.load(name, P(d)) {
+		slot := &Slot{s, name}
+		d := new(D)
+		if s.load(name, P(d)) == loaded {
 			return slot, d
 		}
 		slot.Release()
@@ -120,16 +162,21 @@ func claimStored[D any, P interface {
 // claimNew claims a numbered file that does not exist yet.
 func (s *Store) claimNew(folder, key string) *Slot {
 	for n := 1; ; n++ {
-		slot := &Slot{s, fmt.Sprintf("%s/%s-%d.json", folder, key, n)}
-		if !s.claim(slot.name) {
+		name := numberedName(folder, key, n)
+		if s.inUse(name) || !s.claim(name) {
 			continue
 		}
-		// A file that is there but cannot be read is not free.
-		_, readErr := s.peek(slot.name)
-		_, statErr := os.Lstat(s.path(slot.name))
-		if (isMissing(readErr) || readErr != nil && statErr != nil) && !s.isUntouched(slot.name) {
+		slot := &Slot{s, name}
+		if _, exists := s.changedAt(name); !exists {
 			return slot
 		}
 		slot.Release()
 	}
+}
+
+// inUse reports whether this window has a file open.
+func (s *Store) inUse(name string) bool {
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	return s.held[name] != nil && !s.leaving[name]
 }

@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // DefaultDir returns the player's data folder.
@@ -62,13 +63,22 @@ type Store struct {
 	// unwritten holds each file's latest content until it is on disk.
 	unwritten map[string]*content
 	held      map[string]*flock.Flock
-	leaving   map[string]bool // held files to unlock once written
-	untouched map[string]bool // files that must not be overwritten
-	records   shared[recordsDocument, *recordsDocument]
-	settings  shared[Settings, *Settings]
-	learning  shared[learningDocument, *learningDocument]
+	leaving   map[string]bool  // held files to unlock once written
 	warned    map[Warning]bool // without their errors
 	lastStamp time.Time
+	failure   error // of the last flush
+	closed    bool
+
+	records     shared[recordsDocument, *recordsDocument]
+	settings    shared[Settings, *Settings]
+	learning    shared[learningDocument, *learningDocument]
+	last        shared[lastDocument, *lastDocument]
+	dailies     shared[dailiesDocument, *dailiesDocument]
+	sharedFiles []sharedFile
+
+	summaries     summaries
+	gatherDailies func()
+	readFile      func(path string) ([]byte, error)
 
 	flushing sync.Mutex
 	wake     chan struct{}
@@ -92,11 +102,15 @@ func newStore(dir string, warn func(Warning)) *Store {
 	s := &Store{
 		dir: dir, warn: warn, wake: make(chan struct{}, 1), done: make(chan struct{}),
 		unwritten: map[string]*content{}, held: map[string]*flock.Flock{}, leaving: map[string]bool{},
-		untouched: map[string]bool{}, warned: map[Warning]bool{},
+		warned:   map[Warning]bool{},
+		readFile: robustio.ReadFile, // on Windows a read fails while the file is being replaced
 	}
-	s.records.store, s.records.name = s, recordsFile
-	s.settings.store, s.settings.name = s, settingsFile
-	s.learning.store, s.learning.name = s, learningFile
+	s.records.open(s, recordsFile)
+	s.settings.open(s, settingsFile)
+	s.learning.open(s, learningFile)
+	s.last.open(s, lastFile)
+	s.dailies.open(s, dailiesFile)
+	s.gatherDailies = sync.OnceFunc(s.gatherOldDailies)
 	return s
 }
 
@@ -106,6 +120,7 @@ func Open(dir string, warn func(Warning)) *Store {
 	go func() {
 		defer close(s.done)
 		s.sweep()
+		s.gatherDailies()
 		for range s.wake {
 			s.Flush()
 		}
@@ -115,6 +130,9 @@ func Open(dir string, warn func(Warning)) *Store {
 
 // Close writes what is left and lets other windows have this one's games.
 func (s *Store) Close() {
+	s.lock.Lock()
+	s.closed = true
+	s.lock.Unlock()
 	close(s.wake)
 	<-s.done
 	s.Flush()
@@ -125,7 +143,11 @@ func (s *Store) Close() {
 
 func (s *Store) path(name string) string { return filepath.Join(s.dir, filepath.FromSlash(name)) }
 
+// nudge wakes the writer. The lock must be held.
 func (s *Store) nudge() {
+	if s.closed {
+		return
+	}
 	select {
 	case s.wake <- struct{}{}:
 	default:
@@ -136,15 +158,13 @@ func (s *Store) nudge() {
 func (s *Store) put(name string, build func() document) {
 	s.lock.Lock()
 	defer s.lock.Unlock()
-	if s.untouched[name] {
-		return
-	}
-	// File times say which game was played last, so no two may tie.
+	// Lists are in order of the files' times, so no two may tie.
 	stamp := time.Now()
 	if next := s.lastStamp.Add(time.Microsecond); stamp.Before(next) {
 		stamp = next
 	}
-	s.unwritten[name], s.lastStamp = newContent(build, stamp), stamp
+	s.unwritten[name] = newContent(build, stamp)
+	s.lastStamp = stamp
 	s.nudge()
 }
 
@@ -155,8 +175,41 @@ func (s *Store) Flush() {
 	s.lock.Lock()
 	batch := maps.Clone(s.unwritten)
 	s.lock.Unlock()
-	var failure error
+	failure := s.writeAll(batch, func(c *content) bool { return c.data != nil })
+	// A game that moves leaves its old file only once it is in the new one.
+	if failure == nil {
+		failure = s.writeAll(batch, func(c *content) bool { return c.data == nil })
+	}
+	for _, file := range s.sharedFiles {
+		failure = cmp.Or(failure, file.flush())
+	}
+	s.report(Unwritable, s.dir, failure)
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	s.failure = failure // what failed stays queued, so without a failure all is on disk
+	s.warned[Warning{Trouble: Unwritable, Path: s.dir}] = failure != nil
+	for name := range s.leaving {
+		if s.unwritten[name] == nil {
+			release(s.held[name])
+			delete(s.held, name)
+			delete(s.leaving, name)
+		}
+	}
+}
+
+// Unwritten flushes, and returns why some of the player's work is still not on disk, or nil if all is.
+func (s *Store) Unwritten() error {
+	s.Flush()
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	return s.failure
+}
+
+func (s *Store) writeAll(batch map[string]*content, wanted func(*content) bool) (failure error) {
 	for name, c := range batch {
+		if !wanted(c) {
+			continue
+		}
 		err := s.write(name, c)
 		s.lock.Lock()
 		if err == nil && s.unwritten[name] == c {
@@ -165,18 +218,7 @@ func (s *Store) Flush() {
 		s.lock.Unlock()
 		failure = cmp.Or(failure, err)
 	}
-	failure = cmp.Or(failure, s.records.flush(), s.settings.flush(), s.learning.flush())
-	s.report(Unwritable, s.dir, failure)
-	s.lock.Lock()
-	defer s.lock.Unlock()
-	s.warned[Warning{Trouble: Unwritable, Path: s.dir}] = failure != nil // what failed stays queued, so without a failure all is on disk
-	for name := range s.leaving {
-		if s.unwritten[name] == nil {
-			release(s.held[name])
-			delete(s.held, name)
-			delete(s.leaving, name)
-		}
-	}
+	return failure
 }
 
 func (s *Store) write(name string, c *content) error {
@@ -198,7 +240,7 @@ func (s *Store) write(name string, c *content) error {
 	return nil
 }
 
-// report passes on an error, if there is one. A failing disk is told of once, until it has worked again.
+// report passes on an error, if there is one. Each trouble is told of once, and a failing disk again after it has worked.
 func (s *Store) report(trouble Trouble, path string, err error) {
 	if err == nil {
 		return
@@ -213,7 +255,7 @@ func (s *Store) report(trouble Trouble, path string, err error) {
 	about := Warning{Trouble: trouble, Path: path}
 	s.lock.Lock()
 	told := s.warned[about]
-	s.warned[about] = trouble == Unreadable || trouble == Unwritable
+	s.warned[about] = true
 	s.lock.Unlock()
 	if !told {
 		s.warn(Warning{trouble, path, err})

@@ -41,7 +41,7 @@ func english() model.Puzzle {
 }
 
 func unfinished(s *Store) []Listed {
-	return slices.DeleteFunc(s.Games(), func(l Listed) bool { return !IsUnfinished(l.Tree) })
+	return slices.DeleteFunc(s.Games(), func(l Listed) bool { return !l.Unfinished })
 }
 
 // visit opens a store, uses it and closes it, and returns its warnings.
@@ -59,7 +59,7 @@ func visit(dir string, use func(*Store)) (warnings []Warning) {
 
 // playOn claims the English game, plays so many first jumps, and saves.
 func playOn(s *Store, jumps int) (*Slot, Game) {
-	slot, g := s.ClaimGame(english(), "english")
+	slot, g := s.ClaimGame(english(), FromCatalog("english"))
 	for range jumps {
 		_ = g.Tree.Play(english().Board.Jumps(g.Tree.Pegs())[0])
 	}
@@ -72,7 +72,7 @@ func TestTheLastGameComesBackWithItsHistory(t *testing.T) {
 	var saved Game
 	visit(dir, func(s *Store) {
 		other, _ := catalog.Find("cross")
-		slot, g := s.ClaimGame(other.Puzzle, other.ID)
+		slot, g := s.ClaimGame(other.Puzzle, FromCatalog(other.ID))
 		slot.SaveGame(g)
 		slot, saved = playOn(s, 3)
 		saved.Tree.Undo()
@@ -101,7 +101,7 @@ func TestTwoWindowsKeepTheirOwnGamesAndShareRecords(t *testing.T) {
 	})
 	visit(dir, func(s *Store) {
 		games := unfinished(s)
-		if len(games) != 2 || games[0].Tree.Played() != 5 || games[1].Tree.Played() != 3 || len(s.Records()) != 2 {
+		if len(games) != 2 || games[0].Pegs.Len() != 27 || games[1].Pegs.Len() != 29 || len(s.Records()) != 2 {
 			t.Errorf("%d games, %v", len(games), s.Records())
 		}
 	})
@@ -220,7 +220,7 @@ func TestAReadOnlyFileIsNotReplaced(t *testing.T) {
 // saveForEver counts up in the game's clock, and prints each count once it is on disk.
 func saveForEver(dir string) {
 	s := newStore(dir, func(w Warning) { panic(w) })
-	slot, g := s.ClaimGame(english(), "english")
+	slot, g := s.ClaimGame(english(), FromCatalog("english"))
 	for {
 		g.Tries[0].Elapsed++
 		slot.SaveGame(g)

@@ -33,14 +33,21 @@ type storedDeletion struct {
 }
 
 func storeTree(h model.TreeHistory) storedTree {
-	t := storedTree{Parents: make([]int, len(h.Nodes)), Next: make([]int, len(h.Nodes)), Restarts: map[int]int{}, At: h.At, Undoable: h.Undoable}
-	words, spelled := make([]string, len(h.Nodes)), map[model.Jump]string{{}: startWord}
+	t := storedTree{At: h.At, Undoable: h.Undoable, Restarts: map[int]int{}}
+	t.Parents = make([]int, len(h.Nodes))
+	t.Next = make([]int, len(h.Nodes))
+	words := make([]string, len(h.Nodes))
+	spelled := map[model.Jump]string{{}: startWord}
 	for id, n := range h.Nodes {
-		if words[id] = spelled[n.Jump]; words[id] == "" {
-			words[id] = n.Jump.String()
-			spelled[n.Jump] = words[id]
+		word, known := spelled[n.Jump]
+		if !known {
+			word = n.Jump.String()
+			spelled[n.Jump] = word
 		}
-		if t.Parents[id], t.Next[id] = n.Parent, n.Next; n.Restart != 0 {
+		words[id] = word
+		t.Parents[id] = n.Parent
+		t.Next[id] = n.Next
+		if n.Restart != 0 {
 			t.Restarts[id] = n.Restart
 		}
 		switch n.Prospect {
@@ -65,15 +72,16 @@ func (t *storedTree) history() (model.TreeHistory, error) {
 	words := strings.Fields(t.Jumps)
 	h := model.TreeHistory{Nodes: make([]model.Node, len(words)), At: t.At, Undoable: t.Undoable}
 	stray := func(id int) bool { return id < 0 || id >= len(words) }
-	if len(t.Parents) != len(words) || len(t.Next) != len(words) || slices.ContainsFunc(slices.Concat(t.Winnable, t.Lost, t.Deleted), stray) {
+	named := slices.Concat(t.Winnable, t.Lost, t.Deleted)
+	if len(t.Parents) != len(words) || len(t.Next) != len(words) || slices.ContainsFunc(named, stray) {
 		return h, errors.New("its lists of nodes do not match")
 	}
 	for id, word := range words {
-		n := &h.Nodes[id]
-		if *n = (model.Node{Start: word == startWord, Parent: t.Parents[id], Next: t.Next[id], Restart: t.Restarts[id]}); n.Start {
+		h.Nodes[id] = model.Node{Start: word == startWord, Parent: t.Parents[id], Next: t.Next[id], Restart: t.Restarts[id]}
+		if word == startWord {
 			continue
 		}
-		if err := n.Jump.UnmarshalText([]byte(word)); err != nil {
+		if err := h.Nodes[id].Jump.UnmarshalText([]byte(word)); err != nil {
 			return h, err
 		}
 	}

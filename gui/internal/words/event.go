@@ -2,16 +2,32 @@ package words
 
 import (
 	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/scene"
 	"pegsolitaire/gui/internal/session"
 )
 
-// Event says what happened, where the board does not show that by itself.
+// Note explains an event at the hole where it happened, since that is where the player is looking.
+func (v Voice) Note(e session.Event) scene.Note {
+	switch e := e.(type) {
+	case session.Refused:
+		at := e.Why.Jump.To
+		if !v.view.Board().Holes().Has(at) {
+			return scene.Note{}
+		}
+		return scene.Note{Text: v.Refusal(e.Why), At: at}
+	case session.Blocked:
+		return scene.Note{Text: i18n.T("The peg on %v has no jump.", e.Hole), At: e.Hole}
+	}
+	return scene.Note{}
+}
+
+// Event says what happened, where neither the board nor a note on it shows that.
 func (v Voice) Event(e session.Event) string {
 	switch e := e.(type) {
 	case session.Refused:
-		return v.Refusal(e.Why)
-	case session.Blocked:
-		return i18n.T("The peg on %v has no jump.", e.Hole)
+		if v.Note(e).Text == "" {
+			return v.Refusal(e.Why)
+		}
 	case session.Slipped:
 		return v.Slip(e.Jump)
 	case session.SetAside:

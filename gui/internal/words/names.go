@@ -65,8 +65,8 @@ func Puzzle(p model.Puzzle, catalogID string) (name, about string) {
 
 // Subject returns the name of the puzzle on the board.
 func Subject(s *session.Session) string {
-	name, _ := Puzzle(s.Puzzle(), s.CatalogID)
-	return Voice{s.View()}.Name(name)
+	name, _ := Puzzle(s.Puzzle(), s.Origin.CatalogID())
+	return VoiceOf(s.View).Name(name)
 }
 
 // Shelf returns a shelf's name, translated unless it is a player's own.

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"pegsolitaire/gui/internal/i18n"
-	"pegsolitaire/gui/internal/session"
+	"pegsolitaire/gui/internal/session/score"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
 )
@@ -14,14 +14,14 @@ import (
 func Stars(n int) string { return i18n.N(n, "%d star", "%d stars") }
 
 // Par compares a win's moves with par, if that is known.
-func Par(par session.Par, moves int) string {
+func Par(par score.Par, moves int) string {
 	switch {
 	case par.Moves == 0:
 		return ""
 	case par.Proved && moves == par.Moves:
 		return i18n.T("That is par: none can do it in fewer.")
 	case par.Proved:
-		return i18n.T("Par is %d.", par.Moves)
+		return i18n.T("The fewest moves that can win, called par, are %d.", par.Moves)
 	case moves < par.Moves:
 		return i18n.T("That beats the best known, which was %d!", par.Moves)
 	}

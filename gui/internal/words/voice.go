@@ -8,135 +8,135 @@ import (
 	"pegsolitaire/solver/teach"
 )
 
-// Voice words a game as the player sees it, which in reverse play is with pegs and empty holes swapped.
-type Voice struct{ session.View }
+// Voice words a game as the player sees it. VoiceOf makes one.
+type Voice struct {
+	Phrases
+	view session.View
+}
+
+// Phrases are the sentences that differ with the way of playing.
+type Phrases interface {
+	// Name returns what a puzzle is called.
+	Name(name string) string
+	// Introduction says what a puzzle with this description is, and what to end with.
+	Introduction(about string, f model.Finish) string
+	// Standing counts the pegs on the board, of which the game has so many.
+	Standing(pegs int) string
+	// Finish names the finish for a list of facts, or is empty if that needs a sentence.
+	Finish(model.Finish) string
+	// End heads and describes a game that has ended with no win.
+	End(p model.Puzzle, left model.Set) (heading, text string)
+	// Instruction tells the player to make a jump, which is given as it is seen.
+	Instruction(seen model.Jump) string
+	// Refusal says which rule a jump breaks, as it is seen.
+	Refusal(model.JumpError) string
+	// Step returns a step's heading, and Advice says how to make it.
+	Step(teach.Step) string
+	Advice(teach.Step) string
+	// Task sets a step without giving its jumps away.
+	Task(teach.Step) (heading, task string)
+
+	reason(model.Puzzle, teach.Reason) string
+}
+
+// Ordinary returns the voice of a puzzle that is played forwards.
+func Ordinary(p model.Puzzle) Voice { return VoiceOf(session.ViewOf(p, nil)) }
 
 // Chain writes one peg's jumps.
-func (v Voice) Chain(jumps ...model.Jump) string { return Chain(v.Jumps(jumps)...) }
+func (v Voice) Chain(jumps ...model.Jump) string { return Chain(v.view.Jumps(jumps)...) }
 
-// Seen returns how many pegs are seen, when the game has so many.
-func (v Voice) Seen(pegs int) int {
-	if v.Reversed {
-		return v.Board.Holes().Len() - pegs
-	}
-	return pegs
-}
-
-// Count counts the pegs that are seen.
-func (v Voice) Count(pegs int) string { return Pegs(v.Seen(pegs)) }
+// Count counts the pegs that are seen, when the game has so many.
+func (v Voice) Count(pegs int) string { return Pegs(v.view.Count(pegs)) }
 
 // Goal tells the player what to end with.
-func (v Voice) Goal(f model.Finish) string {
-	if !v.Reversed {
-		return Goal(f)
-	}
-	goal := i18n.T("End with a peg on each ringed hole, and nowhere else.")
-	if _, empty := v.Rings(f); empty {
-		goal = i18n.T("Fill every hole that has no ring.")
-	}
-	return Sentences(i18n.T("A peg jumps over an empty hole, and leaves a new peg there."), goal)
-}
+func (v Voice) Goal(f model.Finish) string { return v.Introduction("", f) }
 
 // Ending says in a word or two how a line ended.
 func (v Voice) Ending(outcome model.Outcome, pegs int) string {
-	switch pegs = v.Seen(pegs); outcome {
+	seen := v.view.Count(pegs)
+	switch outcome {
 	case model.Won:
 		return i18n.T("won")
 	case model.NearMiss:
 		return i18n.T("near miss")
 	case model.Stuck:
-		return i18n.N(pegs, "stuck with %d", "stuck with %d")
+		return i18n.N(seen, "stuck with %d", "stuck with %d")
 	default:
-		return i18n.N(pegs, "left at %d peg", "left at %d pegs")
+		return i18n.N(seen, "left at %d peg", "left at %d pegs")
 	}
-}
-
-// Refusal says which rule a jump breaks.
-func (v Voice) Refusal(e model.JumpError) string {
-	if v.Reversed {
-		switch e.Jump = v.Jump(e.Jump); e.Fault {
-		case model.NothingToJump:
-			return i18n.T("The hole %v must be empty, to be jumped over.", e.Jump.Over())
-		case model.NoPeg:
-			e.Fault = model.HoleTaken
-		case model.HoleTaken:
-			e.Fault = model.NoPeg
-		default:
-		}
-	}
-	return refusal(e)
 }
 
 // Slip says that a jump in a replay was wrong.
 func (v Voice) Slip(j model.Jump) string {
-	return i18n.T("%s is not part of this step, so it is taken back. Try another jump.", v.Chain(j))
+	return i18n.T("%s does not come next, so it is taken back. Try another jump.", v.Chain(j))
 }
 
-// Step returns a step's heading.
-func (v Voice) Step(s teach.Step) string {
-	switch {
-	case !v.Reversed:
-		return Teach.Step(v.Board, s)
-	case s.Shape == teach.Three:
-		return i18n.T("Fill a line of three")
-	case s.Shape == teach.Six:
-		return i18n.T("Fill a block of six")
-	case s.Shape == teach.L:
-		return i18n.T("Fill an L")
+// Salvage says how near a lost game can still come.
+func (v Voice) Salvage(best *solver.Salvage) string {
+	seen := v.view.Count(best.Pegs)
+	if best.Proved {
+		return i18n.N(seen, "The best you can do is to end with %d peg.", "The best you can do is to end with %d pegs.")
 	}
-	return i18n.N(len(s.Jumps), "Make %d jump", "Make %d jumps")
+	return i18n.N(seen,
+		"You can still end with %d peg. There may be a better ending.",
+		"You can still end with %d pegs. There may be a better ending.")
 }
 
-// Advice says how to make a step.
-func (v Voice) Advice(s teach.Step) string {
-	if v.Reversed && s.Shape == teach.Move {
-		return i18n.T("A peg jumps over an empty hole, and leaves a new peg there.")
-	} else if v.Reversed {
-		_, task := v.Task(s)
-		return task
+// forwards is the phrases of the ordinary game.
+type forwards struct{ board model.Board }
+
+func (forwards) Name(name string) string { return name }
+
+func (forwards) Introduction(about string, f model.Finish) string { return Sentences(about, Goal(f)) }
+
+func (forwards) Standing(pegs int) string { return i18n.N(pegs, "%d peg left", "%d pegs left") }
+
+func (forwards) Finish(f model.Finish) string { return Finish(f) }
+
+func (forwards) End(p model.Puzzle, left model.Set) (heading, text string) {
+	if p.Outcome(left) == model.NearMiss {
+		return i18n.T("A near miss"), i18n.T("One peg is left, but on %v and not on %v.", left, p.Finish)
 	}
-	return Teach.Advice(v.Board, s)
+	return stuck(left.Len())
 }
 
-// Task sets a step without giving its jumps away.
-func (v Voice) Task(s teach.Step) (heading, task string) {
+func stuck(pegs int) (heading, text string) {
+	return i18n.N(pegs, "Stuck with %d peg", "Stuck with %d pegs"), i18n.T("No jumps are left.")
+}
+
+func (forwards) Instruction(j model.Jump) string {
+	return i18n.T("Jump from %v over %v to %v.", j.From, j.Over(), j.To)
+}
+
+func (v forwards) Refusal(e model.JumpError) string {
+	j := e.Jump
+	across, down := max(j.To.Col-j.From.Col, j.From.Col-j.To.Col), max(j.To.Row-j.From.Row, j.From.Row-j.To.Row)
 	switch {
-	case v.Reversed && s.Shape == teach.Move:
-		return v.Step(s), i18n.T("Jump over the outlined holes.")
-	case v.Reversed:
-		return v.Step(s), i18n.T("Fill the outlined holes, and leave the rest as they are.")
-	case s.Shape == teach.Move:
+	case e.Fault == model.OffBoard:
+		return i18n.T("%v and %v are not both holes of this board.", j.From, j.To)
+	case e.Fault == model.NoPeg:
+		return i18n.T("There is no peg on %v.", j.From)
+	case e.Fault == model.HoleTaken:
+		return i18n.T("The hole %v is taken.", j.To)
+	case e.Fault == model.NothingToJump:
+		return i18n.T("There is nothing to jump over on %v.", j.Over())
+	case e.Fault == model.AlreadyWon:
+		return i18n.T("The game is already won.")
+	case across == down && v.board.Lattice() == model.Square:
+		return i18n.T("Pegs do not jump diagonally here.")
+	}
+	return i18n.T("A peg jumps in a straight line, and lands two holes away.")
+}
+
+func (v forwards) Step(s teach.Step) string { return Teach.Step(v.board, s) }
+
+func (v forwards) Advice(s teach.Step) string { return Teach.Advice(v.board, s) }
+
+func (v forwards) Task(s teach.Step) (heading, task string) {
+	if s.Shape == teach.Move {
 		return i18n.T("Move the starred peg"), i18n.T("It can take the outlined pegs.")
 	}
 	return v.Step(s), i18n.T("Clear the outlined pegs, and leave the rest as they are. The starred peg helps.")
 }
 
-// reason words a reason. A puzzle is played in reverse only if it can be won, so parity never rules it out.
-func (v Voice) reason(p model.Puzzle, r teach.Reason) string {
-	have, needed := r.Weigh(p.Start), r.Weigh(p.Finish.Holes)
-	switch {
-	case !v.Reversed:
-		return Teach.Reason(p, r)
-	case r.Kind == teach.Stranded:
-		return i18n.T("A hole with a red ring can never be filled again, and the finish needs a peg in it.")
-	case r.Numbered():
-		return i18n.T("Add up the numbers on the empty holes. No jump adds to that. The finish needs %d, and you have %d.", needed, have)
-	}
-	return i18n.T("Count the shaded holes that are empty. No jump adds to that. The finish needs %d, and you have %d.", needed, have)
-}
-
-// Salvage says how near a lost game can still come.
-func (v Voice) Salvage(best *solver.Salvage) string {
-	if best.Proved {
-		return i18n.N(v.Seen(best.Pegs), "The best that is left ends with %d peg; that is proved.", "The best that is left ends with %d pegs; that is proved.")
-	}
-	return i18n.N(v.Seen(best.Pegs), "The best line found ends with %d peg; a better one may exist.", "The best line found ends with %d pegs; a better one may exist.")
-}
-
-// Name returns a puzzle's name.
-func (v Voice) Name(name string) string {
-	if v.Reversed {
-		return i18n.T("%s, in reverse", name)
-	}
-	return name
-}
+func (forwards) reason(p model.Puzzle, r teach.Reason) string { return Teach.Reason(p, r) }

@@ -10,7 +10,7 @@ import (
 	"unicode/utf8"
 
 	"pegsolitaire/gui/internal/i18n"
-	"pegsolitaire/gui/internal/session"
+	"pegsolitaire/gui/internal/session/coach"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
 	"pegsolitaire/solver"
@@ -97,21 +97,6 @@ func Goal(f model.Finish) string {
 	return i18n.T("Leave pegs on the %d ringed holes, and nowhere else.", f.Pegs())
 }
 
-func refusal(e model.JumpError) string {
-	switch j := e.Jump; e.Fault {
-	case model.NoPeg:
-		return i18n.T("There is no peg on %v.", j.From)
-	case model.HoleTaken:
-		return i18n.T("The hole %v is taken.", j.To)
-	case model.NothingToJump:
-		return i18n.T("There is nothing to jump over on %v.", j.Over())
-	case model.AlreadyWon:
-		return i18n.T("The game is already won.")
-	default:
-		return i18n.T("%v to %v is not a straight line over one hole.", j.From, j.To)
-	}
-}
-
 // Reason puts a limit that ran out in a player's words.
 func Reason(r solver.Result, l solver.Limits) string {
 	switch r.Reason {
@@ -129,7 +114,7 @@ func Reason(r solver.Result, l solver.Limits) string {
 }
 
 // Blame says where a game was lost, when no one jump is known to have lost it.
-func Blame(b session.Blame) string {
+func Blame(b coach.Blame) string {
 	switch {
 	case b.FirstLost == 0:
 		return i18n.T("This puzzle cannot be won even from its start.")
@@ -198,6 +183,14 @@ func Odds(chance float64) string {
 	}
 	games, _ := big.NewFloat(1/chance + 0.5).Int(nil)
 	return i18n.T("1 in %s", i18n.Grouped(games))
+}
+
+// Games counts games, of which there may be more than an int holds.
+func Games(n *big.Int) string {
+	if n.BitLen() < 32 {
+		return i18n.N(int(n.Int64()), "%d game", "%d games")
+	}
+	return i18n.T("%s games", i18n.Grouped(n))
 }
 
 // Holes counts holes.

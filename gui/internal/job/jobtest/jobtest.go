@@ -16,6 +16,10 @@ type Desk struct {
 	// Budget is the positions that stand for ten seconds, or less.
 	Budget uint64
 	Now    time.Time
+	// Late makes work miss the grace that an answer is awaited for. Otherwise it is done within it.
+	Late bool
+	// Deliveries counts the times that a job's answers were applied.
+	Deliveries int
 
 	work   []func()
 	posts  chan func()
@@ -32,23 +36,31 @@ func New() *Desk {
 	d := &Desk{Budget: 50_000_000, posts: make(chan func(), 1<<16)}
 	d.Runner = job.NewRunner(job.Config{
 		Post:      func(f func()) { d.posts <- f },
-		Delivered: func() {},
+		Delivered: func() { d.Deliveries++ },
+		Grace:     job.Grace,
 		Go:        func(work func()) { d.work = append(d.work, work) },
-		After: func(wait time.Duration, f func()) func() bool {
-			t := &timer{d.Now.Add(wait), f}
-			if wait != job.TidyAfter {
-				d.timers = append(d.timers, t)
-			}
-			return func() bool {
-				t.run = nil
-				return true
-			}
-		},
+		After:     d.after,
 		Limit: func(l solver.Limits) solver.Limits {
 			return solver.Limits{Positions: d.Budget * uint64(max(1, l.Timeout/(10*time.Second))), Memory: l.Memory, Workers: 1}
 		},
 	})
 	return d
+}
+
+func (d *Desk) after(wait time.Duration, f func()) (stop func() bool) {
+	t := &timer{d.Now.Add(wait), f}
+	switch {
+	case wait <= job.Grace && d.Late:
+		f()
+	case wait <= job.Grace:
+		d.Work()
+	case wait != job.TidyAfter:
+		d.timers = append(d.timers, t)
+	}
+	return func() bool {
+		t.run = nil
+		return true
+	}
 }
 
 // Work runs the work that has been started, and leaves its answers undelivered.

@@ -24,7 +24,7 @@ func (e *Screen) verdict(p model.Puzzle, err error) shell.News {
 		}
 		return n
 	case r.Verdict == solver.Impossible:
-		n := shell.CaseNews(words.Voice{}, &d.Case, i18n.T("This cannot be won"), d.NextReason)
+		n := shell.CaseNews(words.Ordinary(p), &d.Case, i18n.T("This cannot be won"), d.NextReason)
 		if len(d.Nearest) > 0 {
 			n.Offers = append(n.Offers, shell.Offer{Label: i18n.T("Take the nearest finish"), Run: d.TakeNearest, Main: true})
 		}

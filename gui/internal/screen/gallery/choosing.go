@@ -9,6 +9,7 @@ import (
 	"pegsolitaire/gui/internal/controls"
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/shell"
+	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/gui/internal/words"
 	"pegsolitaire/model"
 )
@@ -88,10 +89,10 @@ func (g *Screen) open(it *item) {
 	case g.purpose.Take != nil:
 		g.purpose.Take(it.puzzle)
 	case it.mistake != nil:
-		g.session.Retry(it.puzzle, "")
+		g.session.Retry(it.puzzle, store.Origin{})
 		g.links.Play()
 	case it.game == nil:
-		g.session.Resume(it.puzzle, it.id)
+		g.session.Resume(it.puzzle, it.origin)
 		g.links.Play()
 	case g.session.ResumeListed(*it.game):
 		g.links.Play()

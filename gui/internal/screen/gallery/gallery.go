@@ -106,9 +106,9 @@ func (g *Screen) layTabs() {
 // Open shows the gallery, at what to play next: the puzzle on the board, unless that is solved or on no shelf.
 func (g *Screen) Open(purpose Purpose) {
 	s := g.session
-	p, id := s.Original(), s.CatalogID
-	if purpose.Take == nil && (s.Record().Solved() || id == "" && !g.library.Has(p)) {
-		next := g.library.Next(p, id, s.Records)
+	p, id := s.Original(), s.Origin.CatalogID()
+	if purpose.Take == nil && (s.Score.Record().Solved() || id == "" && !g.library.Has(p)) {
+		next := g.library.Next(p, s.Origin, s.Score.Records())
 		p, id = next.Puzzle, next.ID
 	}
 	g.show(purpose, allTab, func(it *item) bool {

@@ -44,7 +44,7 @@ func (g *Screen) rename(it *item) {
 		} else if text != "" {
 			before, after, err := g.store.RenameBoard(b.File.Path, text)
 			if g.draft.BoardMoved(before, after); before.Digest != after.Digest {
-				g.session.Rename(b.Document.Puzzle, text)
+				g.session.BoardRenamed(b.File.Path, text)
 			}
 			g.restock(err)
 		}

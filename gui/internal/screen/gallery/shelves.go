@@ -36,6 +36,7 @@ type item struct {
 	puzzle                   model.Puzzle // as its thumbnail shows it
 	record                   store.Record
 	stars                    int
+	origin                   store.Origin
 	pack                     string // its file
 	game                     *store.Listed
 	board                    *store.Board
@@ -64,7 +65,7 @@ func (it *item) describe() string {
 
 // stock reads the shelves.
 func (g *Screen) stock() {
-	records := g.session.Records
+	records := g.session.Score.Records()
 	g.shelves = nil
 	for _, s := range g.library.Shelves() {
 		solved, playable, _ := s.Progress(records)
@@ -80,6 +81,7 @@ func (g *Screen) stock() {
 			if it.stars, it.pack = e.Stars(records), s.Pack; s.Pack != "" {
 				it.about = cmp.Or(it.about, s.About)
 			}
+			it.origin = e.Origin
 			it.breakWith(e.Err)
 			group.items = append(group.items, it)
 		}
@@ -110,10 +112,10 @@ func games(stored *store.Store, shelves []shelf) []shelf {
 		})
 	}
 	for _, listed := range stored.Games() {
-		p := *cmp.Or(listed.Forward, new(listed.Tree.Puzzle()))
-		if _, isDaily := daily.Of(p); store.IsUnfinished(listed.Tree) {
+		p := *cmp.Or(listed.Forward, &listed.Puzzle)
+		if _, isDaily := daily.Of(p); listed.Unfinished {
 			unfinished.items = append(unfinished.items, gameItem(listed))
-		} else if listed.Overtaken || listed.CatalogID == "" && !isDaily && !hasCard(p) {
+		} else if listed.Overtaken || listed.Origin.CatalogID() == "" && !isDaily && !hasCard(p) {
 			ended.items = append(ended.items, gameItem(listed))
 		}
 	}
@@ -124,12 +126,11 @@ func games(stored *store.Store, shelves []shelf) []shelf {
 }
 
 func gameItem(listed store.Listed) *item {
-	p := listed.Tree.Puzzle()
-	v := words.Voice{View: session.View{Reversed: listed.Forward != nil, Board: p.Board}}
-	goal := v.Goal(p.Finish)
-	p.Start = v.Pegs(listed.Tree.Pegs())
-	p.Finish.Holes, _ = v.Rings(p.Finish)
-	it := newItem(p, listed.CatalogID, store.Record{})
+	view := session.ViewOf(listed.Puzzle, listed.Forward)
+	v := words.VoiceOf(view)
+	goal := v.Goal(listed.Puzzle.Finish)
+	p := session.Seen(view, listed.Puzzle.From(listed.Pegs))
+	it := newItem(p, listed.Origin.CatalogID(), store.Record{})
 	it.game, it.id, it.name, it.caption = &listed, "", v.Name(it.name), words.Joined(it.caption, listed.Saved.Format(time.DateOnly))
 	it.about = words.Sentences(i18n.T("Last played at %s.", listed.Saved.Format("15:04")), goal)
 	return it

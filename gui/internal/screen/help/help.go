@@ -58,10 +58,10 @@ func keyTable(k *controls.Kit, actions []*command.Action) fyne.CanvasObject {
 	}
 	add(i18n.T("Arrow keys"), i18n.T("Move the cursor; in a replay, step back and forward"))
 	add(i18n.T("Enter, Space"), i18n.T("Pick up and put down a peg, or play the hint; in a replay, play and pause"))
-	add(i18n.T("Home, End"), i18n.T("Undo all, redo all; in a replay, the first and last position"))
-	add(i18n.T("PageUp, PageDown"), i18n.T("In a replay, the previous and next step"))
+	add(i18n.T("Home, End"), i18n.T("Undo all, redo all"))
 	add(i18n.T("Esc"), i18n.T("Put the peg back, stop the solver, or leave the replay"))
 	add(i18n.T("Tab"), i18n.T("Go to the next control; Esc returns to the board"))
+	add("F10", i18n.T("Open the menus"))
 	for _, a := range actions {
 		if keys := a.KeyNames(); keys != nil {
 			add(strings.Join(keys, ", "), strings.TrimSuffix(a.Label, "…"))

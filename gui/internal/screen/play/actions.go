@@ -4,114 +4,142 @@ import (
 	"fyne.io/fyne/v2"
 
 	"pegsolitaire/gui/internal/command"
-	"pegsolitaire/gui/internal/controls"
 	"pegsolitaire/gui/internal/course"
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/session"
+	"pegsolitaire/gui/internal/session/coach"
+	"pegsolitaire/gui/internal/store"
 )
+
+var speeds = []float64{0.5, 1, 2, 4, 8}
 
 // Actions are the screen's own, for the menus. They apply only while it is on show.
 type Actions struct {
-	PreviousPuzzle, NextPuzzle, Reverse             *command.Action
-	Restart, ChooseStart, ChooseFinish              *command.Action
-	PreviousLine, NextLine, DeleteLine, RestoreLine *command.Action
-	Hint, Nudge, Indicator, GoodJumps               *command.Action
-	Why, Mistake, Solve, Shortest, Practise         *command.Action
+	PreviousPuzzle, NextPuzzle, Reverse, ChooseStart, ChooseFinish *command.Action
+
+	Restart, TypeJump, PreviousLine, NextLine, DeleteLine, RestoreLine *command.Action
+
+	Hint, Nudge, Indicator, GoodJumps, Why, Mistake, Solve, Shortest *command.Action
+
+	ShowSolution, First, Last, PreviousBlock, NextBlock    *command.Action
+	Blocks, GroupMoves, Speed, Practise, PlayOn, EndReplay *command.Action
 }
 
-func (p *Screen) newActions() Actions {
+func (p *Screen) newActions() (a Actions) {
+	p.addPuzzleActions(&a)
+	p.addHistoryActions(&a)
+	p.addCoachActions(&a)
+	p.addReplayActions(&a)
+	return a
+}
+
+// action returns one that applies while the screen is on show and applies holds.
+func (p *Screen) action(label string, key fyne.KeyName, applies func() bool, run func()) *command.Action {
+	return &command.Action{Label: label, Key: key, Run: run, Enabled: func() bool { return p.Showing() && applies() }}
+}
+
+func always() bool { return true }
+
+func (p *Screen) addPuzzleActions(a *Actions) {
 	s := p.session
-	when := func(applies func() bool) func() bool { return func() bool { return p.Showing() && applies() } }
+	canVary := func() bool { return s.View.Rules().Variations }
+	a.NextPuzzle = p.action(i18n.T("Next puzzle"), fyne.KeyN, always, func() { p.goBeside(1) })
+	a.PreviousPuzzle = p.action(i18n.T("Previous puzzle"), fyne.KeyN, always, func() { p.goBeside(-1) })
+	a.PreviousPuzzle.Shifted = true
+	a.Reverse = p.action(i18n.T("Play in reverse"), fyne.KeyV, always, s.Reverse)
+	a.Reverse.Checked = s.InReverse
+	a.ChooseStart = p.action(i18n.T("Choose start"), "", canVary, s.ChooseStart)
+	a.ChooseFinish = p.action(i18n.T("Choose finish"), "", canVary, s.ChooseFinish)
+}
+
+// goBeside opens the next puzzle or lesson or, with -1, the one before. That is wherever Next came from.
+func (p *Screen) goBeside(by int) {
+	s := p.session
+	if l := p.course.Active(); l != nil {
+		lessons := course.Lessons()
+		p.course.Start(lessons[(l.Number-1+by+len(lessons))%len(lessons)], p.host.Render)
+		return
+	}
+	if by < 0 && s.CanRetreat() {
+		s.Retreat()
+		return
+	}
+	e := p.library.Beside(s.Original(), s.Origin, by, s.Score.Records())
+	if by > 0 {
+		s.Advance(e.Puzzle, e.Origin)
+	} else {
+		s.Resume(e.Puzzle, e.Origin)
+	}
+}
+
+func (p *Screen) addHistoryActions(a *Actions) {
+	s, history := p.session, p.session.History()
+	hasLines := func() bool { return s.Mode().InPlay() && (s.Game.CanUndo() || s.Game.CanRedo()) }
+	canDelete := func() bool { return s.Mode().InPlay() && len(s.Game.Line()) > 0 }
+	canRestore := func() bool { return s.Mode().InPlay() && s.Game.CanRestore() }
+	a.Restart = p.action(i18n.T("Restart"), fyne.KeyR, func() bool { return s.Mode().CanRestart() }, s.Restart)
+	a.TypeJump = p.action(i18n.T("Type a jump"), "", func() bool { return s.Mode().TakesJumps() }, func() { p.jumpBox.open("") })
+	a.TypeJump.Shortcuts = command.Ctrl(fyne.KeyJ, 0)
+	a.PreviousLine = p.action(i18n.T("Previous line"), fyne.KeyPageUp, hasLines, func() { history.TurnLine(-1) })
+	a.NextLine = p.action(i18n.T("Next line"), fyne.KeyPageDown, hasLines, func() { history.TurnLine(1) })
+	a.DeleteLine = p.action(i18n.T("Delete this line"), "", canDelete, history.DeleteLine)
+	a.RestoreLine = p.action(i18n.T("Restore a deleted line"), "", canRestore, history.RestoreLine)
+}
+
+func (p *Screen) addCoachActions(a *Actions) {
+	s := p.session
 	asking := func(label string, key fyne.KeyName, q session.Question) *command.Action {
-		return &command.Action{Label: label, Key: key, Enabled: when(func() bool { return s.CanAsk(q) }), Run: func() {
+		return p.action(label, key, func() bool { return s.Mode().CanAsk(q) }, func() {
 			p.kit.Canvas.Unfocus() // Enter is for the answer now, not for the button that asked
 			s.Ask(q)
-		}}
+		})
 	}
-	toggle := func(label string, key fyne.KeyName, aid session.Aid) *command.Action {
-		return &command.Action{Label: label, Key: key, Enabled: p.Showing, Checked: func() bool { return s.Aided(aid) }, Run: func() { s.ToggleAid(aid) }}
+	aid := func(label string, key fyne.KeyName, aid coach.Aid) *command.Action {
+		action := p.action(label, key, always, func() { s.Coach.Toggle(aid) })
+		action.Checked = func() bool { return s.Coach.Aiding(aid) }
+		return action
 	}
-	beside := func(label string, by int) *command.Action {
-		return &command.Action{Label: label, Key: fyne.KeyN, Shifted: by < 0, Enabled: p.Showing, Run: func() {
-			if l, lessons := p.course.Active(), course.Lessons(); l != nil {
-				p.course.Start(lessons[(l.Number-1+by+len(lessons))%len(lessons)], p.host.Render)
-				return
-			}
-			e := p.library.Beside(s.Original(), s.CatalogID, by, s.Records)
-			s.Resume(e.Puzzle, e.ID)
-		}}
-	}
-	forwards := when(func() bool { return s.Forward == nil })
-	inPlay := func(applies func() bool) func() bool { return when(func() bool { return s.InPlay() && applies() }) }
-	hasJumps := func() bool { return s.Game.CanUndo() || s.Game.CanRedo() }
-	watching := func() bool { return s.Replay() != nil && !s.Replay().Practising() && len(s.Replay().Jumps) > 0 }
-	nudge := asking(i18n.T("Nudge"), fyne.KeyH, session.AskNudge)
-	nudge.Shifted = true
-	return Actions{
-		PreviousPuzzle: beside(i18n.T("Previous puzzle"), -1),
-		NextPuzzle:     beside(i18n.T("Next puzzle"), 1),
-		Reverse:        &command.Action{Label: i18n.T("Play in reverse"), Key: fyne.KeyV, Enabled: p.Showing, Checked: func() bool { return s.Forward != nil }, Run: s.Reverse},
+	a.Hint = asking(i18n.T("Hint"), fyne.KeyH, session.AskHint)
+	a.Nudge = asking(i18n.T("Nudge"), fyne.KeyH, session.AskNudge)
+	a.Nudge.Shifted = true
+	a.Why = asking(i18n.T("Why is it lost?"), fyne.KeyY, session.AskWhy)
+	a.Mistake = asking(i18n.T("Find mistake"), fyne.KeyB, session.AskMistake)
+	a.Solve = asking(i18n.T("Solve"), fyne.KeyS, session.AskSolve)
+	a.Shortest = asking(i18n.T("Solve in the fewest moves"), fyne.KeyF, session.AskShortest)
+	a.Indicator = aid(i18n.T("Can I still win?"), fyne.KeyW, coach.Indicator)
+	a.GoodJumps = aid(i18n.T("Show good jumps"), fyne.KeyG, coach.GoodJumps)
+}
 
-		PreviousLine: &command.Action{Label: i18n.T("Previous line"), Key: fyne.KeyPageUp, Enabled: inPlay(hasJumps), Run: func() { s.TurnLine(-1) }},
-		NextLine:     &command.Action{Label: i18n.T("Next line"), Key: fyne.KeyPageDown, Enabled: inPlay(hasJumps), Run: func() { s.TurnLine(1) }},
-		DeleteLine:   &command.Action{Label: i18n.T("Delete this line"), Enabled: inPlay(func() bool { return len(s.Game.Line()) > 0 }), Run: s.DeleteLine},
-		RestoreLine:  &command.Action{Label: i18n.T("Restore a deleted line"), Enabled: inPlay(func() bool { return s.Game.CanRestore() }), Run: s.RestoreLine},
-
-		Restart:      &command.Action{Label: i18n.T("Restart"), Key: fyne.KeyR, Enabled: when(s.CanRestart), Run: s.Restart},
-		ChooseStart:  &command.Action{Label: i18n.T("Choose start"), Enabled: forwards, Run: s.ChooseStart},
-		ChooseFinish: &command.Action{Label: i18n.T("Choose finish"), Enabled: forwards, Run: s.ChooseFinish},
-
-		Hint:      asking(i18n.T("Hint"), fyne.KeyH, session.AskHint),
-		Nudge:     nudge,
-		Why:       asking(i18n.T("Why is it lost?"), fyne.KeyY, session.AskWhy),
-		Mistake:   asking(i18n.T("Find mistake"), fyne.KeyB, session.AskMistake),
-		Practise:  &command.Action{Label: i18n.T("Practise"), Key: fyne.KeyP, Enabled: when(watching), Run: func() { s.Practise(session.Arrows) }},
-		Solve:     asking(i18n.T("Solve"), fyne.KeyS, session.AskSolve),
-		Shortest:  asking(i18n.T("Solve in the fewest moves"), fyne.KeyF, session.AskShortest),
-		Indicator: toggle(i18n.T("Can I still win?"), fyne.KeyW, session.Indicator),
-		GoodJumps: toggle(i18n.T("Show good jumps"), fyne.KeyG, session.GoodJumps),
+func (p *Screen) addReplayActions(a *Actions) {
+	s := p.session
+	replaying := func() bool { return s.Replay() != nil }
+	watching := func() bool { return replaying() && !s.Replay().Practising() }
+	putAway := func() bool { return s.Solution != nil && s.Solution != s.Replay() }
+	a.ShowSolution = p.action(i18n.T("Show the solution again"), "", putAway, s.ShowSolution)
+	a.First = p.action(i18n.T("First position"), fyne.KeyHome, replaying, func() { s.Replay().Seek(0) })
+	a.Last = p.action(i18n.T("Last position"), fyne.KeyEnd, watching, func() { s.Replay().Seek(len(s.Replay().Jumps)) })
+	a.PreviousBlock = p.action(i18n.T("Previous block"), fyne.KeyPageUp, replaying, func() { s.Replay().SeekStep(-1) })
+	a.NextBlock = p.action(i18n.T("Next block"), fyne.KeyPageDown, watching, func() { s.Replay().SeekStep(1) })
+	a.Practise = p.action(i18n.T("Practise"), fyne.KeyP,
+		func() bool { return watching() && len(s.Replay().Jumps) > 0 }, func() { s.Replay().Practise(session.Arrows) })
+	a.PlayOn = p.action(i18n.T("Play on from here"), "", watching, func() { s.Replay().PlayOn() })
+	a.EndReplay = p.action(i18n.T("Return to my game"), "", replaying, func() { s.Replay().Close() })
+	a.Blocks = p.switchFor(i18n.T("Show blocks"), func(s *store.Settings) *bool { return &s.Blocks })
+	a.GroupMoves = p.switchFor(i18n.T("Group jumps into moves"), func(s *store.Settings) *bool { return &s.GroupMoves })
+	a.Speed = &command.Action{Label: i18n.T("Speed")}
+	for _, speed := range speeds {
+		a.Speed.Inner = append(a.Speed.Inner, &command.Action{
+			Label:   i18n.T("%g×", speed),
+			Checked: func() bool { return p.prefs.ReplaySpeed() == speed },
+			Run:     func() { p.prefs.Change(func(s *store.Settings) { s.Speed = speed }) },
+		})
 	}
 }
 
-// Showing reports whether the screen is on show.
-func (p *Screen) Showing() bool { return p.host.Screen() == p }
-
-// WantsEscape implements shell.Urgent.
-func (p *Screen) WantsEscape() bool { return p.session.Searching() || p.session.Replay() != nil }
-
-// TypedKey implements shell.Screen.
-func (p *Screen) TypedKey(key fyne.KeyName) {
-	s := p.session
-	across, down := controls.Heading(key)
-	r := s.Replay()
-	watching := r != nil && !r.Practising()
-	switch {
-	case key == fyne.KeyEscape:
-		s.Escape()
-	case s.Searching() && s.Answer().Question == session.AskSolve:
-		p.typedAhead = append(p.typedAhead, key)
-	case controls.IsPress(key) && p.won():
-		p.card.TakeMain()
-	case controls.IsPress(key) && !s.TakesJumps() && p.banner.TakeMain():
-	case watching && across+down != 0:
-		s.Seek(r.Played + across + down)
-	case watching && controls.IsPress(key):
-		s.TogglePlaying()
-	case watching && key == fyne.KeyEnd:
-		s.Seek(len(r.Jumps))
-	case r != nil && key == fyne.KeyHome:
-		s.Seek(0)
-	case r != nil && key == fyne.KeyPageUp:
-		s.SeekStep(-1)
-	case watching && key == fyne.KeyPageDown:
-		s.SeekStep(1)
-	case across+down != 0:
-		s.MoveCursor(across, down)
-	case controls.IsPress(key):
-		s.Press()
-	case key == fyne.KeyHome && s.InPlay():
-		s.GoTo(0)
-	case key == fyne.KeyEnd && s.InPlay():
-		s.GoTo(len(s.Game.Line()))
+func (p *Screen) switchFor(label string, setting func(*store.Settings) *bool) *command.Action {
+	return &command.Action{
+		Label:   label,
+		Checked: func() bool { return *setting(&p.prefs.Settings) },
+		Run:     func() { p.prefs.Change(func(s *store.Settings) { *setting(s) = !*setting(s) }) },
 	}
 }

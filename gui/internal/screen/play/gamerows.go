@@ -6,7 +6,7 @@ import (
 
 	"pegsolitaire/gui/internal/controls"
 	"pegsolitaire/gui/internal/i18n"
-	"pegsolitaire/gui/internal/session"
+	"pegsolitaire/gui/internal/session/coach"
 	"pegsolitaire/gui/internal/words"
 	"pegsolitaire/model"
 )
@@ -24,7 +24,7 @@ const (
 	attemptsHeading
 )
 
-// gameRow is a row of "My game".
+// gameRow is a row of the list of the player's jumps.
 type gameRow struct {
 	kind   rowKind
 	number int // of the jump, or of the lines that have no row
@@ -33,7 +33,8 @@ type gameRow struct {
 
 // gameRows lists the jumps of the line in play, each over the lines that part from it there, and then the other attempts.
 func gameRows(jumps, attempt int, others []model.Branch) (rows []gameRow) {
-	forks, attempts := map[int][]model.Branch{}, []model.Branch(nil)
+	forks := map[int][]model.Branch{}
+	var attempts []model.Branch
 	for _, b := range others {
 		if b.Attempt == attempt {
 			forks[b.Shared] = append(forks[b.Shared], b)
@@ -70,7 +71,7 @@ func appendLines(rows []gameRow, kind rowKind, lines []model.Branch) []gameRow {
 
 // jumpItem returns a jump's number, with what is known of the position after it.
 // A position is called undecided only if the blame has been sought.
-func jumpItem(v words.Voice, number int, blame session.Blame, sought bool, startPegs int) controls.Item {
+func jumpItem(v words.Voice, number int, blame coach.Blame, sought bool, startPegs int) controls.Item {
 	item := controls.Item{Lead: strconv.Itoa(number), Trail: v.Count(startPegs - number)}
 	switch {
 	case number <= blame.LastWinnable:

@@ -1,8 +1,6 @@
 package play
 
 import (
-	"slices"
-
 	"pegsolitaire/gui/internal/command"
 	"pegsolitaire/gui/internal/controls"
 	"pegsolitaire/gui/internal/i18n"
@@ -10,15 +8,15 @@ import (
 	"pegsolitaire/gui/internal/shell"
 	"pegsolitaire/gui/internal/words"
 	"pegsolitaire/model"
+	"pegsolitaire/solver"
 )
 
 // news picks the one thing that the banner is to say.
 func (p *Screen) news() shell.News {
-	s := p.session
 	if n, teaching := p.lessonNews(); teaching {
 		return n
 	}
-	switch mode := s.Mode().(type) {
+	switch mode := p.session.Mode().(type) {
 	case *session.Choice:
 		return p.choiceNews(mode)
 	case *session.Replay:
@@ -26,35 +24,67 @@ func (p *Screen) news() shell.News {
 	case *session.Mistake:
 		return p.mistakeNews(mode)
 	case *session.Answer:
-		if !s.Searching() {
+		if !p.session.Searching() {
 			return p.answerNews(mode)
 		}
 		if mode.Slow {
-			return shell.News{Icon: controls.Dots, Title: i18n.T("Searching…"), Detail: words.Progress(mode.Progress), Offers: []shell.Offer{{Label: i18n.T("Stop"), Run: s.Stop}}}
+			stop := shell.Offer{Label: i18n.T("Stop"), Run: p.session.Escape}
+			return shell.News{Icon: controls.Dots, Title: i18n.T("Searching…"), Detail: words.Progress(mode.Progress), Offers: []shell.Offer{stop}}
 		}
 	}
+	return p.gameNews()
+}
+
+// gameNews says how the game stands, when nothing is being asked.
+func (p *Screen) gameNews() shell.News {
+	s := p.session
 	switch e := p.last.(type) {
 	case nil:
 		if s.Fresh {
 			return p.welcome()
 		}
 	case session.StillWinnable:
-		return shell.News{Mood: controls.Glad, Icon: controls.Tick, Title: i18n.T("It is not lost"), Detail: i18n.T("The game can still be won from here.")}
+		return glad(i18n.T("It is not lost"), i18n.T("The game can still be won from here."))
 	case session.WentBack:
-		return shell.News{Mood: controls.Sorry, Icon: controls.Cross, Title: i18n.T("No jump was to blame"), Detail: words.Blame(e.Blame), Offers: p.offers(p.Actions.Why)}
+		return sorry(i18n.T("No jump was to blame"), words.Blame(e.Blame), p.offers(p.Actions.Why))
 	}
-	if outcome := s.Game.Outcome(); outcome != model.Playing && outcome != model.Won {
-		return p.endNews()
+	questions := p.offers(p.Actions.Why, p.Actions.Mistake)
+	if s.Game.Outcome() != model.Playing {
+		heading, text := p.voice().End(s.Puzzle(), s.Game.Pegs())
+		n := sorry(heading, words.Sentences(text, p.rank()), questions)
+		n.Icon = controls.Warning
+		return n
 	}
-	name, about := words.Puzzle(s.Puzzle(), s.CatalogID)
-	if s.Forward != nil {
-		return shell.News{Title: p.voice().Name(name), Detail: p.voice().Goal(s.Puzzle().Finish)}
+	if s.Coach.Outlook() == solver.Impossible {
+		return sorry(i18n.T("This cannot be won"), p.wayOn(), questions)
 	}
-	n := shell.News{Title: name, Detail: words.Sentences(about, words.Goal(s.Puzzle().Finish))}
-	if len(s.Records) == 0 && !s.Game.CanUndo() && !s.Game.CanRedo() {
-		n.Detail += "\n" + i18n.T("Click a peg, then an empty hole two steps away, to jump the peg between.")
+	name, about := words.Puzzle(s.Puzzle(), s.Origin.CatalogID())
+	n := shell.News{Title: p.voice().Name(name), Detail: p.voice().Introduction(about, s.Puzzle().Finish)}
+	if len(s.Score.Records()) == 0 && !s.Game.HasJumps() {
+		n.Detail = words.Lines(n.Detail, howToJump())
 	}
+	n.Offers = p.offers(p.Actions.ShowSolution)
 	return n
+}
+
+// wayOn says what can be done about a lost game.
+func (p *Screen) wayOn() string {
+	if p.session.Game.Played() == 0 {
+		return i18n.T("Solve shows how close you can get.")
+	}
+	return i18n.T("Undo takes a jump back. Solve shows how close you can still get.")
+}
+
+func howToJump() string {
+	return i18n.T("Click a peg, then an empty hole two steps away, to jump the peg between.")
+}
+
+func glad(title, detail string) shell.News {
+	return shell.News{Mood: controls.Glad, Icon: controls.Tick, Title: title, Detail: detail}
+}
+
+func sorry(title, detail string, offers []shell.Offer) shell.News {
+	return shell.News{Mood: controls.Sorry, Icon: controls.Cross, Title: title, Detail: detail, Offers: offers}
 }
 
 // offers returns a button for each of the actions that applies.
@@ -68,46 +98,39 @@ func (p *Screen) offers(actions ...*command.Action) (offers []shell.Offer) {
 }
 
 func (p *Screen) welcome() shell.News {
-	n := shell.News{Title: i18n.T("Welcome"), Detail: i18n.T("Jump pegs over each other until one is left. The course teaches you to clear this board from memory.")}
-	n.Offers = slices.Insert(p.offers(p.links.Learn, p.links.Table), 1, shell.Offer{Label: i18n.T("Play"), Run: p.session.Escape})
-	n.Offers[0].Main = true
-	return n
+	return shell.News{
+		Title:  i18n.T("Welcome"),
+		Detail: words.Lines(i18n.T("Jump pegs over each other until only one is left."), howToJump()),
+		Offers: p.offers(p.links.Learn, p.links.Table),
+	}
 }
 
 func (p *Screen) choiceNews(c *session.Choice) shell.News {
 	s := p.session
 	if c.Doubt != nil {
 		n := shell.CaseNews(p.voice(), c.Doubt, i18n.T("That cannot be won"), s.NextReason)
-		n.Offers = append(n.Offers, shell.Offer{Label: i18n.T("Back"), Run: s.Escape}, shell.Offer{Label: i18n.T("Choose it anyway"), Run: s.ChooseAnyway})
+		n.Offers = append(n.Offers,
+			shell.Offer{Label: i18n.T("Back"), Run: s.Escape},
+			shell.Offer{Label: i18n.T("Choose it anyway"), Run: c.TakeAnyway})
 		return n
 	}
 	n := shell.News{
 		Title:  i18n.T("Which hole starts empty?"),
 		Detail: i18n.T("A tick can be won, a cross cannot, and a question mark is undecided. Click a cross to see why."),
 	}
+	offerFinish := func(label string, holes ...model.Hole) {
+		take := func() { c.TakeFinish(model.Finish{Holes: model.SetOf(holes...)}) }
+		n.Offers = append(n.Offers, shell.Offer{Label: label, Run: take})
+	}
 	if c.Start {
 		n.Detail = words.Sentences(n.Detail, i18n.T("The last peg may end anywhere."))
 	} else {
 		n.Title = i18n.T("Where is the last peg to end?")
-		n.Offers = []shell.Offer{{Label: i18n.T("Anywhere"), Run: func() { s.SetFinish(model.Finish{}) }}}
-		if h, single := s.StartingHole(); single {
-			n.Offers = append(n.Offers, shell.Offer{Label: i18n.T("The starting hole"), Run: func() { s.SetFinish(model.Finish{Holes: model.SetOf(h)}) }})
+		offerFinish(i18n.T("Anywhere"))
+		if h, single := c.StartingHole(); single {
+			offerFinish(i18n.T("The starting hole"), h)
 		}
 	}
 	n.Offers = append(n.Offers, shell.Offer{Label: i18n.T("Cancel"), Run: s.Escape})
-	return n
-}
-
-func (p *Screen) endNews() shell.News {
-	s := p.session
-	finish, left := s.Puzzle().Finish, s.Game.Pegs()
-	rank := p.rank()
-	n := shell.News{Mood: controls.Sorry, Icon: controls.Warning, Offers: p.offers(p.Actions.Mistake, p.Actions.Restart)}
-	if s.Game.Outcome() == model.NearMiss && s.Forward == nil {
-		n.Mood, n.Icon, n.Title = controls.Calm, controls.Ring, i18n.T("A near miss")
-		n.Detail = words.Sentences(i18n.T("One peg is left, but on %v and not on %v.", left, finish), rank)
-	} else {
-		n.Title, n.Detail = i18n.N(p.voice().Seen(left.Len()), "Stuck with %d peg", "Stuck with %d pegs"), words.Sentences(i18n.T("No jumps are left."), rank)
-	}
 	return n
 }

@@ -1,103 +1,101 @@
 package play
 
 import (
-	"slices"
-
 	"pegsolitaire/gui/internal/controls"
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/gui/internal/shell"
 	"pegsolitaire/gui/internal/words"
-	"pegsolitaire/model"
 	"pegsolitaire/solver"
 )
 
 func (p *Screen) answerNews(a *session.Answer) shell.News {
-	s := p.session
-	if a.Cue != nil {
-		return cueNews(p.voice(), *a.Cue, a.Question == session.AskHint)
-	}
-	if a.Result.Verdict != solver.Impossible {
+	switch {
+	case a.Cue != nil:
+		return p.cueNews(a)
+	case a.Case.Result.Verdict != solver.Impossible:
 		return shell.News{
-			Icon: controls.Question, Title: i18n.T("Not known"), Detail: words.Reason(a.Result, a.Limits),
-			Offers: []shell.Offer{{Label: i18n.T("Search longer"), Run: s.AskLonger}},
+			Icon: controls.Question, Title: i18n.T("Not known"), Detail: words.Reason(a.Case.Result, a.Case.Limits),
+			Offers: []shell.Offer{{Label: i18n.T("Search longer"), Run: a.AskLonger}},
 		}
+	case a.Question.WantsSolution():
+		return p.bestEndingNews(a)
 	}
-	n := shell.CaseNews(p.voice(), &a.Case, i18n.T("This cannot be won"), s.NextReason)
+	n := shell.CaseNews(p.voice(), &a.Case, i18n.T("This cannot be won"), p.session.NextReason)
 	if a.LastPeg.Len() > 0 {
 		n.Detail = words.Sentences(n.Detail, i18n.T("Diamonds mark where it could end."))
 	}
 	if a.AfterMistake {
-		n.Offers = append(n.Offers, shell.Offer{Label: i18n.T("Try again"), Run: s.Undo, Main: true})
-	} else if a.Result.Reason != solver.Class { // no jump changes the class, so none is to blame
-		n.Offers = append(n.Offers, p.offers(p.Actions.Mistake)...)
+		n.Offers = append(n.Offers, shell.Offer{Label: i18n.T("Try again"), Run: p.session.Undo, Main: true})
+	} else {
+		n.Offers = append(n.Offers, p.mistakeOffer(a)...)
 	}
-	if a.Salvage != nil && len(a.Salvage.Jumps) > 0 {
-		n.Offers = append(n.Offers, shell.Offer{Label: i18n.N(p.voice().Seen(a.Salvage.Pegs), "End with %d peg", "End with %d pegs"), Run: s.ShowSalvage})
-	}
+	n.Offers = append(n.Offers, bestEndingOffer(a, false)...)
 	return n
 }
 
-func cueNews(v words.Voice, cue session.Cue, withJump bool) shell.News {
-	n := shell.News{Mood: controls.Glad, Icon: controls.Arrow}
-	switch heading := v.Step(cue.Step); {
-	case withJump && len(cue.Step.Jumps) == 1:
-		n.Title, n.Detail = i18n.T("Try %s", v.Chain(cue.Next())), i18n.T("The game can be won after this jump. Press Enter to play it.")
-	case withJump:
-		n.Title = i18n.T("Try %s", v.Chain(cue.Next()))
-		n.Detail = i18n.T("%s. This is jump %d of %d. Press Enter to play it.", heading, cue.Made+1, len(cue.Step.Jumps))
-	default:
+// bestEndingNews answers someone who asked for a solution where there is none.
+func (p *Screen) bestEndingNews(a *session.Answer) shell.News {
+	n := sorry(i18n.T("This cannot be won"), i18n.T("Looking for the best ending…"), bestEndingOffer(a, true))
+	if best := a.Case.Salvage; best != nil {
+		n.Detail = p.voice().Salvage(best)
+	}
+	n.Offers = append(n.Offers, p.offers(p.Actions.Why)...)
+	n.Offers = append(n.Offers, p.mistakeOffer(a)...)
+	return n
+}
+
+// offersBestEnding reports whether the best ending is the thing to do next.
+func (p *Screen) offersBestEnding() bool {
+	a, asked := p.session.Mode().(*session.Answer)
+	return asked && a.Question.WantsSolution() && !p.session.Hand.Holding
+}
+
+func bestEndingOffer(a *session.Answer, main bool) []shell.Offer {
+	if best := a.Case.Salvage; best == nil || len(best.Jumps) == 0 {
+		return nil
+	}
+	return []shell.Offer{{Label: i18n.T("Show the best ending"), Run: a.ShowBestEnding, Main: main}}
+}
+
+func (p *Screen) mistakeOffer(a *session.Answer) []shell.Offer {
+	if a.Case.Result.Reason == solver.Class { // no jump changes the class, so none is to blame
+		return nil
+	}
+	return p.offers(p.Actions.Mistake)
+}
+
+func (p *Screen) cueNews(a *session.Answer) shell.News {
+	v, cue := p.voice(), a.Cue
+	n := shell.News{Mood: controls.Glad, Icon: controls.Arrow, Title: i18n.T("Try %s", v.Chain(cue.Next()))}
+	switch {
+	case a.Question == session.AskNudge:
 		n.Title, n.Detail = v.Task(cue.Step)
+	case p.prefs.Blocks && len(cue.Step.Jumps) > 1:
+		n.Detail = i18n.T("%s. This is jump %d of %d. Press Enter to play it.", v.Step(cue.Step), cue.Made+1, len(cue.Step.Jumps))
+	default:
+		n.Detail = i18n.T("The game can be won after this jump. Press Enter to play it.")
 	}
 	return n
 }
 
 func (p *Screen) mistakeNews(m *session.Mistake) shell.News {
-	s := p.session
-	again := shell.Offer{Label: i18n.T("Try again"), Run: s.Escape, Main: true}
+	again := []shell.Offer{{Label: i18n.T("Try again"), Run: p.session.Escape, Main: true}}
 	if !m.Blame.Exact() {
-		return shell.News{Mood: controls.Glad, Icon: controls.Tick, Title: i18n.T("Back on track"), Detail: words.Blame(m.Blame), Offers: []shell.Offer{again}}
+		n := glad(i18n.T("Back on track"), words.Blame(m.Blame))
+		n.Offers = again
+		return n
 	}
-	n := shell.CaseNews(p.voice(), &m.Case, i18n.T("Jump %d, %s, lost the game", m.Blame.FirstLost, p.voice().Chain(m.Jump)), s.NextReason)
-	reason := words.Sentences(i18n.T("Picture the board after the red arrow."), n.Detail)
-	if m.Result.Verdict == "" {
-		reason = ""
-	} else if len(m.Reasons) == 0 {
+	title := i18n.T("Jump %d, %s, lost the game", m.Blame.FirstLost, p.voice().Chain(m.Jump))
+	n := shell.CaseNews(p.voice(), &m.Case, title, nil)
+	var reason string
+	switch {
+	case len(m.Case.Reasons) > 0:
+		reason = words.Sentences(i18n.T("Picture the board after the red arrow."), n.Detail)
+	case m.Case.Result.Verdict != "":
 		reason = i18n.T("After the red arrow, every line of play was tried or ruled out, and none wins.")
 	}
 	n.Detail = words.Sentences(i18n.T("A ticked jump would have won."), reason)
-	n.Offers = slices.Concat([]shell.Offer{again}, p.offers(p.Actions.Why), n.Offers)
-	return n
-}
-
-func (p *Screen) replayNews(r *session.Replay) shell.News {
-	if r.Practising() {
-		return p.practiceNews(r)
-	}
-	s, end := p.session, r.End()
-	length := words.Joined(words.Jumps(len(r.Jumps)), words.Moves(len(model.Moves(s.View().Jumps(r.Jumps)))))
-	n := shell.News{Mood: controls.Glad, Icon: controls.Tick, Title: i18n.T("Solution found"), Detail: length, Offers: p.offers(p.Actions.Practise, p.links.Print)}
-	switch a := r.Answer; {
-	case r.Source == session.FromSalvage:
-		return shell.News{Title: i18n.T("The best that is left"), Detail: p.voice().Salvage(a.Salvage)}
-	case !s.Puzzle().Finish.MetBy(end):
-		return shell.News{Title: i18n.T("A list of jumps"), Detail: words.Joined(length, i18n.N(p.voice().Seen(end.Len()), "%d peg left", "%d pegs left"))}
-	case r.Source == session.FromPlan:
-		n.Title = i18n.N(len(r.Steps), "Solution found: %d step", "Solution found: %d steps")
-		if cue, _ := r.Cue(); !r.Finished() {
-			n.Detail = p.voice().Advice(cue.Step)
-		}
-	case r.Source == session.FromShortest && a.Result.Optimal:
-		n.Title, n.Detail = i18n.T("Fewest moves"), words.Lines(length, i18n.T("It is proved that no solution takes fewer moves."))
-	case r.Source == session.FromShortest:
-		n.Title = i18n.T("The shortest found")
-		n.Detail = words.Lines(length, words.Sentences(i18n.T("Not proved the fewest: at least %d moves are needed.", a.Result.LowerBound), words.Reason(a.Result, a.Limits)))
-		n.Offers = []shell.Offer{{Label: i18n.T("Search longer"), Run: s.AskLonger}}
-	case end.Len() == 1 && s.Forward == nil:
-		n.Detail = words.Joined(length, i18n.T("last peg on %v", end))
-	}
-	if r.Source == session.FromFile {
-		n.Title = i18n.T("A winning game")
-	}
+	n.Offers = append(again, p.offers(p.Actions.Why)...)
 	return n
 }

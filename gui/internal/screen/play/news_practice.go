@@ -3,13 +3,12 @@ package play
 import (
 	"slices"
 
-	"pegsolitaire/gui/internal/controls"
 	"pegsolitaire/gui/internal/course"
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/gui/internal/shell"
 	"pegsolitaire/gui/internal/words"
-	"pegsolitaire/model"
+	"pegsolitaire/solver"
 )
 
 // practiceNews says what to do in a round of practice, or how it went.
@@ -25,12 +24,13 @@ func (p *Screen) practiceNews(r *session.Replay) shell.News {
 
 // roundNews ends a round of practice. After a clean one, the thing to do is next; otherwise it is the same again.
 func (p *Screen) roundNews(r *session.Replay, next []shell.Offer) shell.News {
-	n := shell.News{Mood: controls.Glad, Icon: controls.Tick, Title: i18n.T("Well done!"), Detail: words.Practised(r.Practice)}
+	n := glad(i18n.T("Well done!"), words.Practised(r.Practice))
 	if r.Guide == session.FromMemory && r.Slips+r.Peeks == 0 {
 		n.Title = i18n.T("You did it from memory!")
 	}
 	again := shell.Offer{Label: i18n.T("Once more"), Run: p.session.Restart}
-	if n.Offers = slices.Concat(next, []shell.Offer{again}); r.Slips+r.Peeks > 1 {
+	n.Offers = slices.Concat(next, []shell.Offer{again})
+	if r.Slips+r.Peeks > 1 {
 		slices.Reverse(n.Offers)
 	}
 	n.Offers[0].Main = true
@@ -42,7 +42,7 @@ func (p *Screen) roundOffer(guide session.Guide) []shell.Offer {
 	if guide == session.FromMemory {
 		label = i18n.T("Now from memory")
 	}
-	return []shell.Offer{{Label: label, Run: func() { p.session.Practise(guide) }}}
+	return []shell.Offer{{Label: label, Run: func() { p.session.Replay().Practise(guide) }}}
 }
 
 func (p *Screen) nextLesson(l *course.Lesson) shell.Offer {
@@ -60,25 +60,35 @@ func (p *Screen) lessonNews() (n shell.News, teaching bool) {
 	}
 	n = shell.News{Title: words.Lesson(l), Detail: i18n.Text(l.Text)}
 	next := p.nextLesson(l)
-	switch r, a := s.Replay(), s.Answer(); {
-	case r != nil && !p.course.Rehearsing():
-		return n, false
-	case r != nil && r.Practising() && r.Finished():
+	switch mode := s.Mode().(type) {
+	case *session.Replay:
+		if !p.course.Rehearsing() || !mode.Practising() {
+			return n, false
+		}
+		if !mode.Finished() {
+			return n, true
+		}
 		if guide, more := p.course.NextRound(); more {
-			return p.roundNews(r, p.roundOffer(guide)), true
+			return p.roundNews(mode, p.roundOffer(guide)), true
 		}
 		next.Main = false
-		return p.roundNews(r, []shell.Offer{next}), true
-	case r != nil:
-		return n, r.Practising()
-	case l.Lost && (a != nil || s.Mode() == session.Playing{}):
-		if n.Offers = []shell.Offer{next}; a != nil && len(a.Reasons) > 0 {
-			reason := shell.CaseNews(p.voice(), &a.Case, "", nil)
-			n.Detail, n.Legend = words.Sentences(n.Detail, reason.Detail), reason.Legend
+		return p.roundNews(mode, []shell.Offer{next}), true
+	case *session.Answer:
+		if c := mode.Reason(); c != nil && len(c.Reasons) > 0 {
+			reason := shell.CaseNews(p.voice(), c, "", nil)
+			n.Detail = words.Sentences(n.Detail, reason.Detail)
+			n.Legend = reason.Legend
 		}
-		return n, true
+		n.Offers = []shell.Offer{next}
+		return n, l.Lost && mode.Reason() != nil
+	case session.Playing:
+		if l.Lost {
+			n.Offers = []shell.Offer{next}
+			return n, true
+		}
+		n.Offers = []shell.Offer{{Label: i18n.T("All lessons"), Run: p.links.Learn.Run}}
+		_, notLost := p.last.(session.StillWinnable)
+		return n, s.Coach.Outlook() != solver.Impossible && !notLost
 	}
-	n.Offers = []shell.Offer{{Label: i18n.T("All lessons"), Run: p.links.Learn.Run}}
-	_, notLost := p.last.(session.StillWinnable)
-	return n, s.Mode() == session.Playing{} && (s.Game.Outcome() == model.Playing || p.won()) && !notLost
+	return n, false
 }

@@ -9,7 +9,7 @@ import (
 	"pegsolitaire/gui/internal/words"
 )
 
-// practicePanel takes the tabs' place while the player is practising.
+// practicePanel says which step the player is practising.
 type practicePanel struct {
 	parts
 	all                    fyne.CanvasObject
@@ -20,12 +20,14 @@ type practicePanel struct {
 
 func newPracticePanel(shared parts) *practicePanel {
 	k, s := shared.kit, shared.session
-	p := &practicePanel{
-		parts: shared, place: k.Text("", controls.Font{Size: controls.SmallSize, Tone: controls.Muted, Lines: 1}),
-		heading: k.Text("", controls.Font{Size: controls.TitleSize, Bold: true, Lines: 2}), advice: k.Text("", controls.Font{Size: 13, Lines: 5}),
-		stop: k.Push(i18n.T("Stop practising"), func() { s.Practise(session.Watch) }), lessons: shared.buttons.For(shared.links.Learn, controls.Face{Label: i18n.T("All lessons")}),
-	}
-	p.guides = k.Options([]string{i18n.T("Arrows"), i18n.T("Block"), i18n.T("Memory")}, 0, func(i int) { s.Practise(session.Arrows + session.Guide(i)) })
+	p := &practicePanel{parts: shared}
+	p.place = k.Text("", controls.Font{Size: controls.SmallSize, Tone: controls.Muted, Lines: 1})
+	p.heading = k.Text("", controls.Font{Size: controls.TitleSize, Bold: true, Lines: 2})
+	p.advice = k.Text("", controls.Font{Size: 13, Lines: 5})
+	p.stop = k.Push(i18n.T("Stop practising"), func() { s.Replay().Practise(session.Watch) })
+	p.lessons = p.buttons.For(p.links.Learn, controls.Face{Label: i18n.T("All lessons")})
+	levels := []string{i18n.T("Arrows"), i18n.T("Block"), i18n.T("Memory")}
+	p.guides = k.Options(levels, 0, func(i int) { s.Replay().Practise(session.Arrows + session.Guide(i)) })
 	p.all = controls.Column(controls.Gap,
 		controls.Inset(4, 2, controls.Column(2, p.place, p.heading, p.advice)),
 		controls.Stretch(controls.Optional(controls.Column(controls.Gap, controls.Stretch(nil), p.guides.Container, p.stop, p.lessons))))

@@ -12,7 +12,6 @@ import (
 	"pegsolitaire/gui/internal/command"
 	"pegsolitaire/gui/internal/controls"
 	"pegsolitaire/gui/internal/course"
-	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/library"
 	"pegsolitaire/gui/internal/prefs"
 	"pegsolitaire/gui/internal/session"
@@ -21,17 +20,14 @@ import (
 	"pegsolitaire/model"
 )
 
-// The side panel's tabs.
-const (
-	gameTab = iota
-	solutionTab
-	analysisTab
-)
-
-// Links are the actions from elsewhere that the screen has buttons for, and a timer.
+// Links are what the screen needs from elsewhere.
 type Links struct {
-	Boards, Undo, Redo, CopySolution, Print, ExportSMT, Learn, Table *command.Action
-	Later                                                            func(time.Duration, func()) (stop func())
+	Boards, Open, Undo, Redo, Learn, Table *command.Action
+	// Streak counts the days in a row whose daily puzzle is solved.
+	Streak func() int
+	Later  func(time.Duration, func()) (stop func())
+	// LetterPause is how long a letter waits for the digit that would make it a hole's name.
+	LetterPause time.Duration
 }
 
 // parts is what the screen shares with its panels.
@@ -47,9 +43,9 @@ type parts struct {
 	course  *course.Course
 }
 
-func (p *parts) voice() words.Voice { return words.Voice{View: p.session.View()} }
+func (p *parts) voice() words.Voice { return words.VoiceOf(p.session.View) }
 
-// panel is what a tab shows.
+// panel is what stands below the banner.
 type panel interface {
 	content() fyne.CanvasObject
 	render()
@@ -62,70 +58,64 @@ type Screen struct {
 	frame   shell.Frame
 	board   *boardview.View
 	toolbar *toolbar
-	// card lies over the board when the game is won.
-	banner, card *shell.Banner
-	tabs         []*controls.Button
-	panels       []panel
-	// practice takes the place of the tabs and their pages.
-	tabBar, pages fyne.CanvasObject
-	practice      panel
+	// card takes the banner's place when the game is won.
+	banner, card           *shell.Banner
+	game, replay, practice panel
+	jumpBox                *jumpBox
 
 	// last is the latest event that changed anything, for the banner and the status line to word.
 	last session.Event
-	// tab is the one on show, unless the analysis is; replay is the one that brought it up.
-	tab    int
-	replay *session.Replay
+	// mode is the one that the last event left.
+	mode session.Mode
 	// brief shortens the standing, and stopTicking stops the timer of its clock.
 	brief       bool
 	stopTicking func()
 	// animated is the position that any animation under way belongs to.
 	animated model.Set
-	// typedAhead holds keys that were meant for a plan that is still being sought.
+	// typedAhead holds keys that were meant for a solution that is still being sought.
 	typedAhead []fyne.KeyName
 }
 
 // New returns the screen.
 func New(host shell.Host, s *session.Session, c *course.Course, shelves *library.Library, settings *prefs.Prefs, links Links) *Screen {
 	k := host.Kit()
-	p := &Screen{History: s, stopTicking: func() {}, board: boardview.New(host.Post, k), banner: shell.NewBanner(k), card: shell.NewCard(k)}
-	p.parts = parts{host: host, links: links, kit: k, buttons: shell.NewButtons(host), session: s, prefs: settings, course: c, library: shelves}
-	p.Actions = p.newActions()
-	p.board.OnTap, p.board.OnLift, p.board.OnDrop = s.Tap, s.Lift, s.Play
-
-	p.panels = []panel{newGamePanel(p.parts), newSolutionPanel(p.parts), newAnalysisPanel(p.parts)}
-	tabs, pages := controls.Row(0), container.NewStack()
-	for i, name := range []string{i18n.T("My game"), i18n.T("Solution"), i18n.T("Analysis")} {
-		p.tabs = append(p.tabs, k.Button(controls.Face{Label: name, Style: controls.Tab}, func() {
-			if i != analysisTab {
-				p.tab = i
-			}
-			s.ShowAnalysis(i == analysisTab)
-		}))
-		tabs.Add(controls.Stretch(p.tabs[i]))
-		pages.Add(p.panels[i].content())
+	p := &Screen{History: s, stopTicking: func() {}, mode: s.Mode()}
+	p.parts = parts{
+		host: host, links: links, kit: k, buttons: shell.NewButtons(host),
+		session: s, prefs: settings, course: c, library: shelves,
 	}
-	// The tabs are above the banner, so that they stay put when it grows.
-	p.tabBar, p.pages, p.practice = controls.Column(0, tabs, k.Surface(controls.Line, 0)), controls.Optional(pages), newPracticePanel(p.parts)
-	side := controls.Column(controls.Gap, p.tabBar, p.banner.Card, controls.Stretch(container.NewStack(p.pages, p.practice.content())))
+	p.Actions = p.newActions()
+	p.board = boardview.New(host.Post, k)
+	p.board.OnTap = s.Tap
+	p.board.OnLift = s.Lift
+	p.board.OnDrop = s.Play
+	p.banner = shell.NewBanner(k)
+	p.card = shell.NewCard(k)
+	p.game = newGamePanel(p.parts)
+	p.replay = newReplayPanel(p.parts)
+	p.practice = newPracticePanel(p.parts)
+	p.jumpBox = newJumpBox(p.parts)
 	p.toolbar = newToolbar(p.parts)
-	p.frame = shell.NewFrame(k, p.toolbar.all, p.stage(), side)
-	p.followReplay()
+	panels := container.NewStack(p.game.content(), p.replay.content(), p.practice.content())
+	side := controls.Column(controls.Gap, p.banner.Card, p.card.Card, controls.Stretch(panels), p.jumpBox.entry)
+	p.frame = shell.NewFrame(k, p.toolbar.all, p.board, side)
 	return p
 }
 
 // Close ends the screen's background work.
 func (p *Screen) Close() {
 	p.stopTicking()
+	p.jumpBox.forgetLetter()
 	p.board.Close()
 }
 
-// followReplay brings up the tab of a replay that has begun, and leaves that of one that has ended.
-func (p *Screen) followReplay() {
-	if r := p.session.Replay(); r != p.replay {
-		if p.replay, p.tab = r, gameTab; r != nil {
-			p.tab = solutionTab
-		}
-	}
+// Showing reports whether the screen is on show.
+func (p *Screen) Showing() bool { return p.host.Screen() == p }
+
+// Title implements shell.Titled.
+func (p *Screen) Title() (subject, file string, unsaved bool) {
+	s := p.session
+	return words.Subject(s), s.Document.File.Path, s.Unsaved()
 }
 
 // Hear takes the session's events.
@@ -134,17 +124,13 @@ func (p *Screen) Hear(e session.Event) {
 		return
 	}
 	p.last = e
-	p.followReplay()
 	p.animate(e)
-	if keys := p.typedAhead; keys != nil && !p.session.Searching() {
-		if p.typedAhead = nil; p.replay != nil {
-			p.host.Post(func() {
-				for _, key := range keys {
-					p.TypedKey(key)
-				}
-			})
-		}
+	// The keys are for the board now, and not for the control that changed the mode.
+	if p.mode != p.session.Mode() && p.Showing() && !p.jumpBox.focused() {
+		p.kit.Canvas.Unfocus()
 	}
+	p.mode = p.session.Mode()
+	p.deliverTypedAhead()
 }
 
 func (p *Screen) animate(e session.Event) {
@@ -155,9 +141,9 @@ func (p *Screen) animate(e session.Event) {
 	if !p.kit.Animated {
 		return
 	}
-	// In reverse play a jump looks just like one that is taken back.
+	// A jump that leaves a peg looks just like one that is taken back.
 	forth, back := p.board.Fly, p.board.FlyBack
-	if p.session.Forward != nil {
+	if !p.session.View.Rules().Captures {
 		forth, back = back, forth
 	}
 	switch e := e.(type) {
@@ -178,31 +164,33 @@ func (p *Screen) Content() fyne.CanvasObject { return p.frame.All }
 
 // Render implements shell.Screen.
 func (p *Screen) Render(note string) {
-	s, tab := p.session, p.tab
-	if s.Analysis.Visible {
-		tab = analysisTab
-	}
-	p.board.ShowScene(SceneOf(s), p.kit.Look)
+	shown := p.Scene()
+	shown.Note = p.voice().Note(p.last)
+	p.board.ShowScene(shown, p.kit.Look)
 	p.buttons.Render()
 	p.toolbar.render()
-	p.banner.Show(p.news())
-	if controls.SetVisible(p.card.Card, p.won()); p.won() {
+	won := p.won()
+	controls.SetVisible(p.card.Card, won)
+	controls.SetVisible(p.banner.Card, !won)
+	if won {
 		p.card.Show(p.winNews())
-	}
-	for i, panel := range p.panels {
-		p.tabs[i].SetOn(i == tab)
-		controls.SetVisible(panel.content(), i == tab)
-	}
-	practising := s.Replay() != nil && s.Replay().Practising()
-	controls.SetVisible(p.tabBar, !practising)
-	controls.SetVisible(p.pages, !practising)
-	// The analysis needs the room, unless the banner has an answer to give.
-	controls.SetVisible(p.banner.Card, tab != analysisTab || s.Mode() != session.Playing{} || s.Game.Outcome() != model.Playing)
-	if controls.SetVisible(p.practice.content(), practising); practising {
-		p.practice.render()
 	} else {
-		p.panels[tab].render()
+		p.banner.Show(p.news())
 	}
-
+	current := p.panel()
+	for _, panel := range []panel{p.game, p.replay, p.practice} {
+		controls.SetVisible(panel.content(), panel == current)
+	}
+	current.render()
 	p.renderStatus(note)
+}
+
+func (p *Screen) panel() panel {
+	switch r := p.session.Replay(); {
+	case r == nil:
+		return p.game
+	case r.Practising():
+		return p.practice
+	}
+	return p.replay
 }

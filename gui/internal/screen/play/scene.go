@@ -5,74 +5,96 @@ import (
 
 	"pegsolitaire/gui/internal/scene"
 	"pegsolitaire/gui/internal/session"
+	"pegsolitaire/gui/internal/session/coach"
 	"pegsolitaire/model"
 	"pegsolitaire/solver"
 	"pegsolitaire/solver/teach"
 )
 
-// SceneOf describes the board as the session has it.
-func SceneOf(s *session.Session) scene.Scene {
-	puzzle, pegs := s.Puzzle(), s.Shown()
-	if c := s.Choice(); c != nil && c.Doubt != nil {
-		puzzle = c.Doubt.Puzzle
-	} else if c != nil {
-		puzzle.Finish = model.Finish{}
-	}
-	v, seen := s.View(), puzzle
-	seen.Finish.Holes, _ = v.Rings(puzzle.Finish)
-	sc := marker{scene.Of(seen, v.Pegs(pegs)), v}
-	if sc.Taken = max(0, puzzle.Start.Len()-pegs.Len()); v.Reversed {
-		sc.Taken = pegs.Len() - puzzle.Finish.Pegs() // those that are still to be put back
-	}
-	if sc.Carry = s.TakesJumps(); sc.Carry {
-		var movable model.Set
-		for _, j := range puzzle.Board.Jumps(pegs) {
-			movable = movable.With(v.Jump(j).From)
-		}
-		sc.Change(movable, func(c *scene.Cell) { c.Active = true })
-	}
-	if c := s.Case(); c != nil {
+// Scene describes the board as the session has it.
+func (p *Screen) Scene() scene.Scene {
+	s := p.session
+	sc := marker{Scene: p.position(), view: s.View, blocks: p.prefs.Blocks}
+	if c := s.Mode().Reason(); c != nil {
 		sc.Case(c)
 	}
+	cursor := s.Hand.Visible
 	switch mode := s.Mode().(type) {
-	case *session.Choice:
-		sc.choice(mode, puzzle.Board.Holes())
+	case session.Playing:
+		sc.jumpVerdicts(s.Coach.JumpVerdicts(), model.Jump{})
 	case *session.Answer:
+		hint, _ := mode.Hint()
 		sc.answer(mode)
+		sc.jumpVerdicts(s.Coach.JumpVerdicts(), hint)
 	case *session.Mistake:
 		sc.mistake(mode)
+	case *session.Choice:
+		sc.choice(mode)
 	case *session.Replay:
 		sc.replay(mode)
-	}
-	hint, _ := s.Hint()
-	for _, j := range s.GoodJumps() {
-		if j.Jump != hint {
-			sc.JumpVerdict(v.Jump(j.Jump), j.Verdict)
-		}
+		cursor = cursor && mode.Practising()
 	}
 	if s.Hand.Holding {
 		sc.Hold(s.Hand.Held, s.Landings())
 	}
-	if r := s.Replay(); s.Hand.Visible && (r == nil || r.Practising()) {
+	if cursor {
 		sc.Cursor(s.Hand.At)
 	}
 	return sc.Scene
+}
+
+// position is the scene without any marks.
+func (p *Screen) position() scene.Scene {
+	s := p.session
+	puzzle, pegs := s.Puzzle(), s.Shown()
+	if c, choosing := s.Mode().(*session.Choice); choosing {
+		puzzle.Finish = model.Finish{}
+		if c.Doubt != nil {
+			puzzle = c.Doubt.Puzzle
+		}
+	}
+	seen := session.Seen(s.View, puzzle.From(pegs))
+	sc := scene.Of(seen, seen.Start)
+	sc.Taken = s.View.Spare(puzzle, pegs)
+	sc.Carry = s.Mode().TakesJumps()
+	if sc.Carry {
+		var movable model.Set
+		for _, j := range s.View.Jumps(puzzle.Board.Jumps(pegs)) {
+			movable = movable.With(j.From)
+		}
+		sc.Change(movable, func(c *scene.Cell) { c.Active = true })
+	}
+	return sc
 }
 
 // marker puts a mode's marks on a scene, as they are seen.
 type marker struct {
 	scene.Scene
 	view session.View
+	// blocks is set if the player wants them shown unasked.
+	blocks bool
 }
 
-func (sc *marker) cue(c session.Cue) {
-	if sc.Step(c.Step, c.Made); !sc.view.Reversed {
+func (sc *marker) cue(c coach.Cue) {
+	sc.Step(c.Step, c.Made)
+	if sc.view.Rules().Helpers {
 		sc.Helper(c.Step, c.Made)
 	}
 }
 
-func (sc *marker) choice(c *session.Choice, holes model.Set) {
-	if sc.Change(holes, func(c *scene.Cell) { c.Active = true }); c.Doubt != nil {
+// jumpVerdicts marks each jump but the one that has an arrow.
+func (sc *marker) jumpVerdicts(verdicts []coach.JumpVerdict, arrow model.Jump) {
+	for _, v := range verdicts {
+		if v.Jump != arrow {
+			sc.JumpVerdict(sc.view.Jump(v.Jump), v.Verdict)
+		}
+	}
+}
+
+func (sc *marker) choice(c *session.Choice) {
+	holes := sc.view.Board().Holes()
+	sc.Change(holes, func(c *scene.Cell) { c.Active = true })
+	if c.Doubt != nil {
 		return
 	}
 	for h := range holes.All() {
@@ -85,11 +107,11 @@ func (sc *marker) answer(a *session.Answer) {
 	if a.Cue == nil {
 		return
 	}
-	if a.Question == session.AskNudge || a.Cue.Step.Shape != teach.Move {
+	if a.Question == session.AskNudge || sc.blocks && a.Cue.Step.Shape != teach.Move {
 		sc.cue(*a.Cue)
 	}
-	if a.Question == session.AskHint {
-		sc.Arrow(sc.view.Jump(a.Cue.Next()))
+	if hint, shown := a.Hint(); shown {
+		sc.Arrow(sc.view.Jump(hint))
 	}
 }
 
@@ -102,14 +124,19 @@ func (sc *marker) mistake(m *session.Mistake) {
 	}
 }
 
+// showsBlocks reports whether a replay is shown block by block. A solution in the fewest moves goes by its moves.
+func showsBlocks(r *session.Replay, wanted bool) bool {
+	return r.Practising() || wanted && r.Source != session.FromShortest
+}
+
 func (sc *marker) replay(r *session.Replay) {
+	if r.Finished() {
+		return
+	}
 	cue, index := r.Cue()
 	arrows := r.Showing() <= session.Arrows
-	switch {
-	case r.Finished():
-		return
-	case r.Showing() == session.FromMemory:
-	case !arrows || cue.Step.Shape != teach.Move && (r.Source == session.FromPlan || r.Practising()):
+	blocks := showsBlocks(r, sc.blocks)
+	if r.Showing() == session.BlockOnly || arrows && blocks && cue.Step.Shape != teach.Move {
 		sc.cue(cue)
 	}
 	if r.SlipShown() {
@@ -117,7 +144,7 @@ func (sc *marker) replay(r *session.Replay) {
 	} else if arrows {
 		sc.Arrow(sc.view.Jump(cue.Next()))
 	}
-	if r.Source == session.FromPlan && r.Whole > 1 && r.Guide != session.FromMemory {
+	if blocks && r.Whole > 1 && r.Guide != session.FromMemory {
 		sc.Plan(r.Steps[index:], r.Skipped+index+1)
 	}
 }

@@ -18,69 +18,86 @@ const (
 
 func (p *Screen) renderStatus(note string) {
 	tip := cmp.Or(note, p.voice().Event(p.last), p.tip())
-	tone := controls.Muted
-	if _, refused := p.last.(session.Refused); refused && note == "" {
-		tone = controls.Bad
-	}
 	p.frame.Tip.SetText(tip)
-	p.frame.Tip.SetTone(tone)
 	p.brief = tip != "" && p.kit.Canvas.Size().Width < p.kit.Scaled(roomyStatus)
 	p.tick(0)
 }
 
+func (p *Screen) showsClock() bool { return !p.prefs.NoClock && !p.session.Score.Try().Untimed }
+
 // tick writes the standing, and does so again as the clock goes on. Each time
 // repaints the window, so once that has been left alone the clock counts only minutes.
 func (p *Screen) tick(ticks int) {
-	s, unit := p.session, time.Second
+	score := p.session.Score
+	unit := time.Second
 	if ticks >= ticksBeforeRest {
 		unit = time.Minute
 	}
 	p.stopTicking()
-	if p.frame.Standing.SetText(p.standing(unit)); s.Timing() && !p.prefs.NoClock && !s.Try().Untimed {
-		p.stopTicking = p.links.Later(unit-s.Elapsed()%unit, func() {
+	p.frame.Standing.SetText(p.standing(unit))
+	if score.Timing() && p.showsClock() {
+		p.stopTicking = p.links.Later(unit-score.Elapsed()%unit, func() {
 			p.tick(ticks + 1)
 			controls.Relayout(p.frame.Status)
 		})
 	}
 }
 
+// knowsMoves reports whether the player has seen a win's card, which says what moves and par are.
+func (p *parts) knowsMoves() bool {
+	for _, r := range p.session.Score.Records() {
+		if r.Solved() {
+			return true
+		}
+	}
+	return false
+}
+
 func (p *Screen) standing(unit time.Duration) string {
 	s := p.session
-	facts := []string{i18n.N(s.Shown().Len(), "%d peg left", "%d pegs left")}
-	if s.Forward != nil {
-		facts = []string{p.voice().Count(s.Shown().Len())}
-	} else if s.Choice() == nil && !p.brief {
-		facts = append(facts, words.Finish(s.Puzzle().Finish))
+	facts := []string{p.voice().Standing(s.Shown().Len())}
+	_, choosing := s.Mode().(*session.Choice)
+	if finish := p.voice().Finish(s.Puzzle().Finish); finish != "" && !choosing && !p.brief {
+		facts = append(facts, finish)
 	}
-	if !s.InPlay() {
+	if !s.Mode().InPlay() {
 		return words.Joined(facts...)
 	}
-	facts = append(facts, words.Moves(s.Moves()))
-	if s.Par.Proved {
-		facts = append(facts, i18n.T("par %d", s.Par.Moves))
-	} else if s.Par.Moves > 0 {
-		facts = append(facts, i18n.T("best known %d", s.Par.Moves))
+	if p.knowsMoves() {
+		facts = append(facts, words.Moves(s.Moves()))
+		if par := s.Score.Par(); par.Proved {
+			facts = append(facts, i18n.T("par %d", par.Moves))
+		} else if par.Moves > 0 {
+			facts = append(facts, i18n.T("best known %d", par.Moves))
+		}
 	}
 	if unit == time.Minute {
-		facts = append(facts, i18n.T("%d min", int(s.Elapsed().Minutes())))
-	} else if !p.prefs.NoClock && !s.Try().Untimed {
-		facts = append(facts, words.Clock(s.Elapsed()))
+		facts = append(facts, i18n.T("%d min", int(s.Score.Elapsed().Minutes())))
+	} else if p.showsClock() {
+		facts = append(facts, words.Clock(s.Score.Elapsed()))
 	}
 	return words.Joined(facts...)
 }
 
 func (p *Screen) tip() string {
-	switch s, r := p.session, p.session.Replay(); {
-	case s.Choice() != nil:
-		return i18n.T("Click a hole, or press Esc.")
-	case s.Hand.Holding:
+	s := p.session
+	if s.Hand.Holding && len(s.Landings()) > 0 {
 		return i18n.T("Choose a marked hole for the peg on %v.", s.Hand.Held)
-	case r != nil && r.Slip != nil:
-		return p.voice().Slip(*r.Slip)
-	case r != nil && !r.Practising():
-		return i18n.T("Showing a replay. Your game is unchanged.")
-	case r == nil && s.Hushed() && s.Game.Played() == 0:
-		return i18n.T("The coach is off for this game, so that you can win it without help.")
+	}
+	switch mode := s.Mode().(type) {
+	case *session.Choice:
+		return i18n.T("Click a hole, or press Esc.")
+	case *session.Replay:
+		if mode.Slip != nil {
+			return p.voice().Slip(*mode.Slip)
+		}
+		if !mode.Practising() {
+			return i18n.T("Showing a replay. Your game is unchanged.")
+		}
+	default:
+		if s.Coach.HoldingBack() && s.Game.Played() == 0 {
+			return i18n.T("The coach is off for this game, so that you can win it without help.")
+		}
 	}
 	return ""
 }

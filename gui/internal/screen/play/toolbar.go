@@ -1,6 +1,8 @@
 package play
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
@@ -8,54 +10,59 @@ import (
 	"pegsolitaire/gui/internal/controls"
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/session"
-	"pegsolitaire/gui/internal/words"
+	"pegsolitaire/gui/internal/session/coach"
 	"pegsolitaire/solver"
 )
 
+// toolbar shows the few actions that most players need, and of those only the ones that the mode has a use for.
 type toolbar struct {
 	parts
-	all               fyne.CanvasObject
-	boards, indicator *controls.Button
+	all                    fyne.CanvasObject
+	undo, redo, restart    *controls.Button
+	indicator, hint, solve *controls.Button
+	endReplay              *controls.Button
+	// coaching keeps its room while a button in it is hidden, so that the others stay put.
+	coaching fyne.CanvasObject
 }
 
 func newToolbar(p parts) *toolbar {
 	const gap = controls.Gap
-	plain := func(a *command.Action) *controls.Button { return p.buttons.For(a, controls.Face{}) }
-	arrow := func(a *command.Action, icon controls.Icon) *controls.Button {
-		return p.buttons.For(a, controls.Face{Icon: icon, Style: controls.Quiet, Tight: true})
+	button := func(a *command.Action) *controls.Button {
+		return p.buttons.For(a, controls.Face{Label: strings.TrimSuffix(a.Label, "…")})
 	}
-	t := &toolbar{parts: p, boards: plain(p.links.Boards), indicator: plain(p.Actions.Indicator)}
-	history := map[*controls.Button]controls.Face{}
-	worded := func(a *command.Action, icon controls.Icon) *controls.Button {
-		b := plain(a)
-		history[b] = controls.Face{Label: a.Label, Icon: icon}
-		return b
+	t := &toolbar{
+		parts: p, undo: button(p.links.Undo), redo: button(p.links.Redo), restart: button(p.Actions.Restart),
+		indicator: button(p.Actions.Indicator), hint: button(p.Actions.Hint), solve: button(p.Actions.Solve),
+		endReplay: button(p.Actions.EndReplay),
 	}
-	rest := controls.Row(gap,
-		controls.Row(0, arrow(p.Actions.PreviousPuzzle, controls.Previous), arrow(p.Actions.NextPuzzle, controls.Next)),
-		p.kit.Sized(2, 0, controls.Stretch(nil)), worded(p.links.Undo, controls.Undo), worded(p.links.Redo, controls.Redo), worded(p.Actions.Restart, controls.Again),
-		controls.Stretch(nil),
-		p.kit.Sized(t.indicatorWidth(), 0, t.indicator), plain(p.Actions.Hint),
-		plain(p.Actions.Solve))
-	// Where the words of a language do not fit, these three become icons.
-	inWords := (rest.MinSize().Width + gap + p.kit.Push(i18n.T("Boards"), nil).NaturalWidth()) / p.kit.Scaled(1)
+	steady := func(b *controls.Button) fyne.CanvasObject { return p.kit.Sized(0, 0, b) }
+	t.coaching = controls.Row(gap, p.kit.Sized(t.indicatorWidth(), 0, t.indicator), steady(t.hint), steady(t.solve))
+	row := controls.Row(gap,
+		button(p.links.Boards), button(p.links.Open), t.undo, t.redo, t.restart, controls.Stretch(nil), t.coaching, t.endReplay)
+	// Buttons can be squeezed a little. Past that, the three that have a well-known icon show it in place of their word.
+	const squeeze = 0.94
+	inWords := squeeze * (row.MinSize().Width - t.endReplay.MinSize().Width - 2*gap) / p.kit.Scaled(1)
 	t.all = container.New(controls.Layout{
 		Arrange: func(_ []fyne.CanvasObject, size fyne.Size) {
-			for b, face := range history {
-				b.Change(func(f *controls.Face) {
-					f.Label, f.Icon = face.Label, ""
-					if size.Width < p.kit.Scaled(inWords)-2*controls.Margin {
-						f.Label, f.Icon = "", face.Icon
-					}
-				})
-			}
-			width := min(max(t.boards.NaturalWidth(), p.kit.Scaled(160)), p.kit.Scaled(300), size.Width-rest.MinSize().Width-gap)
-			controls.Place(t.boards, 0, 0, width, size.Height)
-			controls.Place(rest, width+gap, 0, size.Width-width-gap, size.Height)
+			narrow := size.Width < p.kit.Scaled(inWords)
+			wordOrIcon(t.undo, p.links.Undo, controls.Undo, narrow)
+			wordOrIcon(t.redo, p.links.Redo, controls.Redo, narrow)
+			wordOrIcon(t.restart, p.Actions.Restart, controls.Again, narrow)
+			row.Resize(size)
+			controls.Relayout(row)
 		},
 		Least: func([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, p.kit.Scaled(controls.Height)) },
-	}, t.boards, rest)
+	}, row)
 	return t
+}
+
+func wordOrIcon(b *controls.Button, a *command.Action, icon controls.Icon, narrow bool) {
+	b.Change(func(f *controls.Face) {
+		f.Label, f.Icon = a.Label, ""
+		if narrow {
+			f.Label, f.Icon = "", icon
+		}
+	})
 }
 
 // indicatorWidth has room for each answer, so that the buttons beside it stay put.
@@ -68,20 +75,40 @@ func (t *toolbar) indicatorWidth() (width float32) {
 
 func (t *toolbar) render() {
 	s := t.session
-	t.boards.Change(func(f *controls.Face) { f.Label, f.Short = i18n.T("Boards: %s", words.Subject(s)), i18n.T("Boards") })
-	t.indicator.Change(func(f *controls.Face) {
-		f.Mood = controls.Calm
-		switch outlook := s.Outlook(); {
-		case !s.Aided(session.Indicator):
-			f.Icon, f.Label = controls.Box, t.Actions.Indicator.Label
-		case outlook == solver.Solved:
-			f.Icon, f.Label, f.Mood = controls.Tick, i18n.T("Can still be won"), controls.Glad
-		case outlook == solver.Impossible:
-			f.Icon, f.Label, f.Mood = controls.Cross, i18n.T("Cannot be won"), controls.Sorry
-		case s.Thinking():
-			f.Icon, f.Label = controls.Dots, i18n.T("Thinking")
-		default:
-			f.Icon, f.Label = controls.Question, i18n.T("Not known")
-		}
-	})
+	r := s.Replay()
+	inPlay := s.Mode().InPlay()
+	practising := r != nil && r.Practising()
+	_, plain := s.Mode().(session.Playing)
+	_, mistake := s.Mode().(*session.Mistake)
+	lost := s.Coach.Outlook() == solver.Impossible
+	controls.SetVisible(t.undo, inPlay || practising)
+	controls.SetVisible(t.redo, inPlay)
+	controls.SetVisible(t.restart, inPlay || practising)
+	controls.SetVisible(t.coaching, inPlay || practising)
+	controls.SetVisible(t.indicator, inPlay)
+	// Where the game is lost, the banner has better things to offer.
+	controls.SetVisible(t.hint, inPlay && !lost && !mistake || practising && !r.Finished())
+	controls.SetVisible(t.solve, inPlay && (plain || !lost))
+	controls.SetVisible(t.endReplay, r != nil && !practising)
+	t.indicator.Change(t.showOutlook)
+}
+
+func (t *toolbar) showOutlook(f *controls.Face) {
+	s := t.session
+	outlook := s.Coach.Outlook()
+	f.Mood = controls.Calm
+	switch {
+	case !s.Coach.Aiding(coach.Indicator):
+		f.Icon, f.Label = controls.Box, t.Actions.Indicator.Label
+	case outlook == solver.Solved:
+		f.Icon, f.Label = controls.Tick, i18n.T("Can still be won")
+		f.Mood = controls.Glad
+	case outlook == solver.Impossible:
+		f.Icon, f.Label = controls.Cross, i18n.T("Cannot be won")
+		f.Mood = controls.Sorry
+	case s.Coach.Thinking() || s.Searching():
+		f.Icon, f.Label = controls.Dots, i18n.T("Thinking")
+	default:
+		f.Icon, f.Label = controls.Question, i18n.T("Not known")
+	}
 }

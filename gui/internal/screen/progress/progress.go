@@ -16,6 +16,7 @@ import (
 	"pegsolitaire/gui/internal/shell"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/gui/internal/words"
+	"pegsolitaire/model"
 	"pegsolitaire/model/catalog"
 )
 
@@ -87,7 +88,7 @@ func (p *Screen) open() {
 	if p.all == nil {
 		p.build()
 	}
-	records := p.session.Records
+	records := p.session.Score.Records()
 	p.rows, p.current = []row{{Item: controls.Item{Style: controls.Caption, Text: i18n.T("Stars by shelf")}}}, -1
 	var entries []library.Entry
 	var all, allStars, allSolved int
@@ -99,8 +100,10 @@ func (p *Screen) open() {
 			Trail: words.Joined(i18n.T("%d of %d", solved, playable), words.Stars(stars)),
 		}, func() { p.links.Shelf(s) }})
 	}
-	played := p.store.Played()
-	for _, puzzle := range played {
+	var played []model.Puzzle
+	for _, game := range p.store.Games() {
+		puzzle := game.Puzzle
+		played = append(played, puzzle)
 		entries = append(entries, library.Entry{Entry: catalog.Entry{Puzzle: puzzle}, Key: store.PuzzleKey(puzzle)})
 	}
 	p.listRecords(entries)
@@ -111,7 +114,7 @@ func (p *Screen) open() {
 
 // listRecords gives each solved puzzle a row, once.
 func (p *Screen) listRecords(entries []library.Entry) {
-	records, listed := p.session.Records, map[string]bool{}
+	records, listed := p.session.Score.Records(), map[string]bool{}
 	for _, e := range entries {
 		r := records[e.Key]
 		if !r.Solved() || listed[e.Key] {
@@ -122,7 +125,7 @@ func (p *Screen) listRecords(entries []library.Entry) {
 		}
 		name, _ := words.Puzzle(e.Puzzle, e.ID)
 		p.rows = append(p.rows, row{controls.Item{Style: controls.Wide, Text: name, Trail: words.Joined(words.Best(r), words.Stars(e.Stars(records)))}, func() {
-			p.session.Resume(e.Puzzle, e.ID)
+			p.session.Resume(e.Puzzle, e.Origin)
 			p.links.Play()
 		}})
 	}

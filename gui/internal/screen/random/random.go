@@ -15,6 +15,7 @@ import (
 	"pegsolitaire/gui/internal/job"
 	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/gui/internal/shell"
+	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/gui/internal/words"
 	"pegsolitaire/model"
 	"pegsolitaire/solver/generate"
@@ -42,6 +43,7 @@ type Maker struct {
 // made is a new puzzle, with a note for the status line.
 type made struct {
 	puzzle model.Puzzle
+	origin store.Origin
 	note   string
 	err    error
 }
@@ -61,7 +63,7 @@ func (m *Maker) open(build func() made) {
 		if r.err != nil {
 			shell.Tell(m.host, i18n.T("No puzzle could be made"), i18n.T("No three holes of this board lie in a line, so no peg can jump."))
 		} else if m.host.Screen() == askedOn {
-			m.session.Resume(r.puzzle, "")
+			m.session.Resume(r.puzzle, r.origin)
 			m.links.Play()
 			m.host.Say(r.note)
 		}
@@ -72,7 +74,7 @@ func (m *Maker) open(build func() made) {
 func (m *Maker) OpenDaily(day time.Time) {
 	m.open(func() made {
 		p, _ := generate.Daily(day)
-		return made{puzzle: p}
+		return made{puzzle: p, origin: store.Origin{Kind: store.Daily, ID: day.Format(time.DateOnly)}}
 	})
 }
 
@@ -105,9 +107,9 @@ func (m *Maker) ask() {
 		m.open(func() made {
 			p, rating, err := generate.Random(board, want, number)
 			if rating != want {
-				return made{p, i18n.T("The nearest difficulty found on this board: %s.", words.Difficulty(rating)), err}
+				return made{puzzle: p, note: i18n.T("The nearest difficulty found on this board: %s.", words.Difficulty(rating)), err: err}
 			}
-			return made{p, "", err}
+			return made{puzzle: p, err: err}
 		})
 	}}, shell.Offer{Label: i18n.T("Cancel")})
 }

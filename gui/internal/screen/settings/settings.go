@@ -43,7 +43,6 @@ func show(host shell.Host, p *prefs.Prefs, boardsDir string, translate func()) {
 	if files := filetype.System(); files != nil {
 		form.Add(k.Labelled(i18n.T("Files"), controls.Flow(0, false, doubleClick(host, files))))
 	}
-	form.Add(k.Labelled(i18n.T("SMT solver"), z3Path(k, p)))
 	form.Add(k.Labelled(i18n.T("My boards"), k.Paragraph(model.PlainText(boardsDir))))
 	d = host.Show(i18n.T("Settings"), 616, form, shell.Offer{Label: i18n.T("Done")})
 }
@@ -87,12 +86,4 @@ func switches(k *controls.Kit, p *prefs.Prefs) fyne.CanvasObject {
 		switchFor(i18n.T("Animation"), func(s *store.Settings) *bool { return &s.NoAnimation }),
 		switchFor(i18n.T("Sounds"), func(s *store.Settings) *bool { return &s.NoSound }),
 		switchFor(i18n.T("Clock"), func(s *store.Settings) *bool { return &s.NoClock }))
-}
-
-func z3Path(k *controls.Kit, p *prefs.Prefs) fyne.CanvasObject {
-	field := k.Entry(i18n.T("Path of z3, if it is not on PATH"), func(path string) {
-		p.Change(func(settings *store.Settings) { settings.Z3 = path })
-	})
-	field.Reflect(p.Z3)
-	return field
 }

@@ -1,4 +1,4 @@
-package session
+package coach
 
 import (
 	"context"
@@ -25,42 +25,36 @@ func (b *Blame) learn(played int, v solver.Verdict) {
 }
 
 // Blame returns what is known about the line in play, undone jumps included.
-func (s *Session) Blame() Blame {
-	prospects := s.Game.Prospects()
-	b := Blame{-1, slices.Index(prospects, model.Lost)}
+func (c *Coach) Blame() Blame {
+	prospects := c.game.Prospects()
+	b := Blame{LastWinnable: -1, FirstLost: slices.Index(prospects, model.Lost)}
 	for b.LastWinnable+1 < len(prospects) && prospects[b.LastWinnable+1] == model.Winnable {
 		b.LastWinnable++
 	}
 	return b
 }
 
-// positionsOf returns the start, and the position after each of some legal jumps.
-func positionsOf(p model.Puzzle, jumps []model.Jump) []model.Set {
-	positions := append(make([]model.Set, 0, len(jumps)+1), p.Start)
-	for i, j := range jumps {
-		pegs, _ := p.Play(positions[i], j)
-		positions = append(positions, pegs)
-	}
-	return positions
-}
-
-// blaming returns work that judges the game's positions until the losing jump
+// BlameSearch returns work that judges the game's positions until the losing jump
 // is found. The work returns the limit that left any of them undecided.
-func (s *Session) blaming() func(*job.Job, solver.Limits) solver.Reason {
-	engine, positions, b := s.solver, positionsOf(s.Puzzle(), s.Game.Jumps()), s.Blame()
-	first, last := min(b.LastWinnable+1, len(positions)), len(positions)
+func (c *Coach) BlameSearch() func(*job.Job, solver.Limits) solver.Reason {
+	engine, b := c.solver, c.Blame()
+	positions := c.game.Puzzle().Positions(c.game.Jumps())
+	first := min(b.LastWinnable+1, len(positions))
+	last := len(positions)
 	if b.FirstLost >= 0 {
 		last = max(first, min(last, b.FirstLost))
 	}
 	return func(j *job.Job, limits solver.Limits) solver.Reason {
 		ctx, enough := context.WithCancel(j.Context())
 		defer enough()
-		for _, r := range engine.Judge(ctx, positions[first:last], limits, func(i int, r solver.Result) {
-			j.Tell(func() { s.learn(positions[first+i], r.Verdict) })
-			if b.learn(first+i, r.Verdict); b.Exact() || b.LastWinnable == len(positions)-1 {
+		results := engine.Judge(ctx, positions[first:last], limits, func(i int, r solver.Result) {
+			j.Tell(func() { c.Learn(positions[first+i], r.Verdict) })
+			b.learn(first+i, r.Verdict)
+			if b.Exact() || b.LastWinnable == len(positions)-1 {
 				enough()
 			}
-		}) {
+		})
+		for _, r := range results {
 			if r.Verdict == solver.Unknown {
 				return r.Reason
 			}

@@ -1,4 +1,4 @@
-package play
+package analysis
 
 import (
 	"slices"
@@ -7,14 +7,14 @@ import (
 
 	"pegsolitaire/gui/internal/controls"
 	"pegsolitaire/gui/internal/i18n"
-	"pegsolitaire/gui/internal/session"
+	study "pegsolitaire/gui/internal/session/analysis"
 	"pegsolitaire/gui/internal/words"
 	"pegsolitaire/solver"
 )
 
-// comparison is the table of engines in the Analysis tab.
+// comparison is the table of engines.
 type comparison struct {
-	session        *session.Session
+	screen         *Screen
 	all            fyne.CanvasObject
 	rows           []*engineRow
 	memo, symmetry *controls.Button
@@ -33,8 +33,9 @@ func tickBox(k *controls.Kit, label string, on bool) *controls.Button {
 	return box
 }
 
-func newComparison(k *controls.Kit, s *session.Session) *comparison {
-	c := &comparison{session: s, memo: tickBox(k, i18n.T("with a memo"), true), symmetry: tickBox(k, i18n.T("symmetry"), true)}
+func newComparison(screen *Screen) *comparison {
+	k := screen.kit
+	c := &comparison{screen: screen, memo: tickBox(k, i18n.T("with a memo"), true), symmetry: tickBox(k, i18n.T("symmetry"), true)}
 	names := map[solver.Method]string{
 		solver.Auto: i18n.T("Tuned (default)"), solver.DFS: i18n.T("Depth-first"), solver.BFS: i18n.T("Breadth-first"),
 		solver.Backward: i18n.T("Backward"), solver.Bidirectional: i18n.T("Bidirectional"), solver.SMT: i18n.T("SMT (z3)"),
@@ -54,14 +55,14 @@ func newComparison(k *controls.Kit, s *session.Session) *comparison {
 		}
 		table.Add(row.cost)
 	}
-	c.start = k.Push("", c.toggle)
+	c.start = k.Push("", screen.redrawing(c.toggle))
 	c.all = controls.Column(controls.Gap, c.start, table)
 	return c
 }
 
 func (c *comparison) toggle() {
-	if c.session.Analysis.Comparing() {
-		c.session.StopAnalysis()
+	if c.screen.analysis.Comparing() {
+		c.screen.analysis.Stop()
 		return
 	}
 	var engines []solver.Engine
@@ -70,39 +71,40 @@ func (c *comparison) toggle() {
 			engines = append(engines, solver.Engine{Method: row.method, NoMemo: !c.memo.Face().On, NoSymmetry: !c.symmetry.Face().On})
 		}
 	}
-	c.session.Compare(engines)
+	c.screen.analysis.Compare(engines)
 }
 
 func (c *comparison) render() {
-	a := &c.session.Analysis
+	a := c.screen.analysis
 	if a.Comparing() {
 		c.start.SetLabel(i18n.T("Stop"))
 	} else {
 		c.start.SetLabel(i18n.T("Compare"))
 	}
-	running := slices.IndexFunc(a.Rows, func(r session.Comparison) bool { return r.Result.Verdict == "" })
+	running := slices.IndexFunc(a.Comparisons, func(r study.Comparison) bool { return r.Result.Verdict == "" })
 	for _, row := range c.rows {
 		var verdict, cost string
 		var result solver.Result
-		switch i := slices.IndexFunc(a.Rows, func(r session.Comparison) bool { return r.Method == row.method }); {
+		i := slices.IndexFunc(a.Comparisons, func(r study.Comparison) bool { return r.Method == row.method })
+		switch {
 		case i < 0:
 		case i == running:
 			verdict, cost = i18n.T("running"), words.Progress(a.CompareProgress)
-		case a.Rows[i].Result.Verdict == "":
+		case a.Comparisons[i].Result.Verdict == "":
 			verdict = i18n.T("waiting")
 		default:
-			result = a.Rows[i].Result
-			verdict, cost = resultWords(a.Rows[i])
+			result = a.Comparisons[i].Result
+			verdict, cost = resultWords(a.Comparisons[i])
 		}
 		row.verdict.SetText(verdict)
 		row.cost.SetText(cost)
 		controls.SetVisible(row.cost, cost != "")
 		controls.SetVisible(row.replay, len(result.Jumps) > 0)
-		row.replay.OnPress = func() { c.session.ShowLine(result.Jumps, session.FromEngine) }
+		row.replay.OnPress = func() { c.screen.replay(result.Jumps) }
 	}
 }
 
-func resultWords(row session.Comparison) (verdict, cost string) {
+func resultWords(row study.Comparison) (verdict, cost string) {
 	r := row.Result
 	if r.Elapsed > 0 && r.Err == nil {
 		cost = words.Joined(words.SearchTime(r.Elapsed), i18n.N(int(r.Positions), "%d position", "%d positions"), words.Memory(r.Memory))

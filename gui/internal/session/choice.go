@@ -1,0 +1,204 @@
+package session
+
+import (
+	"slices"
+	"time"
+
+	"pegsolitaire/gui/internal/job"
+	"pegsolitaire/gui/internal/store"
+	"pegsolitaire/gui/internal/why"
+	"pegsolitaire/model"
+	"pegsolitaire/model/catalog"
+	"pegsolitaire/solver"
+)
+
+// Choice is the mode in which a starting hole or a finish is chosen.
+type Choice struct {
+	session *Session
+	Start   bool
+	// Verdicts says, as far as is known, whether choosing a hole gives a puzzle that can be won.
+	Verdicts map[model.Hole]solver.Verdict
+	// Doubt is the case against a crossed hole that has been clicked once.
+	Doubt *why.Case
+}
+
+// Shown implements Mode.
+func (c *Choice) Shown() model.Set {
+	switch {
+	case c.Doubt != nil:
+		return c.Doubt.Puzzle.Start
+	case c.Start:
+		return c.session.Puzzle().Board.Holes()
+	}
+	return c.session.Puzzle().Start
+}
+
+// InPlay implements Mode.
+func (*Choice) InPlay() bool { return false }
+
+// Reason implements Mode.
+func (c *Choice) Reason() *why.Case { return c.Doubt }
+
+// TakesJumps implements Mode.
+func (*Choice) TakesJumps() bool { return false }
+
+// CanUndo implements Mode.
+func (*Choice) CanUndo() bool { return false }
+
+// CanRestart implements Mode.
+func (*Choice) CanRestart() bool { return false }
+
+// CanAsk implements Mode.
+func (*Choice) CanAsk(Question) bool { return false }
+
+func (c *Choice) press() Event        { return c.session.touchAtCursor() }
+func (*Choice) play(model.Jump) Event { return Adjusted{} }
+func (*Choice) undo() Event           { return Adjusted{} }
+func (*Choice) restart() Event        { return Adjusted{} }
+func (*Choice) ask(Question) Event    { return Adjusted{} }
+func (*Choice) pause()                {}
+
+func (c *Choice) escape() Event {
+	s := c.session
+	if c.Doubt != nil {
+		s.explaining.Drop()
+		c.Doubt = nil
+	} else {
+		s.enter(Playing{s})
+	}
+	return Changed{}
+}
+
+func newChoice(s *Session, start bool) *Choice {
+	c := &Choice{session: s, Start: start, Verdicts: map[model.Hole]solver.Verdict{}}
+	s.enter(c)
+	return c
+}
+
+// ChooseStart waits for a click on the hole that is to start empty.
+func (s *Session) ChooseStart() {
+	c, p := newChoice(s, true), s.Puzzle()
+	limits := s.config.Jobs.Limits(job.FirstTimeout, job.SmallMemory, 0)
+	s.choosing.Go(func(j *job.Job) {
+		holes := slices.Collect(p.Board.Holes().All())
+		starts := make([]model.Set, len(holes))
+		for i, h := range holes {
+			starts[i] = p.Vacated(h).Start
+		}
+		solver.New(p.Vacated(holes[0])).Judge(j.Context(), starts, limits, func(i int, r solver.Result) {
+			j.Tell(func() { c.Verdicts[holes[i]] = r.Verdict })
+		})
+	})
+	s.end(Changed{})
+}
+
+// ChooseFinish waits for a click on the hole where the last peg is to end.
+func (s *Session) ChooseFinish() {
+	c, p := newChoice(s, false), s.Puzzle()
+	undecided := solver.LastPegHoles(p.Board, p.Start)
+	for h := range p.Board.Holes().Minus(undecided).All() {
+		c.Verdicts[h] = solver.Impossible
+	}
+	// A glance at every hole comes first, so that easy ones do not wait for hard ones.
+	glance := s.config.Jobs.Limits(100*time.Millisecond, job.SmallMemory, 0)
+	search := s.config.Jobs.Limits(3*time.Second, job.SmallMemory, 0)
+	s.choosing.Go(func(j *job.Job) {
+		for _, limits := range []solver.Limits{glance, search} {
+			for h := range undecided.All() {
+				if j.Context().Err() != nil {
+					return
+				}
+				p.Finish.Holes = model.SetOf(h)
+				v := solver.New(p).Solve(j.Context(), p.Start, limits).Verdict
+				if v != solver.Unknown {
+					undecided = undecided.Without(h)
+					j.Tell(func() { c.Verdicts[h] = v })
+				}
+			}
+		}
+	})
+	s.end(Changed{})
+}
+
+// touch takes a hole. The first click on a crossed one shows why it cannot be won.
+func (c *Choice) touch(h model.Hole) Event {
+	s := c.session
+	p := s.Puzzle().Vacated(h)
+	if !c.Start {
+		p = c.withFinish(model.Finish{Holes: model.SetOf(h)})
+	}
+	s.explaining.Drop()
+	insisted := c.Doubt != nil && c.Doubt.Puzzle == p
+	if insisted || c.Verdicts[h] != solver.Impossible {
+		return c.take(p)
+	}
+	limits := s.config.Jobs.Limits(salvageTimeout, job.SmallMemory, 0)
+	s.explaining.Go(func(j *job.Job) {
+		doubt := why.Make(j.Context(), p, solver.Result{Verdict: solver.Impossible}, limits)
+		j.Tell(func() { c.Doubt = new(doubt) })
+		best := why.BestLeft(j.Context(), doubt, limits)
+		j.Tell(func() { c.Doubt.Salvage = best })
+	})
+	return Changed{}
+}
+
+// TakeAnyway takes the crossed hole whose reason is on show.
+func (c *Choice) TakeAnyway() {
+	if c.Doubt == nil {
+		c.session.end(Adjusted{})
+		return
+	}
+	c.session.end(c.take(c.Doubt.Puzzle))
+}
+
+// TakeFinish plays the same start to another finish.
+func (c *Choice) TakeFinish(f model.Finish) { c.session.end(c.take(c.withFinish(f))) }
+
+func (c *Choice) withFinish(f model.Finish) model.Puzzle {
+	p := c.session.Puzzle()
+	p.Finish = f
+	p.About = ""
+	return p
+}
+
+// StartingHole returns the one hole that is empty at the start, if there is just one.
+func (c *Choice) StartingHole() (model.Hole, bool) {
+	p := c.session.Puzzle()
+	empty := slices.Collect(p.Board.Holes().Minus(p.Start).All())
+	if len(empty) != 1 {
+		return model.Hole{}, false
+	}
+	return empty[0], true
+}
+
+// take opens a variation of the puzzle, which may be a built-in one again.
+func (c *Choice) take(p model.Puzzle) Event {
+	s := c.session
+	if old := s.Puzzle(); p.Start == old.Start && p.Finish == old.Finish {
+		s.enter(Playing{s})
+		return Changed{}
+	}
+	p = madeFrom(s.Origin, p)
+	var origin store.Origin
+	for _, e := range catalog.All() {
+		if q := e.Puzzle; q.Name == p.Name && q.Board == p.Board && q.Start == p.Start && q.Finish == p.Finish {
+			p = q
+			origin = store.FromCatalog(e.ID)
+		}
+	}
+	begun := store.IsUnfinished(s.Game)
+	s.leave()
+	s.resume(s.config.Store.ClaimGame(p, origin))
+	if begun {
+		return SetAside{}
+	}
+	return Changed{}
+}
+
+// madeFrom names a puzzle that was made from another. Made from a daily one, it must not look like that.
+func madeFrom(origin store.Origin, p model.Puzzle) model.Puzzle {
+	if origin.Kind == store.Daily {
+		p.Name += ", varied"
+	}
+	return p
+}
