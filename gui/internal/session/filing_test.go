@@ -56,7 +56,11 @@ func (r *rig) openFile(path string) { r.Open(r.parse(path), path, []byte(r.read(
 func (r *rig) wantLines(path, want string) {
 	r.tb.Helper()
 	doc := r.parse(path)
-	got := strings.ReplaceAll(fmt.Sprint(doc.Jumps, doc.Remarks, doc.Others), " map[]", "")
+	var lines []string
+	for _, line := range append([]pegfile.Line{{Jumps: doc.Jumps, Remarks: doc.Remarks}}, doc.Others...) {
+		lines = append(lines, strings.TrimSuffix(fmt.Sprint(line.Jumps, line.Remarks), " map[]"))
+	}
+	got := strings.Join(lines, " ")
 	if got != want {
 		r.tb.Fatalf("the file holds\n%s\nwant\n%s", got, want)
 	}
@@ -78,7 +82,7 @@ func TestUndoNeverChangesTheFileThatSaveWrites(t *testing.T) {
 	if r.read(one) != first {
 		t.Error("the other file was written")
 	}
-	r.wantLines(other, "[b4-d4] [{[d6-d4 b5-d5]}]")
+	r.wantLines(other, "[b4-d4] [d6-d4 b5-d5]")
 }
 
 func TestSavingWithoutAChangeLeavesTheBytes(t *testing.T) {
@@ -130,7 +134,7 @@ func TestADeletedLineLeavesTheFileButNotTheRemarksThatItShared(t *testing.T) {
 	r.History().DeleteLine()
 	r.Redo()
 	r.check(r.Save())
-	r.wantLines(path, "[d2-d4 b3-d3] map[0:the usual start 1:worse] []")
+	r.wantLines(path, "[d2-d4 b3-d3] map[0:the usual start 1:worse]")
 }
 
 func TestAGameThatGoesOnStaysOneLineOfFormatOne(t *testing.T) {
@@ -140,7 +144,7 @@ func TestAGameThatGoesOnStaysOneLineOfFormatOne(t *testing.T) {
 	r.check(r.SaveAs(path))
 	r.click("f3-d3")
 	r.check(r.Save())
-	r.wantLines(path, "[d2-d4 f3-d3] []")
+	r.wantLines(path, "[d2-d4 f3-d3]")
 	if !strings.HasPrefix(r.read(path), "format: 1\n") || r.Origin != store.FromCatalog("english") {
 		t.Error(r.Origin, r.read(path))
 	}
@@ -164,7 +168,7 @@ func TestAFilesSolutionSurvivesEscapeQuittingAndSaving(t *testing.T) {
 		}
 	})
 	r.check(r.Save())
-	r.wantLines(path, "[a1-c1] [{[a1-c1 d1-b1]}]")
+	r.wantLines(path, "[a1-c1] [a1-c1 d1-b1]")
 }
 
 func TestAFileThatChangedCanKeepBothSetsOfLines(t *testing.T) {
@@ -177,7 +181,7 @@ func TestAFileThatChangedCanKeepBothSetsOfLines(t *testing.T) {
 		t.Fatal(err)
 	}
 	r.check(r.SaveBoth())
-	r.wantLines(path, "[d2-d4 f3-d3] [{[d6-d4]}]")
+	r.wantLines(path, "[d2-d4 f3-d3] [d6-d4]")
 	if !strings.Contains(r.read(path), "// Theirs") || len(r.Game.OtherLines()) != 1 {
 		t.Error(r.read(path))
 	}

@@ -139,6 +139,11 @@ func TestTheCoachFindsTheLosingJump(t *testing.T) {
 	}
 	r.ask(AskMistake)
 	r.wantPegs(29)
+	r.Escape()
+	r.Settle()
+	if len(r.Coach.JumpVerdicts()) != 7 {
+		t.Fatal(r.Coach.JumpVerdicts())
+	}
 	for _, j := range r.Coach.JumpVerdicts() {
 		if lost := j.Verdict == solver.Impossible; lost != (j.Jump.String() == "d3-d5") || j.Verdict == solver.Unknown {
 			t.Errorf("%v: %v", j.Jump, j.Verdict)

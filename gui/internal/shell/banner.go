@@ -1,7 +1,7 @@
 package shell
 
 import (
-	"image/color"
+	"image"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -34,8 +34,8 @@ type Star struct {
 
 // Swatch names a colour on the board.
 type Swatch struct {
-	Colour color.NRGBA
-	Label  string
+	Picture image.Image
+	Label   string
 }
 
 // Offer is a button on a banner or a dialog.
@@ -55,7 +55,7 @@ type Banner struct {
 	stars                   [3]*controls.Symbol
 	starNames               [3]*controls.Text
 	starRow, legend, offers *fyne.Container
-	swatches                [3]*canvas.Circle
+	swatches                [3]*canvas.Image
 	captions                [3]*controls.Text
 	buttons                 [maxOffers]*controls.Button
 }
@@ -82,8 +82,9 @@ func newBanner(k *controls.Kit, titleSize float32, align fyne.TextAlign) *Banner
 	}
 	b.legend = controls.Row(gap)
 	for i := range b.swatches {
-		b.swatches[i], b.captions[i] = &canvas.Circle{StrokeColor: color.Gray{0x80}, StrokeWidth: 1}, k.Text("", controls.Font{Size: 12.5, Bold: true})
-		b.legend.Add(controls.Stretch(controls.Row(4, k.Sized(16, 16, b.swatches[i]), b.captions[i])))
+		b.swatches[i] = &canvas.Image{FillMode: canvas.ImageFillContain}
+		b.captions[i] = k.Text("", controls.Font{Size: 12.5, Bold: true})
+		b.legend.Add(controls.Stretch(controls.Row(4, k.Sized(20, 20, b.swatches[i]), b.captions[i])))
 	}
 	b.starRow = controls.Row(gap)
 	for i := range b.stars {
@@ -131,7 +132,10 @@ func (b *Banner) Show(n News) {
 	}
 	controls.SetVisible(b.legend, len(n.Legend) > 0)
 	for i, swatch := range n.Legend {
-		b.swatches[i].FillColor = swatch.Colour
+		if b.swatches[i].Image != swatch.Picture {
+			b.swatches[i].Image = swatch.Picture
+			b.swatches[i].Refresh()
+		}
 		b.captions[i].SetText(swatch.Label)
 	}
 	controls.SetVisible(b.offers, len(n.Offers) > 0)

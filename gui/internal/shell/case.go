@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"image"
+
 	"pegsolitaire/gui/internal/art"
 	"pegsolitaire/gui/internal/controls"
 	"pegsolitaire/gui/internal/i18n"
@@ -9,13 +11,21 @@ import (
 	"pegsolitaire/model"
 )
 
+const swatchPixels = 64
+
+var swatches = [...]image.Image{
+	art.Shade{Colour: 0}.Swatch(swatchPixels),
+	art.Shade{Colour: 1}.Swatch(swatchPixels),
+	art.Shade{Colour: 2}.Swatch(swatchPixels),
+}
+
 // CaseNews returns the news that a position is lost, for the picture of its case. next turns to another reason.
 func CaseNews(v words.Voice, c *why.Case, title string, next func()) News {
 	n := News{Mood: controls.Sorry, Icon: controls.Cross, Title: title, Detail: v.Case(c)}
 	if r, _ := c.Reason(); r.Colours != [3]model.Set{} {
 		for i, holes := range r.Colours {
 			pegs := c.Puzzle.Start.Len() - c.Puzzle.Start.Minus(holes).Len()
-			n.Legend = append(n.Legend, Swatch{art.Colours[i], words.Pegs(pegs)})
+			n.Legend = append(n.Legend, Swatch{swatches[i], words.Pegs(pegs)})
 		}
 	}
 	if len(c.Reasons) > 1 {

@@ -83,7 +83,7 @@ func (backwards) reason(p model.Puzzle, r teach.Reason) string {
 	have, needed := r.Weigh(p.Start), r.Weigh(p.Finish.Holes)
 	switch {
 	case r.Kind == teach.Stranded:
-		return i18n.T("A hole with a red ring can never be filled again, and the finish needs a peg in it.")
+		return i18n.T("A hole with a warning sign can never be filled again, and the finish needs a peg in it.")
 	case r.Numbered():
 		return i18n.T("Add up the numbers on the empty holes. No jump adds to that. The finish needs %d, and you have %d.", needed, have)
 	}

@@ -91,9 +91,9 @@ func (p *Screen) mistakeNews(m *session.Mistake) shell.News {
 	var reason string
 	switch {
 	case len(m.Case.Reasons) > 0:
-		reason = words.Sentences(i18n.T("Picture the board after the red arrow."), n.Detail)
+		reason = words.Sentences(i18n.T("Picture the board after the dashed arrow."), n.Detail)
 	case m.Case.Result.Verdict != "":
-		reason = i18n.T("After the red arrow, every line of play was tried or ruled out, and none wins.")
+		reason = i18n.T("After the dashed arrow, every line of play was tried or ruled out, and none wins.")
 	}
 	n.Detail = words.Sentences(i18n.T("A ticked jump would have won."), reason)
 	n.Offers = append(again, p.offers(p.Actions.Why)...)
