@@ -49,11 +49,10 @@ func TestStoredFilesDoNotDependOnTheLanguage(t *testing.T) {
 		keep()
 		p.open("english")
 		keep()
-		p.choose(i18n.T("Enter the position on my table"))
-		p.press(fyne.KeyReturn)
+		p.choose(i18n.T("Board editor"))
 		p.click(i18n.T("Save"))
-		p.sees(i18n.Puzzle(words.MyTable))
-		return append(all, must(os.ReadFile(filepath.Join(p.store.BoardsDir(), "my-table.peg")))...)
+		p.sees(i18n.Puzzle(words.MyBoard))
+		return append(all, must(os.ReadFile(filepath.Join(p.store.BoardsDir(), "my-board.peg")))...)
 	}
 	if english, german := stored("en"), stored("de"); !bytes.Equal(english, german) {
 		t.Errorf("%s\n%s", english, german)

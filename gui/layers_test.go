@@ -11,7 +11,7 @@ import (
 func TestNoScreenImportsAnotherAndNoModelImportsFyne(t *testing.T) {
 	models := []string{
 		"art", "course", "cursor", "daily", "draft", "filetype", "job", "library", "prefs",
-		"printout", "scene", "session", "sound", "store", "why",
+		"printout", "scene", "session", "sound", "store", "tabletop", "why",
 	}
 	for _, dir := range slices.Concat(must(filepath.Glob("internal/*")), must(filepath.Glob("internal/screen/*"))) {
 		if filepath.Base(dir) == "screen" {

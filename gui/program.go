@@ -22,11 +22,13 @@ import (
 	"pegsolitaire/gui/internal/screen/learn"
 	"pegsolitaire/gui/internal/screen/play"
 	"pegsolitaire/gui/internal/screen/progress"
+	"pegsolitaire/gui/internal/screen/table"
 	"pegsolitaire/gui/internal/session"
 	study "pegsolitaire/gui/internal/session/analysis"
 	"pegsolitaire/gui/internal/shell"
 	"pegsolitaire/gui/internal/sound"
 	"pegsolitaire/gui/internal/store"
+	"pegsolitaire/gui/internal/tabletop"
 	"pegsolitaire/gui/internal/words"
 	"pegsolitaire/model/catalog"
 	"pegsolitaire/solver"
@@ -54,24 +56,26 @@ type environment struct {
 
 // program is the models and the screens, tied to one window.
 type program struct {
-	app     fyne.App
-	env     environment
-	mail    *shell.Mailbox
-	window  *shell.Window
-	jobs    *job.Runner
-	store   *store.Store
-	prefs   *prefs.Prefs
-	session *session.Session
-	draft   *draft.Editor
-	library *library.Library
-	speaker *sound.Speaker
-	course  *course.Course
-	study   *study.Analysis
+	app      fyne.App
+	env      environment
+	mail     *shell.Mailbox
+	window   *shell.Window
+	jobs     *job.Runner
+	store    *store.Store
+	prefs    *prefs.Prefs
+	session  *session.Session
+	draft    *draft.Editor
+	tabletop *tabletop.Table
+	library  *library.Library
+	speaker  *sound.Speaker
+	course   *course.Course
+	study    *study.Analysis
 
 	files    *files.Files
 	play     *play.Screen
 	gallery  *gallery.Screen
 	editor   *editor.Screen
+	table    *table.Screen
 	progress *progress.Screen
 	learn    *learn.Screen
 	analysis *analysis.Screen
@@ -96,7 +100,8 @@ func newProgram(a fyne.App, env environment) *program {
 	changed := func() { p.window.Say("") }
 	first, _ := catalog.Find("english")
 	p.session = session.New(session.Config{Store: p.store, Prefs: p.prefs, Jobs: p.jobs, Now: env.now}, first)
-	p.draft = draft.Resume(draft.Config{Store: p.store, Jobs: p.jobs, Changed: changed})
+	p.draft = draft.Resume(draft.Config{Store: p.store, Jobs: p.jobs, Untitled: words.MyBoard, Changed: changed})
+	p.tabletop = tabletop.New(tabletop.Config{Store: p.store, Jobs: p.jobs, Changed: changed})
 	p.library = library.New(p.store)
 	p.course = course.New(p.store, p.session, p.prefs, p.jobs)
 	p.study = study.New(p.jobs, p.prefs)
@@ -192,6 +197,7 @@ func (p *program) close() {
 func (p *program) closeScreens() {
 	p.play.Close()
 	p.editor.Close()
+	p.table.Close()
 	p.learn.Close()
 	p.analysis.Close()
 }

@@ -11,12 +11,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"pegsolitaire/gui/internal/controls"
-	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/gui/internal/words"
 	"pegsolitaire/model"
 	"pegsolitaire/model/catalog"
 	"pegsolitaire/model/pack"
-	"pegsolitaire/model/pegfile"
 	"pegsolitaire/solver"
 )
 
@@ -113,7 +111,7 @@ func TestAPackBecomesAShelfWithItsOwnProgressAndCanBeRemoved(t *testing.T) {
 func TestChosenBoardsAreExportedAsAPack(t *testing.T) {
 	p, path := newPlayer(t, "english"), filepath.Join(t.TempDir(), "gift")
 	for _, e := range catalog.All()[:3] {
-		must(p.store.SaveBoard(store.File{}, pegfile.Document{Puzzle: e.Puzzle}))
+		must(p.store.AddBoard(e.Puzzle))
 	}
 	boards := p.store.Boards()
 	p.choose("Boards")

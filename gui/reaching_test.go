@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -57,7 +58,7 @@ func TestABoardKeepsItsGameWhenItIsRenamed(t *testing.T) {
 	for _, inPlay := range []bool{true, false} {
 		p := newPlayer(t, "english")
 		doc := must(pegfile.Parse([]byte("name: Alpha\n\no o . o . o"), "", pegfile.Options{}))
-		must(p.store.SaveBoard(store.File{}, doc))
+		must(p.store.AddBoard(doc.Puzzle))
 		p.session.Resume(doc.Puzzle, store.Origin{})
 		if p.tapHoles("a1 c1"); !inPlay {
 			p.open("tee")
@@ -87,21 +88,22 @@ func TestAnUnsavedDrawingComesBeforeALaterOneThatWasSaved(t *testing.T) {
 	second.click("Save")
 	first.quit()
 	second.quit()
-	if p := start(t, dir); p.draft.Name != "Unsaved" {
-		t.Errorf("the editor holds %q", p.draft.Name)
+	if p := start(t, dir); p.draft.Name() != "Unsaved" {
+		t.Errorf("the editor holds %q", p.draft.Name())
 	}
 }
 
 func TestABoardWithAVeryLongNameOpensAndKeepsItsKeys(t *testing.T) {
 	p, name := newPlayer(t, "english"), strings.Repeat("界", 70_000)
-	doc := must(pegfile.Parse([]byte("name: "+name+"\ngroup: mine\ndifficulty: easy\n\no o ."), "old.peg", pegfile.Options{}))
-	must(p.store.SaveBoard(store.File{}, doc))
-	if err := p.draft.EditBoard(p.store.Boards()[0], ""); err != nil {
+	must(p.store.AddBoard(p.session.Puzzle()))
+	writeFile(t, filepath.Join(p.store.BoardsDir(), "english.peg"), "name: "+name+"\ngroup: mine\ndifficulty: easy\n\no o .")
+	if err := p.draft.EditBoard(p.store.Boards()[0]); err != nil {
 		t.Fatal(err)
 	}
 	p.showEditor()
+	p.tapHoles("a1")
 	p.click("Save")
-	if got := p.store.Boards()[0].Document; !strings.HasPrefix(got.Puzzle.Name, "界") || got.Group != "mine" || got.Difficulty != "easy" {
+	if got := p.store.Boards()[0].Document; got.Puzzle.Name != name || got.Group != "mine" || got.Difficulty != "easy" {
 		t.Errorf("%.20q in %q, %q", got.Puzzle.Name, got.Group, got.Difficulty)
 	}
 }

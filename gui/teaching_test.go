@@ -71,20 +71,6 @@ func TestOnlyTheVeryFirstStartWelcomesAndTheBoardIsFree(t *testing.T) {
 	}
 }
 
-func TestThePositionOnMyTableKeepsItsShapeAndIsSolved(t *testing.T) {
-	skipUnderRace(t)
-	p := start(t, t.TempDir())
-	p.click("Enter the position on my table")
-	p.sees("Which board do you have?")
-	if p.press(fyne.KeyReturn, fyne.Key2); must(p.draft.Sheet.Puzzle()).Finish.String() != "d4" {
-		t.Error("it is not the classic game")
-	}
-	p.tapHoles("a1 d2 d3 d4")
-	p.sees("33 holes", "31 pegs", "This can be won")
-	p.click("Solve")
-	p.sees("Solved in", "31 pegs left")
-}
-
 func TestWhyAndFindMistakeGiveAReason(t *testing.T) {
 	p := newPlayer(t, "english")
 	p.press(fyne.KeyY)

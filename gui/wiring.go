@@ -17,10 +17,10 @@ import (
 	"pegsolitaire/gui/internal/screen/progress"
 	"pegsolitaire/gui/internal/screen/random"
 	"pegsolitaire/gui/internal/screen/settings"
+	"pegsolitaire/gui/internal/screen/table"
 	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/gui/internal/shell"
 	"pegsolitaire/gui/internal/store"
-	"pegsolitaire/gui/internal/words"
 	"pegsolitaire/model"
 )
 
@@ -29,13 +29,8 @@ func (p *program) wire() []command.Menu {
 	a, env, w, s := p.app, p.env, p.window, p.session
 	undo, redo := shell.HistoryActions(w)
 	boards := &command.Action{Label: i18n.T("Boards"), Shortcuts: command.Ctrl(fyne.KeyN, 0), Run: func() { p.gallery.Open(gallery.Purpose{}) }}
-	table := &command.Action{Label: i18n.T("Enter the position on my table"), Run: func() {
-		p.gallery.Open(gallery.Purpose{Prompt: i18n.T("Which board do you have?"), WholeBoards: true, Take: func(puzzle model.Puzzle) {
-			puzzle.Name, puzzle.About = words.MyTable, ""
-			p.draft.Enter(puzzle)
-			p.showEditor()
-		}})
-	}}
+	p.table = p.newTable(undo)
+	table := &command.Action{Label: i18n.T("Enter the position on my table"), Run: p.table.Open}
 	edit := &command.Action{Label: i18n.T("Board editor"), Shortcuts: command.Ctrl(fyne.KeyE, 0), Run: func() {
 		if !p.draft.Unsaved {
 			s.Score.Consult() // the editor gives its verdict on the position
@@ -70,16 +65,12 @@ func (p *program) wire() []command.Menu {
 			s.Score.Consult()
 			return s.Original().From(s.View.Pegs(s.Game.Pegs()))
 		},
-		Play: func(puzzle model.Puzzle) {
-			s.Start(puzzle, store.Origin{})
+		Play: func(puzzle model.Puzzle, from store.Origin) {
+			s.Start(puzzle, from)
 			p.showGame()
 		},
-		Solve: func() { s.Ask(session.AskSolve) },
 		Choose: func() {
-			p.gallery.Open(gallery.Purpose{Prompt: i18n.T("Choose a board to start again from."), Take: func(puzzle model.Puzzle) {
-				p.draft.Edit(&puzzle)
-				p.showEditor()
-			}})
+			p.gallery.Open(gallery.Purpose{Prompt: i18n.T("Choose a board to start again from."), Take: p.editCopy})
 		},
 	})
 	game := p.play.Actions
@@ -111,4 +102,30 @@ func (p *program) wire() []command.Menu {
 		}},
 		{Title: i18n.T("Help"), Actions: []*command.Action{help.Rules(w, w.Commands), help.About(w, a.Metadata().Version)}},
 	}
+}
+
+// newTable makes the screen for the board on the player's table.
+func (p *program) newTable(undo *command.Action) *table.Screen {
+	take := func(board model.Puzzle) {
+		p.window.Leave(p.gallery)
+		p.table.Take(board)
+	}
+	return table.New(p.window, p.tabletop, table.Links{
+		Undo: undo,
+		Choose: func() {
+			p.gallery.Open(gallery.Purpose{Prompt: i18n.T("Which board do you have?"), WholeBoards: true, Take: take})
+		},
+		Solve: func(position model.Puzzle) {
+			p.session.Start(position, store.Origin{})
+			p.showGame()
+			p.session.Ask(session.AskSolve)
+		},
+		Edit: p.editCopy,
+	})
+}
+
+// editCopy opens the editor on a new board that starts as a puzzle.
+func (p *program) editCopy(puzzle model.Puzzle) {
+	p.editor.StartFrom(puzzle)
+	p.showEditor()
 }

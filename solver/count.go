@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"pegsolitaire/model"
-	"pegsolitaire/solver/internal/count/levels"
+	"pegsolitaire/solver/internal/levels"
 )
 
 // Census counts what can follow a position. Positions are counted with no

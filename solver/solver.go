@@ -12,7 +12,7 @@ import (
 	"sync"
 
 	"pegsolitaire/model"
-	"pegsolitaire/solver/internal/board/topology"
+	"pegsolitaire/solver/internal/topology"
 	"pegsolitaire/solver/internal/verdict"
 )
 

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"pegsolitaire/model"
-	"pegsolitaire/solver/internal/board/topology"
+	"pegsolitaire/solver/internal/topology"
 )
 
 // Difficulty grades a puzzle by its length, and by how rarely random jumps win it.

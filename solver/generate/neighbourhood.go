@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"pegsolitaire/model"
-	"pegsolitaire/solver/internal/board/topology"
+	"pegsolitaire/solver/internal/topology"
 )
 
 const (

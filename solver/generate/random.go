@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"pegsolitaire/model"
-	"pegsolitaire/solver/internal/board/topology"
+	"pegsolitaire/solver/internal/topology"
 )
 
 const (

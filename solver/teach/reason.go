@@ -2,7 +2,7 @@ package teach
 
 import (
 	"pegsolitaire/model"
-	"pegsolitaire/solver/internal/board/topology"
+	"pegsolitaire/solver/internal/topology"
 )
 
 // ReasonKind is the kind of argument that a reason makes.

@@ -6,7 +6,7 @@ import (
 
 	"pegsolitaire/model"
 	"pegsolitaire/solver"
-	"pegsolitaire/solver/internal/board/topology"
+	"pegsolitaire/solver/internal/topology"
 )
 
 // Pegs are plainly stranded if the first search of this many positions shows it. The second is the last resort.

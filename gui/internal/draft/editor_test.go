@@ -7,7 +7,6 @@ import (
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
 	"pegsolitaire/model/catalog"
-	"pegsolitaire/model/pegfile"
 	"pegsolitaire/solver"
 )
 
@@ -26,7 +25,8 @@ func newRig(tb testing.TB) *rig {
 }
 
 func (r *rig) open() {
-	r.Editor = Resume(Config{Store: store.Open(r.dir, func(w store.Warning) { r.tb.Error(w) }), Jobs: r.Runner, Changed: func() {}})
+	stored := store.Open(r.dir, func(w store.Warning) { r.tb.Error(w) })
+	r.Editor = Resume(Config{Store: stored, Jobs: r.Runner, Untitled: "Untitled", Changed: func() {}})
 }
 
 func (r *rig) reopen() {
@@ -55,22 +55,25 @@ func TestEditorMirrorsJudgesAndKeepsUnsavedWork(t *testing.T) {
 	e.Tap(model.Hole{Col: 3})
 	e.SetName("Line")
 	grid := func() string {
-		p, _ := r.Puzzle("")
+		p, _ := r.Puzzle()
 		return p.Name + " " + p.Board.Grid(p.Start)
 	}
-	if r.Settle(); grid() != "Line .oo.oo." || e.Result.Verdict != solver.Impossible {
+	r.Settle()
+	if grid() != "Line .oo.oo." || e.Result.Verdict != solver.Impossible {
 		t.Fatalf("%s: %v", grid(), e.Result.Verdict)
 	}
 	e.Undo()
 	r.Edit(nil)
 	e.Undo()
-	if r.reopen(); grid() != "Line oo.oo" || !r.Open {
+	r.reopen()
+	if grid() != "Line oo.oo" || !r.Open {
 		t.Fatal(grid())
 	}
-	if err := r.Save("", IfUnchanged); err != nil || len(r.config.Store.Boards()) != 1 {
+	if err := r.Save(IfUnchanged); err != nil || len(r.config.Store.Boards()) != 1 {
 		t.Fatal(err)
 	}
-	if r.reopen(); r.Unsaved {
+	r.reopen()
+	if r.Unsaved {
 		t.Error("saved work came back as unsaved")
 	}
 }
@@ -87,37 +90,20 @@ func TestEditorGrowsToTheLimitAndNoFurther(t *testing.T) {
 	}
 }
 
-func TestEditingAnotherBoardLosesNeitherOne(t *testing.T) {
-	r := newRig(t)
-	boards, cross := r.config.Store, builtIn("cross").Puzzle
-	file, _ := boards.SaveBoard(store.File{}, pegfile.Document{Puzzle: cross, Jumps: cross.Board.Jumps(cross.Start)[:1]})
-	r.Edit(nil)
-	r.Tap(model.Hole{})
-	if err := r.EditBoard(boards.Board(file.Path), "Rescued"); err != nil || boards.Board("rescued.peg").Err != nil {
-		t.Fatalf("the unsaved drawing was not kept: %v", err)
-	}
-	_, renamed, _ := boards.RenameBoard(file.Path, "Other")
-	r.BoardMoved(file, renamed)
-	err := r.Save("", IfUnchanged)
-	if saved := boards.Board(renamed.Path).Document; err != nil || len(boards.Boards()) != 2 || saved.Puzzle != cross || len(saved.Jumps) != 1 {
-		t.Errorf("%v: %+v", err, boards.Boards())
-	}
-}
-
 func TestADrawingSurvivesBlankAndQuitting(t *testing.T) {
 	r, cross := newRig(t), builtIn("cross").Puzzle
 	r.Edit(&cross)
 	r.Tap(model.Hole{Col: 2})
-	want, _ := r.Puzzle("")
+	want, _ := r.Puzzle()
 	r.Edit(nil)
 	r.Tap(model.Hole{})
-	if err := r.Save("Other", IfUnchanged); err != nil {
+	if err := r.Save(IfUnchanged); err != nil {
 		t.Fatal(err)
 	}
 	r.reopen()
 	r.Undo()
 	r.Undo()
-	if got, _ := r.Puzzle(""); got != want {
+	if got, _ := r.Puzzle(); got != want {
 		t.Errorf("%+v", got)
 	}
 }
@@ -126,32 +112,16 @@ func TestAnImpossibleFinishOffersOnesThatCanBeReachedAndAreMeasured(t *testing.T
 	r, p := newRig(t), builtIn("cross").Puzzle
 	p.Finish.Holes = model.SetOf(model.Hole{Col: 2}, model.Hole{Col: 3, Row: 3})
 	r.Edit(&p)
-	if r.Settle(); r.Result.Verdict != solver.Impossible || len(r.Nearest) < 2 {
+	r.Settle()
+	if r.Result.Verdict != solver.Impossible || len(r.Nearest) < 2 {
 		t.Fatalf("%v, %v", r.Result.Verdict, r.Nearest)
 	}
 	nearest := r.Nearest
 	for i, take := range []func(){r.TakeNearest, r.TakeAnother} {
 		take()
 		r.Settle()
-		if got, _ := r.Puzzle(""); got.Finish != nearest[i] || got.About != p.About || !r.Rated || !r.Shortest.Optimal {
+		if got, _ := r.Puzzle(); got.Finish != nearest[i] || got.About != p.About || !r.Rated || !r.Shortest.Optimal {
 			t.Errorf("%v, %+v", got.Finish, r.Measures)
 		}
-	}
-}
-
-func TestAnUntouchedBoardIsNotSavedAgain(t *testing.T) {
-	r := newRig(t)
-	boards := r.config.Store
-	r.Edit(nil)
-	r.Tap(model.Hole{})
-	r.Edit(nil)
-	for _, id := range []string{"cross", "tee"} {
-		file, _ := boards.SaveBoard(store.File{}, pegfile.Document{Puzzle: builtIn(id).Puzzle})
-		if err := r.EditBoard(boards.Board(file.Path), "Rescued"); err != nil {
-			t.Fatal(err)
-		}
-	}
-	if len(boards.Boards()) != 2 {
-		t.Errorf("%+v", boards.Boards())
 	}
 }

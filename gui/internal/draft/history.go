@@ -12,7 +12,16 @@ const maxSteps = 1000
 
 // drawing returns the editor's state as a step of its history.
 func (e *Editor) drawing(replaced bool) store.Drawing {
-	d := store.Drawing{Name: e.Name, About: e.About, File: e.File, Lattice: e.Sheet.Lattice.String(), Frame: e.Sheet.frame, Locked: e.Locked, Unsaved: e.Unsaved, Replaced: replaced}
+	d := store.Drawing{
+		Name:     e.Name(),
+		Named:    e.named,
+		About:    e.About,
+		Source:   e.source,
+		Lattice:  e.Sheet.Lattice.String(),
+		Frame:    e.Sheet.frame,
+		Unsaved:  e.Unsaved,
+		Replaced: replaced,
+	}
 	d.SetCells(e.Sheet.cells())
 	return d
 }
@@ -30,7 +39,9 @@ func sheetFrom(d store.Drawing) Sheet {
 }
 
 func (e *Editor) remember(replaced bool) {
-	e.undo, e.redo = append(e.undo[max(0, len(e.undo)+1-maxSteps):], e.drawing(replaced)), nil
+	kept := e.undo[max(0, len(e.undo)+1-maxSteps):]
+	e.undo = append(kept, e.drawing(replaced)) //nolint:gocritic // the oldest step is dropped
+	e.redo = nil
 }
 
 // CanUndo reports whether Undo would change anything.
@@ -46,43 +57,43 @@ func (e *Editor) Undo() { e.step(&e.undo, &e.redo) }
 func (e *Editor) Redo() { e.step(&e.redo, &e.undo) }
 
 func (e *Editor) step(from, to *[]store.Drawing) {
-	if len(*from) == 0 {
+	last := len(*from) - 1
+	if last < 0 {
 		return
 	}
-	d := (*from)[len(*from)-1]
-	*from, *to = (*from)[:len(*from)-1], append(*to, e.drawing(d.Replaced))
+	d := (*from)[last]
+	*from = (*from)[:last]
+	*to = append(*to, e.drawing(d.Replaced))
 	if d.Replaced {
-		e.Name, e.About, e.File, e.Locked, e.Tool = d.Name, d.About, d.File, d.Locked, PegTool
+		e.takeIdentity(d)
+		e.Tool = PegTool
 	}
-	e.Sheet, e.Unsaved, e.stroke = sheetFrom(d), true, nil
+	e.Sheet, e.stroke = sheetFrom(d), nil
+	e.Unsaved = true
 	e.changed()
+}
+
+// retie tells the history that this editor has saved over a board, so that it is not taken for another window's change.
+func (e *Editor) retie(from, to store.Source) {
+	for _, steps := range [][]store.Drawing{e.undo, e.redo} {
+		for i := range steps {
+			if steps[i].Source == from {
+				steps[i].Source = to
+			}
+		}
+	}
 }
 
 // store keeps the drawing and its history for as long as either holds a board that was never saved.
 func (e *Editor) store() {
+	e.name = e.Name() // in case the source is deleted
+	if e.Origin() != (store.Origin{}) {
+		e.Unsaved = false // the changes have cancelled out
+	}
 	abandoned := func(d store.Drawing) bool { return d.Replaced && d.Unsaved && d.Rows != "" }
 	if e.Unsaved || slices.ContainsFunc(e.undo, abandoned) || slices.ContainsFunc(e.redo, abandoned) {
-		e.slot.SaveDraft(store.Draft{Drawing: e.drawing(false), Open: e.Open, Undo: e.undo, Redo: e.redo})
+		e.slot.SaveDraft(store.Draft{Drawing: e.drawing(false), Open: e.Open, Opened: e.opened, Undo: e.undo, Redo: e.redo})
 	} else {
 		e.slot.Clear()
-	}
-}
-
-// BoardMoved tells the editor that this window has rewritten or renamed a file of My boards or, if to is zero, deleted it.
-func (e *Editor) BoardMoved(from, to store.File) {
-	follow := func(f *store.File) {
-		if *f == from {
-			*f = to
-		} else if f.Path == from.Path {
-			f.Path = to.Path // what another window changed is still to be asked about
-		}
-	}
-	for _, history := range [][]store.Drawing{e.undo, e.redo} {
-		for i := range history {
-			follow(&history[i].File)
-		}
-	}
-	if follow(&e.File); e.slot != nil {
-		e.store()
 	}
 }

@@ -1,7 +1,6 @@
 package draft
 
 import (
-	"iter"
 	"maps"
 	"slices"
 
@@ -18,35 +17,27 @@ const (
 	FinishTool
 )
 
-func (e *Editor) offers(h model.Hole) bool {
-	return e.Sheet.offers(h) && (!e.Locked || e.Sheet.Places[h].Hole)
-}
-
-// Places yields the places that can be painted, in reading order.
-func (e *Editor) Places() iter.Seq[model.Hole] {
-	return func(yield func(model.Hole) bool) {
-		for h := range e.Sheet.All() {
-			if e.offers(h) && !yield(h) {
-				return
-			}
-		}
-	}
+// SetTool picks the tool, and which mirrors repeat its strokes.
+func (e *Editor) SetTool(t Tool, mirrorAcross, mirrorDown bool) {
+	e.Tool, e.MirrorAcross, e.MirrorDown = t, mirrorAcross, mirrorDown
+	e.config.Changed()
 }
 
 // Paint applies the tool to a place. The first place of a stroke decides whether it
 // adds or removes. Only the hole tool makes holes.
 func (e *Editor) Paint(h model.Hole) {
-	if !e.offers(h) || e.Tool != HoleTool && !e.Sheet.Places[h].Hole {
+	if !e.Sheet.offers(h) || e.Tool != HoleTool && !e.Sheet.Places[h].Hole {
 		return
 	}
 	if e.stroke == nil {
 		e.remember(false)
-		e.stroke, e.TooLarge = e.Tool.strokeFrom(e.Sheet.Places[h]), false
+		e.stroke = e.Tool.strokeFrom(e.Sheet.Places[h])
+		e.TooLarge = false
 	}
 	visible := e.Cursor.Visible && e.Cursor.At == h
 	e.Cursor.Place(e.Sheet.Lattice, h)
 	e.Cursor.Visible = visible
-	painted := e.Sheet.with(e.Sheet.images(h, e.MirrorAcross && !e.Locked, e.MirrorDown && !e.Locked), e.stroke)
+	painted := e.Sheet.with(e.Sheet.images(h, e.MirrorAcross, e.MirrorDown), e.stroke)
 	if _, err := painted.Puzzle(); err != nil && len(painted.Places) > 0 {
 		e.TooLarge = true
 		e.config.Changed()
@@ -82,7 +73,7 @@ func (e *Editor) Tap(h model.Hole) {
 
 // MoveCursor moves the cursor a step across or down the screen.
 func (e *Editor) MoveCursor(across, down int) {
-	e.Cursor.Move(e.Sheet.Lattice, e.Places(), across, down)
+	e.Cursor.Move(e.Sheet.Lattice, e.Sheet.All(), across, down)
 	e.config.Changed()
 }
 

@@ -49,7 +49,8 @@ func (s *Sheet) extent() (left, right, top, bottom int) {
 	left, right, top, bottom = math.MaxInt, math.MinInt, math.MaxInt, math.MinInt
 	for h := range s.Places {
 		x := s.Lattice.DrawnColumn(h)
-		left, right, top, bottom = min(left, x), max(right, x), min(top, h.Row), max(bottom, h.Row)
+		left, right = min(left, x), max(right, x)
+		top, bottom = min(top, h.Row), max(bottom, h.Row)
 	}
 	return left, right, top, bottom
 }
@@ -117,7 +118,8 @@ func (s Sheet) with(holes []model.Hole, change func(*Content)) Sheet {
 	s.Places = maps.Clone(s.Places)
 	for _, h := range holes {
 		c := s.Places[h]
-		if change(&c); c.Hole {
+		change(&c)
+		if c.Hole {
 			s.Places[h] = c
 		} else {
 			delete(s.Places, h)

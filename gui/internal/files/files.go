@@ -23,10 +23,11 @@ import (
 
 const maxRecentRunes = 40
 
-// Editing is a screen with a document of its own, which Copy and Save act on in place of the game.
+// Editing is a screen with a document of its own, which Copy, Save and Save as act on in place of the game.
 type Editing interface {
 	Document() (pegfile.Document, error)
 	Save()
+	SaveAs()
 }
 
 // Links lead to the play screen, and out of the program.
@@ -83,7 +84,7 @@ func New(host shell.Host, clipboard fyne.Clipboard, stored *store.Store, s *sess
 		_, editing := host.Screen().(Editing)
 		return editing || links.Playing()
 	}}
-	f.SaveAs = &command.Action{Label: i18n.T("Save as…"), Shortcuts: command.Ctrl(fyne.KeyS, fyne.KeyModifierShift), Enabled: links.Playing, Run: f.saveAs}
+	f.SaveAs = &command.Action{Label: i18n.T("Save as…"), Shortcuts: command.Ctrl(fyne.KeyS, fyne.KeyModifierShift), Enabled: f.Save.Enabled, Run: f.saveAs}
 	f.Print = &command.Action{Label: i18n.T("Print"), Shortcuts: command.Ctrl(fyne.KeyP, 0), Run: f.print, Enabled: func() bool {
 		return links.Playing() && (s.SolutionAtHand() != nil || s.Mode().CanAsk(session.AskSolve))
 	}}

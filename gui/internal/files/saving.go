@@ -64,6 +64,14 @@ func (f *Files) suggest(extension string) string {
 }
 
 func (f *Files) saveAs() {
+	if editor, editing := f.host.Screen().(Editing); editing {
+		editor.SaveAs()
+	} else {
+		f.saveGameAs()
+	}
+}
+
+func (f *Files) saveGameAs() {
 	s := f.session
 	title, name := i18n.T("Save the game"), f.suggest(".peg")
 	write := s.SaveAs
@@ -112,6 +120,6 @@ func (f *Files) Quit(quit func()) {
 	}
 	advice := i18n.T("If you quit now, your latest jumps, drawings and records are lost. Make room on the disk, or save the game to another one.")
 	shell.Confirm(f.host, i18n.T("Your game cannot be saved"), f.host.Kit().Prose(words.Failure(err)+"\n\n"+advice),
-		shell.Offer{Label: f.SaveAs.Label, Run: f.saveAs},
+		shell.Offer{Label: f.SaveAs.Label, Run: f.saveGameAs},
 		shell.Offer{Label: i18n.T("Quit anyway"), Run: quit})
 }

@@ -1,39 +1,44 @@
 package store
 
 import (
-	"bytes"
 	"cmp"
-	"errors"
-	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
-	"unicode"
-
-	"github.com/rogpeppe/go-internal/robustio"
+	"time"
 
 	"pegsolitaire/model"
 	"pegsolitaire/model/pegfile"
 )
 
 const (
-	boardsFolder  = "boards"
-	deletedFolder = "deleted"
-	maxStemRunes  = 48
-	// MaxNameRunes is the longest name that a player can give a board.
-	MaxNameRunes = 200
-	// MaxAboutRunes is the longest description.
-	MaxAboutRunes = 600
+	boardsFolder   = "boards"
+	boardExtension = ".peg"
 )
 
 // Board is a file in My boards. Err is set if it cannot be read.
 type Board struct {
+	// ID survives a new name, and deletion that is undone. No other board ever has it.
+	ID       string
 	File     File // its path is its name in the folder
 	Document pegfile.Document
 	Err      error
+
+	text []byte
+}
+
+// Origin returns what ties a game to the board.
+func (b Board) Origin() Origin { return Origin{Kind: MyBoard, ID: b.ID} }
+
+// DrawingDigest sums up what the editor can change in a board: all of its puzzle but the name.
+func DrawingDigest(p model.Puzzle) string { return digest(PuzzleKey(p) + p.About) }
+
+// BoardFile is a file in My boards that has not been read.
+type BoardFile struct {
+	Name     string
+	Size     int64
+	Modified time.Time
 }
 
 // BoardsDir returns the folder of My boards.
@@ -43,25 +48,59 @@ func (s *Store) boardPath(file string) string {
 	return filepath.Join(s.BoardsDir(), filepath.Base(file))
 }
 
-// Board reads one of My boards.
-func (s *Store) Board(file string) Board {
-	b := Board{}
-	var data []byte
-	if data, b.Err = pegfile.Load(s.boardPath(file)); b.Err == nil {
-		b.Document, b.Err = pegfile.Parse(data, file, pegfile.Options{})
+// boardFile describes a file, if it is a board. An empty one, which a kill could leave in version 1.1, is none.
+func (s *Store) boardFile(name string) (f BoardFile, isBoard bool) {
+	if !strings.EqualFold(filepath.Ext(name), boardExtension) {
+		return f, false
 	}
-	b.File = FileOf(file, data)
-	b.Document.Puzzle.Name = cmp.Or(b.Document.Puzzle.Name, NameOfFile(file))
-	return b
+	info, err := os.Stat(s.boardPath(name))
+	if err != nil {
+		return BoardFile{Name: name}, exists(s.boardPath(name)) // reading it will say what is wrong
+	}
+	return BoardFile{name, info.Size(), info.ModTime()}, info.Size() > 0
+}
+
+func (s *Store) holdsBoard(name string) bool {
+	_, isBoard := s.boardFile(name)
+	return isBoard
+}
+
+// BoardFiles lists My boards in order of file name, and reads none of them.
+func (s *Store) BoardFiles() (files []BoardFile) {
+	for _, entry := range s.readDir(boardsFolder) {
+		if f, isBoard := s.boardFile(entry.Name()); isBoard {
+			files = append(files, f)
+		}
+	}
+	return files
+}
+
+// Board reads one of My boards, by the name of its file.
+func (s *Store) Board(file string) Board {
+	defer s.watchNames()()
+	return s.readBoard(s.readBoardIDs().of(file), file)
+}
+
+// BoardByID reads one of My boards, unless it has been deleted.
+func (s *Store) BoardByID(id string) (Board, bool) {
+	defer s.watchNames()()
+	return s.findBoard(id)
+}
+
+func (s *Store) findBoard(id string) (Board, bool) {
+	file, found := s.fileOfBoard(id)
+	if !found {
+		return Board{}, false
+	}
+	return s.readBoard(id, file), true
 }
 
 // Boards reads My boards, in order of name.
-func (s *Store) Boards() []Board {
-	var boards []Board
-	for _, entry := range s.readDir(boardsFolder) {
-		if strings.EqualFold(filepath.Ext(entry.Name()), ".peg") {
-			boards = append(boards, s.Board(entry.Name()))
-		}
+func (s *Store) Boards() (boards []Board) {
+	defer s.watchNames()()
+	ids := s.readBoardIDs()
+	for _, f := range s.BoardFiles() {
+		boards = append(boards, s.readBoard(ids.of(f.Name), f.Name))
 	}
 	slices.SortStableFunc(boards, func(a, b Board) int {
 		return cmp.Compare(strings.ToLower(a.Document.Puzzle.Name), strings.ToLower(b.Document.Puzzle.Name))
@@ -69,108 +108,16 @@ func (s *Store) Boards() []Board {
 	return boards
 }
 
-// SaveBoard writes a board over file or, if that has no path, to a new one, which
-// it returns. It gives ErrChanged if file is no longer as it was read.
-func (s *Store) SaveBoard(file File, doc pegfile.Document) (File, error) {
-	data := pegfile.Format(doc)
-	if file.Path != "" {
-		return FileOf(file.Path, data), s.Update(File{s.boardPath(file.Path), file.Digest}, data)
-	}
-	path, err := s.create(s.BoardsDir(), FileStem(doc.Puzzle.Name)+".peg", data)
-	return FileOf(filepath.Base(path), data), err
+func (s *Store) readBoard(id, file string) Board {
+	text, err := pegfile.Load(s.boardPath(file))
+	b := boardOf(id, file, text)
+	b.Err = cmp.Or(err, b.Err)
+	return b
 }
 
-// create writes a new file, under name or a numbered one like it, and returns its path.
-func (s *Store) create(dir, name string, data []byte) (string, error) {
-	path, err := reserve(dir, name)
-	if err != nil {
-		return "", err
-	}
-	if err := s.Overwrite(path, bytes.NewReader(data)); err != nil {
-		return "", errors.Join(err, os.Remove(path))
-	}
-	return path, nil
-}
-
-// RenameBoard gives a board, as it is on disk now, a new name, and its file one
-// to match. It returns the file before and after, even if it fails halfway.
-func (s *Store) RenameBoard(file, name string) (before, after File, err error) {
-	b := s.Board(file)
-	if b.Err != nil {
-		return b.File, b.File, b.Err
-	}
-	b.Document.Puzzle.Name = name
-	if after, err = s.SaveBoard(b.File, b.Document); err != nil {
-		return b.File, b.File, err
-	}
-	if !strings.EqualFold(FileStem(name)+".peg", file) {
-		var path string
-		if path, err = move(s.boardPath(file), s.BoardsDir(), FileStem(name)+".peg"); err == nil {
-			after.Path = filepath.Base(path)
-		}
-	}
-	return b.File, after, err
-}
-
-// DeleteBoard is Delete for one of My boards.
-func (s *Store) DeleteBoard(file string) (undo func() error, err error) {
-	return s.Delete(s.boardPath(file))
-}
-
-// Delete moves a board or a pack to the folder of deleted ones, and returns how to bring it back.
-func (s *Store) Delete(path string) (undo func() error, err error) {
-	kept, err := move(path, s.path(deletedFolder), filepath.Base(path))
-	return func() error {
-		_, err := move(kept, filepath.Dir(path), filepath.Base(path))
-		return err
-	}, err
-}
-
-func move(from, dir, name string) (string, error) {
-	to, err := reserve(dir, name)
-	if err != nil {
-		return "", err
-	}
-	if err := robustio.Rename(from, to); err != nil {
-		return "", errors.Join(err, os.Remove(to))
-	}
-	return to, nil
-}
-
-// reserve creates an empty file under a name that nothing else has, even in another window.
-func reserve(dir, name string) (string, error) {
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return "", err
-	}
-	extension := filepath.Ext(name)
-	stem := strings.TrimSuffix(name, extension)
-	for n := 2; ; n, name = n+1, fmt.Sprintf("%s-%d%s", stem, n, extension) {
-		path := filepath.Join(dir, name)
-		file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o644)
-		if err == nil {
-			return path, file.Close()
-		}
-		if !errors.Is(err, fs.ErrExist) {
-			return "", err
-		}
-	}
-}
-
-var windowsDevice = regexp.MustCompile(`^(con|prn|aux|nul|(com|lpt)\pN)$`)
-
-// FileStem turns a name into one that is safe for a file on every system: its
-// letters and digits, between hyphens.
-func FileStem(name string) string {
-	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	runes := []rune(strings.Join(words, "-"))
-	stem := strings.TrimRight(string(runes[:min(len(runes), maxStemRunes)]), "-")
-	if stem == "" || windowsDevice.MatchString(stem) {
-		return strings.TrimSuffix("board-"+stem, "-")
-	}
-	return stem
-}
-
-// NameOfFile returns a name for a puzzle whose file gives none.
-func NameOfFile(path string) string {
-	return model.PlainText(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
+func boardOf(id, file string, text []byte) Board {
+	b := Board{ID: id, File: FileOf(file, text), text: text}
+	b.Document, b.Err = pegfile.Parse(text, file, pegfile.Options{})
+	b.Document.Puzzle.Name = cmp.Or(b.Document.Puzzle.Name, NameOfFile(file))
+	return b
 }

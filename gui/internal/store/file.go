@@ -55,6 +55,7 @@ func (s *Store) Overwrite(path string, content io.Reader) error {
 // replacePlayers replaces a file of the player's choosing, through a link if it
 // is one. It notes its temporary file, so that one left by a kill can be swept up.
 func (s *Store) replacePlayers(path string, content io.Reader, allowed func() error) error {
+	given := path
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
@@ -78,7 +79,12 @@ func (s *Store) replacePlayers(path string, content io.Reader, allowed func() er
 	if os.MkdirAll(filepath.Dir(note), 0o700) == nil && os.WriteFile(note, []byte(temporary), 0o600) == nil {
 		defer os.Remove(note) //nolint:errcheck // the next sweep has it otherwise
 	}
-	return replace(path, temporary, mode, content, allowed)
+	return replace(path, temporary, mode, content, func() error {
+		if err := allowed(); err != nil {
+			return err
+		}
+		return s.keepEarlier(given)
+	})
 }
 
 // sweep removes the temporary files that a kill has left in the player's folders, unless a window is saving.

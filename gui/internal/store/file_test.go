@@ -13,7 +13,6 @@ import (
 	"testing/iotest"
 
 	"pegsolitaire/model"
-	"pegsolitaire/model/pegfile"
 )
 
 func TestAFileThatChangedIsNotOverwrittenUnasked(t *testing.T) {
@@ -23,17 +22,6 @@ func TestAFileThatChangedIsNotOverwrittenUnasked(t *testing.T) {
 		check(t, s.Update(read, []byte("first")))
 		check(t, s.Update(read, []byte("second")))
 		if err := s.Update(read, []byte("third")); !errors.Is(err, ErrChanged) || string(must(os.ReadFile(path))) != "second" {
-			t.Error(err)
-		}
-	})
-}
-
-func TestRenamingKeepsWhatAnotherWindowSaved(t *testing.T) {
-	visit(t.TempDir(), func(s *Store) {
-		p := english()
-		file := must(s.SaveBoard(File{}, pegfile.Document{Puzzle: p}))
-		must(s.SaveBoard(file, pegfile.Document{Puzzle: p, Jumps: p.Board.Jumps(p.Start)[:1]}))
-		if _, after, err := s.RenameBoard(file.Path, "New"); err != nil || len(s.Board(after.Path).Document.Jumps) != 1 {
 			t.Error(err)
 		}
 	})

@@ -52,7 +52,7 @@ func TestVersion1Opens(t *testing.T) {
 			t.Errorf("record %v", got)
 		}
 		_, d := s.ClaimDraft()
-		want := Drawing{Name: "Sketch", File: File{Path: "line.peg"}, Lattice: "triangular", Rows: "oo+", Col: -1, Unsaved: true}
+		want := Drawing{Name: "Sketch", Named: true, Source: Source{ID: "line.peg"}, Lattice: "triangular", Rows: "oo+", Col: -1, Unsaved: true}
 		if d.Drawing != want || !d.Open {
 			t.Errorf("draft %+v", d)
 		}
@@ -126,7 +126,7 @@ func TestWhateverIsWrittenIsReadBack(t *testing.T) {
 			slot, _ := s.ClaimGame(p, Origin{})
 			slot.SaveGame(g)
 			s.NewDraft().SaveDraft(Draft{Drawing: drawing})
-			must(s.SaveBoard(File{}, pegfile.Document{Puzzle: p, Jumps: g.Tree.Jumps()}))
+			must(s.create(s.BoardsDir(), "a.peg", pegfile.Format(pegfile.Document{Puzzle: p, Jumps: g.Tree.Jumps()})))
 		})
 		warnings = append(warnings, visit(dir, func(s *Store) {
 			_, again := s.ClaimLastGame()

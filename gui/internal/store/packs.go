@@ -20,7 +20,7 @@ type Pack struct {
 // Packs lists the packs, in order of file name.
 func (s *Store) Packs() (packs []Pack) {
 	for _, entry := range s.readDir(packsFolder) {
-		if info, err := entry.Info(); err == nil && strings.EqualFold(filepath.Ext(entry.Name()), pack.Extension) {
+		if info, err := entry.Info(); err == nil && info.Size() > 0 && strings.EqualFold(filepath.Ext(entry.Name()), pack.Extension) {
 			packs = append(packs, Pack{filepath.Join(s.path(packsFolder), entry.Name()), info.ModTime()})
 		}
 	}

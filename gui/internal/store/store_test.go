@@ -18,7 +18,6 @@ import (
 
 	"pegsolitaire/model"
 	"pegsolitaire/model/catalog"
-	"pegsolitaire/model/pegfile"
 )
 
 func must[T any](value T, err error) T {
@@ -182,31 +181,6 @@ func TestANameCannotChooseItsPath(t *testing.T) {
 			t.Errorf("%q gives %q, want %q", name, got, want)
 		}
 	}
-}
-
-func TestMyBoards(t *testing.T) {
-	visit(t.TempDir(), func(s *Store) {
-		files := func() (names []string) {
-			for _, b := range s.Boards() {
-				names = append(names, fmt.Sprint(b.File.Path, " ", b.Err == nil))
-			}
-			return names
-		}
-		doc := pegfile.Document{Puzzle: english()}
-		must(s.SaveBoard(File{}, doc))
-		second := must(s.SaveBoard(File{}, doc))
-		check(t, os.WriteFile(filepath.Join(s.BoardsDir(), "broken.peg"), []byte("?"), 0o600))
-		undo := must(s.DeleteBoard(second.Path))
-		if got := fmt.Sprint(files()); got != "[broken.peg false english.peg true]" {
-			t.Error(got)
-		}
-		_, _, err := s.RenameBoard(s.Boards()[1].File.Path, "../Zed")
-		check(t, err)
-		check(t, undo())
-		if got := fmt.Sprint(files()); got != "[zed.peg true broken.peg false english-2.peg true]" {
-			t.Error(got)
-		}
-	})
 }
 
 func TestAReadOnlyFileIsNotReplaced(t *testing.T) {

@@ -12,13 +12,15 @@ import (
 
 func (e *Screen) verdict(p model.Puzzle, err error) shell.News {
 	d := e.draft
-	switch r := d.Result; {
+	r := d.Result
+	switch {
 	case err != nil:
 		return shell.News{Title: i18n.T("An empty sheet"), Detail: i18n.T("Click the dots to make holes.")}
 	case p.Start.Len() == 0:
 		return shell.News{Title: i18n.T("No pegs yet"), Detail: i18n.T("Paint some, or fill the board.")}
 	case r.Verdict == solver.Solved:
-		n := shell.News{Mood: controls.Glad, Icon: controls.Tick, Title: i18n.T("This can be won"), Detail: measures(len(r.Jumps), d.Measures)}
+		n := shell.News{Mood: controls.Glad, Icon: controls.Tick, Title: i18n.T("This can be won")}
+		n.Detail = measures(len(r.Jumps), d.Measures)
 		if len(d.Offered) > 1 {
 			n.Offers = []shell.Offer{{Label: i18n.T("Another finish near it"), Run: d.TakeAnother}}
 		}
@@ -42,7 +44,8 @@ func measures(jumps int, m draft.Measures) string {
 	}
 	if m.Shortest.Optimal {
 		return words.Sentences(text, i18n.T("Fewest moves: %d.", m.Shortest.Moves()))
-	} else if m.Shortest.Verdict == solver.Solved {
+	}
+	if m.Shortest.Verdict == solver.Solved {
 		return words.Sentences(text, i18n.T("Fewest moves found: %d.", m.Shortest.Moves()))
 	}
 	return text

@@ -91,6 +91,9 @@ func (g *Screen) open(it *item) {
 	case it.mistake != nil:
 		g.session.Retry(it.puzzle, store.Origin{})
 		g.links.Play()
+	case it.board != nil:
+		g.session.Resume(it.puzzle, it.board.Origin())
+		g.links.Play()
 	case it.game == nil:
 		g.session.Resume(it.puzzle, it.origin)
 		g.links.Play()

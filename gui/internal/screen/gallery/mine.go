@@ -3,17 +3,14 @@ package gallery
 import (
 	"slices"
 
-	"fyne.io/fyne/v2"
-
 	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/myboards"
 	"pegsolitaire/gui/internal/shell"
-	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/gui/internal/words"
-	"pegsolitaire/model"
 )
 
 func (g *Screen) edit(it *item) {
-	if err := g.draft.EditBoard(*it.board, words.MyBoard); err != nil {
+	if err := g.draft.EditBoard(*it.board); err != nil {
 		g.restock(err)
 	} else {
 		g.links.Edit()
@@ -36,21 +33,7 @@ func (g *Screen) restock(err error) {
 }
 
 func (g *Screen) rename(it *item) {
-	b, name := *it.board, g.kit.Entry(i18n.T("Name"), nil)
-	name.SetText(b.Document.Puzzle.Name)
-	shell.Confirm(g.host, i18n.T("Rename the board"), name, shell.Offer{Label: i18n.T("Rename"), Run: func() {
-		if text := model.PlainText(name.Text); len([]rune(text)) > store.MaxNameRunes {
-			shell.Tell(g.host, i18n.T("My boards could not be changed"), words.NameLimit())
-		} else if text != "" {
-			before, after, err := g.store.RenameBoard(b.File.Path, text)
-			if g.draft.BoardMoved(before, after); before.Digest != after.Digest {
-				g.session.BoardRenamed(b.File.Path, text)
-			}
-			g.restock(err)
-		}
-	}})
-	g.kit.Canvas.Focus(name)
-	name.TypedShortcut(&fyne.ShortcutSelectAll{})
+	myboards.New(g.host, g.store, g.session).Rename(*it.board, func() { g.restock(nil) })
 }
 
 func (it *item) removable() bool { return it.board != nil || it.mistake != nil }
@@ -62,10 +45,9 @@ func (g *Screen) delete(it *item) {
 		g.restock(nil)
 		return
 	}
-	undo, err := g.store.DeleteBoard(it.board.File.Path)
+	undo, err := g.store.DeleteBoard(*it.board)
 	if err == nil {
 		g.deleted = append(g.deleted, undo)
-		g.draft.BoardMoved(it.board.File, store.File{})
 	}
 	g.restock(err)
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"pegsolitaire/model"
-	"pegsolitaire/solver/internal/board/topology"
+	"pegsolitaire/solver/internal/topology"
 	"pegsolitaire/solver/teach/internal/purge"
 	"pegsolitaire/solver/teach/internal/route"
 )

@@ -4,7 +4,7 @@ import (
 	"math/bits"
 
 	"pegsolitaire/model"
-	"pegsolitaire/solver/internal/board/bitboard"
+	"pegsolitaire/solver/internal/bitboard"
 )
 
 // style weighs a position against the one aimed at; lower is better. The pegs

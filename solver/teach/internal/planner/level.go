@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"pegsolitaire/solver/internal/board/bitboard"
+	"pegsolitaire/solver/internal/bitboard"
 )
 
 type entry[B bitboard.Bits] struct {

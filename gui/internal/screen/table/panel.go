@@ -1,0 +1,90 @@
+package table
+
+import (
+	"fyne.io/fyne/v2"
+
+	"pegsolitaire/gui/internal/controls"
+	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/tabletop"
+	"pegsolitaire/gui/internal/words"
+	"pegsolitaire/model"
+)
+
+// panel says what to do, and holds the one large button.
+type panel struct {
+	table *tabletop.Table
+
+	all                  fyne.CanvasObject
+	heading, instruction *controls.Text
+	count, goal          *controls.Text
+	forPegs, forRings    fyne.CanvasObject
+	done                 *controls.Button
+}
+
+func newPanel(k *controls.Kit, t *tabletop.Table, done func()) *panel {
+	p := &panel{
+		table:       t,
+		heading:     k.Text("", controls.Font{Size: controls.HeadingSize, Bold: true, Lines: controls.Wrapped}),
+		instruction: k.Prose(""),
+		count:       k.Text("", controls.Font{Size: controls.HeadingSize, Bold: true, Lines: 1, Align: fyne.TextAlignCenter}),
+		goal:        k.Text("", controls.Font{Size: controls.SmallSize, Tone: controls.Muted, Lines: 4, Align: fyne.TextAlignCenter}),
+		done:        k.Button(controls.Face{Style: controls.Primary, Large: true}, done),
+	}
+	p.forPegs = controls.Flow(controls.Gap, true,
+		k.Push(i18n.T("Take all out"), func() { t.SetPegs(model.Set{}) }),
+		k.Push(i18n.T("Put all back"), func() { t.SetPegs(t.Board.Start) }))
+	p.forRings = controls.Column(controls.Gap,
+		k.Push(i18n.T("Back to the pegs"), func() { t.SetRinging(false) }),
+		k.Push(i18n.T("Use the usual goal"), t.ForgetFinish))
+	advice := controls.Scrolled(controls.Column(controls.Margin, p.heading, p.instruction, p.forPegs, p.forRings))
+	p.all = controls.Column(controls.Gap, controls.Stretch(advice), p.count, p.done, p.goal)
+	return p
+}
+
+func (p *panel) render() {
+	t := p.table
+	heading, instruction := p.advice()
+	p.heading.SetText(heading)
+	p.instruction.SetText(instruction)
+	controls.SetVisible(p.forPegs, !t.Ringing && t.Doubt == nil)
+	controls.SetVisible(p.forRings, t.Ringing)
+	p.count.SetText(words.Pegs(t.Pegs.Len()))
+	p.goal.SetText(goalOf(t))
+	p.done.Change(func(f *controls.Face) {
+		f.Label, f.Style, f.Disabled = i18n.T("Done"), controls.Primary, !t.CanFinish()
+		switch {
+		case t.Checking():
+			f.Label = i18n.T("Thinking")
+		case t.Doubt != nil:
+			f.Label, f.Style = i18n.T("It is right. Go on"), controls.Normal
+		}
+	})
+}
+
+func (p *panel) advice() (heading, instruction string) {
+	t := p.table
+	switch {
+	case t.Ringing:
+		return i18n.T("Where should the last pegs be?"),
+			i18n.T("Click a hole to ring it, or to take its ring away. With no ring, the last peg may end anywhere.")
+	case t.Doubt == nil:
+		return i18n.T("Make this look like your board"),
+			i18n.T("Click a peg to take it out. Click an empty hole to put one in. Then press Done.")
+	}
+	where := i18n.T("Count your pegs, and look at each row again.")
+	if t.Doubt.Likely.Len() > 0 {
+		where = i18n.T("Look at the ringed holes first, and click any that is not like your board.")
+	}
+	return i18n.T("A peg may have been missed"), words.Sentences(i18n.T("No game from this board's usual start looks like this."), where)
+}
+
+func goalOf(t *tabletop.Table) string {
+	finish := t.Goal()
+	switch {
+	case t.FinishChosen || finish.Any():
+		return words.Goal(finish)
+	case finish.Pegs() == 1:
+		return i18n.T("The last peg will end in %s if it still can, or else anywhere.", finish.String())
+	}
+	return i18n.T("The goal is this board's pattern if it can still be made, or else one peg anywhere.")
+}

@@ -1,0 +1,68 @@
+package store
+
+import (
+	"cmp"
+	"errors"
+
+	"pegsolitaire/model"
+)
+
+const tablesFolder = "tables"
+
+// Table is a position that the player has copied from a real board.
+type Table struct {
+	// Board is the puzzle that they picked, with its own start and finish.
+	Board model.Puzzle
+	Pegs  model.Set
+	// Finish counts only if FinishChosen is set.
+	Finish       model.Finish
+	FinishChosen bool
+}
+
+type tableDocument struct {
+	versioned
+	Board storedPuzzle `json:"board"`
+	Pegs  string       `json:"pegs"`
+	// Finish is left out unless the player has chosen one.
+	Finish string `json:"finish,omitempty"`
+
+	table Table // built by check
+}
+
+func (*tableDocument) latest() int { return 1 }
+
+func (d *tableDocument) check() error {
+	entered := d.Board
+	entered.Grid = d.Pegs
+	entered.Finish = cmp.Or(d.Finish, model.Finish{}.String())
+	board, boardErr := d.Board.puzzle()
+	position, positionErr := entered.puzzle()
+	if err := cmp.Or(boardErr, positionErr); err != nil {
+		return err
+	}
+	if position.Board != board.Board {
+		return errors.New("the pegs are on another board")
+	}
+	d.table = Table{Board: board, Pegs: position.Start, Finish: position.Finish, FinishChosen: d.Finish != ""}
+	return nil
+}
+
+// ClaimTable returns the latest position that no other window has open or, with found unset, an empty slot for one.
+func (s *Store) ClaimTable() (slot *Slot, t Table, found bool) {
+	slot, d := claimStored[tableDocument](s, s.list(tablesFolder, ""))
+	if slot == nil {
+		return s.claimNew(tablesFolder, "table"), Table{}, false
+	}
+	return slot, d.table, true
+}
+
+// SaveTable queues a position for writing.
+func (sl *Slot) SaveTable(t Table) {
+	sl.store.put(sl.name, func() document {
+		d := &tableDocument{Board: storePuzzle(t.Board), Pegs: t.Board.Board.Grid(t.Pegs)}
+		if t.FinishChosen {
+			d.Finish = t.Finish.String()
+		}
+		return d
+	})
+}

@@ -1,0 +1,91 @@
+package tabletop
+
+import (
+	"context"
+	"time"
+
+	"pegsolitaire/gui/internal/job"
+	"pegsolitaire/model"
+	"pegsolitaire/solver"
+	"pegsolitaire/solver/origin"
+)
+
+const (
+	traceTimeout  = 2 * time.Second
+	finishTimeout = 3 * time.Second
+	mostFixes     = 4
+)
+
+// Doubt says that no game from the board's start leads to the position.
+type Doubt struct {
+	// Likely holds the holes where a slip would explain that. There may be none.
+	Likely model.Set
+}
+
+// checked is what Done finds out.
+type checked struct {
+	doubt    *Doubt
+	position model.Puzzle
+}
+
+// Checking reports whether Done is still at work.
+func (t *Table) Checking() bool { return t.checking.Running() }
+
+// CanFinish reports whether Done would do anything.
+func (t *Table) CanFinish() bool { return t.Pegs.Len() > 0 && !t.Checking() }
+
+// Done passes the position to solve, unless it raises a doubt. Called again while that stands, it goes on anyway.
+func (t *Table) Done(solve func(model.Puzzle)) {
+	if !t.CanFinish() {
+		return
+	}
+	entered, position, trusted := t.Table, t.Position(), t.Doubt != nil
+	traceLimits := t.config.Jobs.Limits(traceTimeout, job.SmallMemory, 0)
+	finishLimits := t.config.Jobs.Limits(finishTimeout, job.SmallMemory, 0)
+	t.Ringing = false
+	check := func(j *job.Job) (found checked) {
+		if !trusted {
+			found.doubt = doubtAbout(j.Context(), entered.Board, entered.Pegs, traceLimits)
+		}
+		found.position = position
+		if found.doubt == nil && !entered.FinishChosen {
+			found.position.Finish = finishInReach(j.Context(), position, finishLimits)
+		}
+		return found
+	}
+	job.Start(t.checking, check, func(found checked) {
+		t.Doubt = found.doubt
+		if found.doubt == nil {
+			solve(found.position)
+		}
+	})
+	t.config.Changed()
+	t.checking.Await()
+}
+
+func doubtAbout(ctx context.Context, board model.Puzzle, pegs model.Set, l solver.Limits) *Doubt {
+	if board.Board.Holes().Len()-pegs.Len() == 1 {
+		return nil // this is a start itself, though it may not be the usual one
+	}
+	finding := origin.Trace(ctx, board.Board, []model.Set{board.Start}, pegs, mostFixes, l)
+	if finding.Verdict != solver.Impossible {
+		return nil
+	}
+	doubt := new(Doubt)
+	for _, fix := range finding.Fixes {
+		for h := range board.Board.Holes().All() {
+			if fix.Pegs.Has(h) != pegs.Has(h) {
+				doubt.Likely = doubt.Likely.With(h)
+			}
+		}
+	}
+	return doubt
+}
+
+// finishInReach returns the puzzle's finish if a way to it is found, and otherwise one peg anywhere.
+func finishInReach(ctx context.Context, p model.Puzzle, l solver.Limits) model.Finish {
+	if p.Finish.Any() || solver.New(p).Solve(ctx, p.Start, l).Verdict == solver.Solved {
+		return p.Finish
+	}
+	return model.Finish{}
+}
