@@ -58,9 +58,13 @@ func TestABoardKeepsItsGameWhenItIsRenamed(t *testing.T) {
 	for _, inPlay := range []bool{true, false} {
 		p := newPlayer(t, "english")
 		doc := must(pegfile.Parse([]byte("name: Alpha\n\no o . o . o"), "", pegfile.Options{}))
-		must(p.store.AddBoard(doc.Puzzle))
-		p.session.Resume(doc.Puzzle, store.Origin{})
-		if p.tapHoles("a1 c1"); !inPlay {
+		origin := must(p.store.AddBoard(doc.Puzzle)).Origin()
+		if !inPlay {
+			origin = store.Origin{} // version 1.1 stored it by name
+		}
+		p.session.Resume(doc.Puzzle, origin)
+		p.tapHoles("a1 c1")
+		if !inPlay {
 			p.open("tee")
 		}
 		p.choose("Boards")
