@@ -83,7 +83,7 @@ func (s *Store) boardOrigins() map[model.Puzzle]Origin {
 	for _, b := range s.Boards() {
 		p := b.Document.Puzzle
 		p.About = ""
-		origins[p] = Origin{Kind: MyBoard, ID: b.File.Path}
+		origins[p] = b.Origin()
 	}
 	return origins
 }
