@@ -23,6 +23,7 @@ type core interface {
 	levels(m *meter.Meter, pegs model.Set, useClass bool) levelWalker
 	backtrack(m *meter.Meter, pegs model.Set, memo, symmetry bool) (verdict.Answer, error)
 	ending(m *meter.Meter, pegs model.Set, jumps int) (lines []uint16, found bool, err error)
+	trap(m *meter.Meter, pegs model.Set) model.Set
 }
 
 type levelWalker interface {

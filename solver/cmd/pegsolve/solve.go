@@ -56,6 +56,7 @@ type solveJSON struct {
 	resultJSON
 	Plan []stepJSON   `json:"plan,omitzero"`
 	Why  []reasonJSON `json:"why,omitzero"`
+	Trap []string     `json:"trap,omitempty"`
 	Pegs *int         `json:"pegs,omitzero"`
 }
 
@@ -64,6 +65,7 @@ type answer struct {
 	solver.Result
 	plan    []teach.Step
 	why     []teach.Reason
+	trap    model.Set
 	salvage solver.Salvage
 }
 
@@ -113,6 +115,7 @@ func (s *solveCommand) answer(c *console, p model.Puzzle, limits solver.Limits) 
 			find = teach.Certify
 		}
 		a.why = find(ctx, p, limits)
+		a.trap = teach.Trap(ctx, solver.New(p), p, a.why, limits)
 	}
 	return a
 }
@@ -124,6 +127,7 @@ func (s *solveCommand) json(a answer, p model.Puzzle) solveJSON {
 	}
 	if s.Why {
 		out.Why = whyJSON(a.why)
+		out.Trap = holeNames(a.trap)
 	}
 	if s.FewestPegs {
 		out.Pegs = &a.salvage.Pegs
@@ -152,7 +156,7 @@ func (s *solveCommand) print(c *console, a answer, p model.Puzzle) {
 		s.printSalvage(c, a.salvage, p)
 	}
 	if s.Why && a.Verdict == solver.Impossible {
-		printWhy(c, a.why, p)
+		printWhy(c, a.why, a.trap, p)
 	}
 }
 

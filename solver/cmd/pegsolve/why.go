@@ -29,8 +29,19 @@ func whyJSON(why []teach.Reason) []reasonJSON {
 	return reasons
 }
 
-func printWhy(c *console, why []teach.Reason, p model.Puzzle) {
-	if len(why) == 0 {
+// printWhy leads with the trap, unless the reason is the plainer one of stranded pegs.
+func printWhy(c *console, why []teach.Reason, trap model.Set, p model.Puzzle) {
+	stranded := len(why) == 1 && why[0].Kind == teach.Stranded
+	if trap.Len() > 0 && !stranded {
+		picture := drawCells(p.Board, func(h model.Hole) string {
+			if trap.Has(h) {
+				return "@" + pegSymbol(p.Start, h)
+			}
+			return pegSymbol(p.Start, h)
+		})
+		c.printf("\n%s\n%s@ marks a ringed hole, and o is a peg.\n", teach.English.Trap(p, trap), picture)
+	}
+	if len(why) == 0 && trap.Len() == 0 {
 		c.printf("\nNo reason was found that can be checked by eye.\n")
 	} else if len(why) > 1 {
 		c.printf("\nBetween them, these %d reasons leave the last peg no hole to end on.\n", len(why))

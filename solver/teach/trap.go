@@ -1,0 +1,36 @@
+package teach
+
+import (
+	"context"
+
+	"pegsolitaire/model"
+	"pegsolitaire/solver"
+)
+
+// Trap is Solver.Trap for a position that is known to be lost, with the reasons that Why or Certify gave.
+// A stranded peg is a trap by itself, and so needs no search, however large the board.
+func Trap(ctx context.Context, engine *solver.Solver, p model.Puzzle, reasons []Reason, l solver.Limits) model.Set {
+	for _, r := range reasons {
+		if r.Kind != Stranded {
+			continue
+		}
+		for h := range r.Holes.Minus(p.Finish.Holes).All() {
+			return model.SetOf(h)
+		}
+	}
+	return engine.Trap(ctx, p.Start, l)
+}
+
+// Trap words a trap, whose holes are ringed.
+func (w Words) Trap(p model.Puzzle, trap model.Set) string {
+	switch {
+	case trap.Len() == 1 && p.Finish.Any():
+		return w.T("However you play on, a peg is left on the ringed hole, and it is never the only one.")
+	case trap.Len() == 1:
+		return w.T("However you play on, a peg is left on the ringed hole.")
+	case p.Finish.Any():
+		return w.T("However you play on, a peg is left on one of the ringed holes, and it is never the only one.")
+	default:
+		return w.T("However you play on, a peg is left on one of the ringed holes.")
+	}
+}
