@@ -82,10 +82,10 @@ func (p *player) tour(look func()) {
 	paste := func(text string) func() { return func() { p.pasteText(text) } }
 	esc := key(fyne.KeyEscape)
 
-	do(func() {}, menu("Can I still win?"), tap("d2"), tap("d4 d5 d3"), key(fyne.KeyH), menu("Nudge"), tap("d7 d5 b4 d4 e4 c4 g4 e4"), key(fyne.KeyY), click("Find mistake"), esc)
+	do(func() {}, menu("Can I still win?"), tap("d2"), tap("d4 d5 d3"), key(fyne.KeyH), menu("Nudge"), tap("d7 d5 b4 d4 e4 c4 g4 e4"), key(fyne.KeyS), key(fyne.KeyY), menu("Find mistake"), esc)
 	do(key(fyne.KeyHome), tap("d6 d4"), key(fyne.KeyR), menu("Choose start"), esc, menu("Choose finish"), esc)
-	do(key(fyne.KeyS), key(fyne.KeyEnd), key(fyne.KeyHome), menu("Practise"), click("Block"), click("Memory"), tap("d6 d4"), esc, esc, key(fyne.KeyV), key(fyne.KeyH), key(fyne.KeyV))
-	do(open("triangle15"), click("Analysis"), click("Jumps"), click("Engines"), click("My game"), menu("Solve in the fewest moves"), esc, p.winByHand)
+	do(key(fyne.KeyS), key(fyne.KeyEnd), key(fyne.KeyHome), click("Show blocks"), key(fyne.KeyRight), menu("Practise"), click("Block"), click("Memory"), tap("d6 d4"), esc, esc, key(fyne.KeyV), key(fyne.KeyH), key(fyne.KeyV))
+	do(open("triangle15"), menu("Analysis"), click("Jumps"), click("Endings"), click("Engines"), esc, menu("Solve in the fewest moves"), esc, p.winByHand)
 	for _, screen := range []string{"Learn", "Progress", "Board editor", "How to play", "Settings…", "Random puzzle…", "Open…", "Save as…", "Enter the position on my table"} {
 		do(menu(screen), esc)
 	}

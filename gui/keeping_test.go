@@ -57,7 +57,7 @@ func TestMyGameShowsWhereLinesPartAndAClickFollows(t *testing.T) {
 	p.sees("Line 2 of 2", "30 pegs left")
 	p.press(fyne.KeyPageDown)
 	p.sees("Line 1 of 2", "26 pegs left")
-	p.clickIcon(controls.Bin, 0)
+	p.choose("Delete this line")
 	p.wantCopied(31)
 	p.choose("Undo")
 	p.sees("Line 1 of 2", "26 pegs left")
@@ -151,17 +151,18 @@ func TestTheSecondHalfOfADoubleClickReachesNothingNew(t *testing.T) {
 	}
 }
 
-func TestTheSolutionTabAgreesWithTheBoard(t *testing.T) {
+func TestTheReplaysListAgreesWithTheBoard(t *testing.T) {
 	p := newPlayer(t, "triangle15")
 	p.press(fyne.KeyS, fyne.KeyRight)
 	if row := find[*controls.List](p, "").Current(); row.Text != words.Chain(p.session.Replay().Jumps[1]) {
 		t.Errorf("the current row is %q", row.Text)
 	}
-	if p.clickIcon(controls.Sheets, 0); pegsIn(p.app.Clipboard().Content()) != 1 {
+	p.choose("Copy the solution")
+	if pegsIn(p.app.Clipboard().Content()) != 1 {
 		t.Error("the solution was not copied")
 	}
-	p.click("Analysis")
-	p.sees("not the one on the board")
+	p.choose("Analysis")
+	p.sees("Analysis · Triangle 15 · 14 pegs")
 }
 
 func TestARandomPuzzleThatArrivesAfterAJumpIsDropped(t *testing.T) {

@@ -19,18 +19,18 @@ func TestTheWindowFollowsTheSystemUntilSettingsSayOtherwise(t *testing.T) {
 	p.open("english")
 	p.tapHoles("d2 d4")
 	p.press(fyne.KeyS, fyne.KeyRight)
-	p.sees("Lösung")
+	p.sees("Zurück")
 	p.choose(i18n.T("Settings…"))
 	p.click("Русский")
 	p.sees("Язык")
 	p.press(fyne.KeyEscape, fyne.KeyRight)
-	if p.sees("Решение"); p.session.Game.Played() != 1 || p.session.Replay().Played != 2 {
+	if p.sees("Назад"); p.session.Game.Played() != 1 || p.session.Replay().Played != 2 {
 		t.Error("the game or its replay did not go on")
 	}
 	p.quit()
 
 	p = start(t, dir, "de")
-	p.sees("Решение")
+	p.sees("Назад")
 	p.choose(i18n.T("Settings…"))
 	p.click(i18n.T("As the system"))
 	p.sees("Sprache")

@@ -144,6 +144,8 @@ func labelOf(o fyne.CanvasObject) string {
 	switch o := o.(type) {
 	case *controls.Text:
 		return o.Content()
+	case *boardview.View:
+		return o.Note()
 	case *controls.Entry:
 		return o.PlaceHolder + " " + o.Text
 	case *controls.List:

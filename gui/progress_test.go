@@ -36,7 +36,7 @@ func (p *player) doesNotSee(text string) {
 func TestOnlyAWinOfOnesOwnMakesAMaster(t *testing.T) {
 	p := newPlayer(t, "triangle15")
 	p.press(fyne.KeyS, fyne.KeyEnd)
-	p.click("Play on from here")
+	p.choose("Play on from here")
 	p.sees("with help")
 	p.doesNotSee("Rank")
 	p.press(fyne.KeyR)
@@ -49,10 +49,14 @@ func TestOnlyAWinOfOnesOwnMakesAMaster(t *testing.T) {
 
 func TestTheStatusLineHasMovesParAndAClockThatCanBeHidden(t *testing.T) {
 	p := newPlayer(t, "round-the-block")
+	p.doesNotSee("par 1")
+	p.tapHoles("a1 c1 c3 a3 a1")
+	p.sees("count as one move")
+	p.press(fyne.KeyR)
 	p.tapHoles("a1 c1")
 	p.now = p.now.Add(65 * time.Second)
 	p.tapHoles("c3")
-	p.sees("1 move · par 1 · 1:05", "So far: 2 jumps, 1 move")
+	p.sees("1 move · par 1 · 1:05", "same move")
 	p.choose("Settings…")
 	p.click("Clock")
 	p.click("Done")
@@ -70,7 +74,8 @@ func TestEnterAfterAWinGoesOnAndTheGalleryCountsIt(t *testing.T) {
 	if p.press(fyne.KeyEscape, fyne.KeyReturn); p.session.Origin.CatalogID() != lessons[1].ID {
 		t.Fatalf("Enter led to %q", p.session.Origin.CatalogID())
 	}
-	if p.clickIcon(controls.Previous, 0); p.session.Origin.CatalogID() != lessons[0].ID {
+	p.choose("Previous puzzle")
+	if p.session.Origin.CatalogID() != lessons[0].ID {
 		t.Errorf("Previous led to %q", p.session.Origin.CatalogID())
 	}
 }

@@ -29,7 +29,7 @@ func TestTheWholeCourseByMouseAndItsPlaceIsKept(t *testing.T) {
 	skipUnderRace(t)
 	dir := t.TempDir()
 	p := start(t, dir)
-	p.sees("Welcome", "Play", "Enter the position on my table")
+	p.sees("Welcome", "Open", "Enter the position on my table")
 	p.click("Learn")
 	p.click("Start this lesson")
 	for _, l := range course.Lessons() {
@@ -156,7 +156,7 @@ func TestTheRoundIsKeptAndNextStaysInTheCourse(t *testing.T) {
 	p.resume()
 	p.settle()
 	p.sees(lesson.Title, "Block, on")
-	p.clickIcon(controls.Next, 0)
+	p.choose("Next puzzle")
 	p.sees(lesson.Next().Title)
 }
 

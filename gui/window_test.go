@@ -26,7 +26,7 @@ func TestSolveAndReplay(t *testing.T) {
 	p.choose("Undo")
 	p.press(fyne.KeyR, fyne.KeyH)
 	p.wantCopied(30)
-	p.clickIcon(controls.Last, 0)
+	p.choose("Last position")
 	p.wantCopied(1)
 	p.press(fyne.KeyEscape)
 	p.wantCopied(32)
@@ -111,23 +111,33 @@ func TestADroppedForeignFileIsPreviewedAndNeverSavedOver(t *testing.T) {
 func TestSaveExportAndOpen(t *testing.T) {
 	p := newPlayer(t, "triangle15")
 	path := filepath.Join(t.TempDir(), "game")
-	for a, extension := range map[string]string{"Export a picture…": ".png", "Export for an SMT solver…": ".smt2", "Save": ".peg"} {
-		p.choose(a)
+	exportSMT := func() {
+		p.choose("Analysis")
+		p.click("Engines")
+		p.click("Export for an SMT solver…")
+	}
+	for extension, begin := range map[string]func(){
+		".png":  func() { p.choose("Export a picture…") },
+		".peg":  func() { p.choose("Save") },
+		".smt2": exportSMT,
+	} {
+		begin()
 		p.typeText(path)
 		if p.press(fyne.KeyReturn); len(must(os.ReadFile(path+extension))) < 50 {
 			t.Errorf("%s is empty", extension)
 		}
+		p.showGame()
 	}
 	p.press(fyne.KeyS)
 	p.choose("Save as…")
-	p.typeText(path)
+	p.typeText(writeFile(t, path+"-solution.peg", "older"))
 	p.press(fyne.KeyReturn)
 	p.click("Replace")
 	p.open("english")
 	p.choose("Open…")
-	p.typeText(path + ".peg")
+	p.typeText(path + "-solution.peg")
 	p.press(fyne.KeyReturn)
-	p.sees("A winning game", "14 pegs left")
+	p.sees("Solved in 13 jumps", "14 pegs left")
 }
 
 func TestEditorGalleryAndMyBoards(t *testing.T) {
@@ -153,9 +163,9 @@ func TestEditorGalleryAndMyBoards(t *testing.T) {
 
 func TestAnalysisAndGeneratedPuzzles(t *testing.T) {
 	p := newPlayer(t, "triangle15")
-	p.click("Analysis")
+	p.choose("Analysis")
 	p.sees("29,760", "568,630", "1 in 146")
-	p.click("Jumps")
+	p.click("Endings")
 	p.sees("How the games end")
 	p.click("Engines")
 	p.click("SMT (z3)")

@@ -35,6 +35,9 @@ func newCallout(k *controls.Kit) callout {
 	}
 }
 
+// Note returns the sentence that is shown beside a hole, if there is one.
+func (v *View) Note() string { return v.scene.Note.Text }
+
 // arrangeNote puts the note above its hole or below it, within the view.
 func (v *View) arrangeNote() {
 	c := &v.note

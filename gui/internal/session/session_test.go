@@ -141,7 +141,7 @@ func TestTheCoachFindsTheLosingJump(t *testing.T) {
 	r.wantPegs(29)
 	r.Escape()
 	r.Settle()
-	if len(r.Coach.JumpVerdicts()) != 7 {
+	if len(r.Coach.JumpVerdicts()) != 8 {
 		t.Fatal(r.Coach.JumpVerdicts())
 	}
 	for _, j := range r.Coach.JumpVerdicts() {
