@@ -72,6 +72,8 @@ func (s section) collect(call *ast.CallExpr) {
 	switch name {
 	case "T":
 		s.add(literal(0))
+	case "InSense":
+		s[literal(0)+" ("+literal(1)+")"] = forms{"other": literal(0)}
 	case "N":
 		s[literal(2)] = forms{"one": literal(1), "other": literal(2)}
 	}

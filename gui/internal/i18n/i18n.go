@@ -15,6 +15,11 @@ func T(message string, values ...any) string {
 	return l.fill(cmp.Or(l.pick(l.Window[message], values), message), values)
 }
 
+// InSense translates a word that has several senses in English. Its key is the word with the sense in brackets.
+func InSense(word, sense string) string {
+	return cmp.Or(current.Load().Window[word+" ("+sense+")"].other, word)
+}
+
 // Text translates a message that is not a literal, such as a lesson's.
 func Text(message string) string { return cmp.Or(current.Load().Window[message].other, message) }
 

@@ -35,7 +35,7 @@ func newReplayPanel(shared parts) *replayPanel {
 	})
 	p.back = k.Push(i18n.T("Back"), func() { step(-1) })
 	p.next = k.Button(controls.Face{Label: i18n.T("Next"), Style: controls.Primary, Large: true}, func() { step(1) })
-	p.play = k.Push(i18n.T("Play"), func() { s.Replay().TogglePlaying() })
+	p.play = k.Push(playLabel(), func() { s.Replay().TogglePlaying() })
 	p.blocks = p.buttons.For(p.Actions.Blocks, controls.Face{Style: controls.Check})
 	// Play has room for Pause, so that Next stays put.
 	playWidth := max(p.play.NaturalWidth(), k.Push(i18n.T("Pause"), nil).NaturalWidth()) / k.Scaled(1)
@@ -45,6 +45,8 @@ func newReplayPanel(shared parts) *replayPanel {
 		controls.Row(gap, controls.Stretch(p.slider), p.blocks))
 	return p
 }
+
+func playLabel() string { return i18n.InSense("Play", "as a film is played") }
 
 func (p *replayPanel) content() fyne.CanvasObject { return p.all }
 
@@ -63,6 +65,6 @@ func (p *replayPanel) render() {
 	if r.Playing() {
 		p.play.SetLabel(i18n.T("Pause"))
 	} else {
-		p.play.SetLabel(i18n.T("Play"))
+		p.play.SetLabel(playLabel())
 	}
 }
