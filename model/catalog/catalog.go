@@ -1,5 +1,6 @@
 // Package catalog holds the built-in puzzles. Each shelf is an ordinary pack,
 // in which a comment such as "// cross: par 5, proved" opens every puzzle.
+// It ends in ", sweep 6" if the puzzle asks for a last move of six jumps.
 package catalog
 
 import (
@@ -26,6 +27,8 @@ type Entry struct {
 	Puzzle     model.Puzzle
 	Par        int  // the fewest moves known to win it
 	ParProved  bool // no solution has fewer
+	// Sweep is the number of jumps that the puzzle asks for in its last move, or zero. Every win at par has them.
+	Sweep int
 }
 
 // Shelf is a set of puzzles of one kind, the easiest first.
@@ -83,10 +86,13 @@ func (s source) read() Shelf {
 	lines := strings.Split(s.text, "\n")
 	for i, puzzle := range p.Puzzles {
 		id, rest, _ := strings.Cut(strings.TrimPrefix(lines[puzzle.Line-1], beforeID), afterID)
+		rest, asked, _ := strings.Cut(rest, ", sweep ")
+		sweep, err := strconv.Atoi(cmp.Or(asked, "0"))
+		must(err)
 		moves, standing, _ := strings.Cut(rest, ", ")
 		par, err := strconv.Atoi(moves)
 		must(cmp.Or(puzzle.Err, err))
-		shelf.Entries[i] = Entry{id, s.id, puzzle.Document.Difficulty, puzzle.Document.Puzzle, par, standing == "proved"}
+		shelf.Entries[i] = Entry{id, s.id, puzzle.Document.Difficulty, puzzle.Document.Puzzle, par, standing == "proved", sweep}
 	}
 	return shelf
 }

@@ -120,7 +120,8 @@ func shortestSweep(p model.Puzzle, moves int) (shortest int) {
 
 func TestParNeedsTheLongSweep(t *testing.T) {
 	for _, e := range sample(shelf(t, "sweeps"), 5) {
-		if sweep := shortestSweep(e.Puzzle, e.Par); !strings.HasPrefix(e.Puzzle.Name, fmt.Sprintf("Sweep of %d,", sweep)) {
+		sweep := shortestSweep(e.Puzzle, e.Par)
+		if sweep != e.Sweep || !strings.HasPrefix(e.Puzzle.Name, fmt.Sprintf("Sweep of %d,", sweep)) {
 			t.Errorf("%s can make par with a sweep of %d", e.ID, sweep)
 		}
 	}

@@ -40,13 +40,13 @@ func (w Words) pagoda(p model.Puzzle, r Reason) string {
 	have, needed := r.Weigh(p.Start), r.Weigh(p.Finish.Holes)
 	switch {
 	case !p.Finish.Any() && r.Numbered():
-		return w.T("Add up the numbers on the holes that hold a peg. No jump adds to that. "+
-			"The finish needs %d, and you have %d.", needed, have)
+		return w.T("The numbers are points. A peg scores the number on its hole, or 0 if there is none. "+
+			"They are set so that no jump raises the score. Your pegs score %d, but the finish scores %d.", have, needed)
 	case !p.Finish.Any():
 		return w.T("Count the pegs on the shaded holes. No jump adds to that. The finish needs %d, and you have %d.", needed, have)
 	case r.Numbered():
-		return w.T("Add up the numbers on the holes that hold a peg. No jump adds to that. "+
-			"You have %d, so the last peg cannot end on a hole that is worth more.", have)
+		return w.T("The numbers are points. A peg scores the number on its hole, or 0 if there is none. "+
+			"They are set so that no jump raises the score. Your pegs score %d, so the last peg cannot end where it would score more.", have)
 	default:
 		return w.T("No peg is on a shaded hole, and no jump can bring one there. So the last peg cannot end on one.")
 	}

@@ -24,10 +24,11 @@ func WriteSheet(w io.Writer, p model.Puzzle, steps []Step, words Words) error {
 			return fmt.Errorf("step %d has no jumps", i+1)
 		}
 		panel := sheet.Panel{Number: i + 1, Heading: words.Step(p.Board, s), Advice: words.Advice(p.Board, s), Pegs: pegs, Jumps: s.Jumps}
+		panel.Chant = words.chant(s)
 		if s.Shape != Move {
-			panel.Blocks = []sheet.Block{{Holes: s.Clears}}
+			panel.Blocks = []sheet.Block{blockOf(s, 0)}
 			panel.Helpers = model.SetOf(s.Helper)
-			start.Blocks = append(start.Blocks, sheet.Block{Holes: s.Clears, Number: i + 1})
+			start.Blocks = append(start.Blocks, blockOf(s, i+1))
 		}
 		page.Steps = append(page.Steps, panel)
 		pegs = after
@@ -36,7 +37,7 @@ func WriteSheet(w io.Writer, p model.Puzzle, steps []Step, words Words) error {
 	page.Key = []string{words.T("A dark disc is a peg. Make the jumps in the order of their numbers.")}
 	if slices.ContainsFunc(steps, func(s Step) bool { return s.Shape != Move }) {
 		page.Key = append(page.Key, words.T("The outlined block ends up empty, and every other hole ends as it began. "+
-			"The helper has a ring."))
+			"The helper has a ring, and a square marks the starting corner."))
 		start.Advice = words.T("Each block has the number of the step that clears it.")
 	}
 	if p.Board.Lattice() == model.Triangular {

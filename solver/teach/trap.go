@@ -2,6 +2,7 @@ package teach
 
 import (
 	"context"
+	"strings"
 
 	"pegsolitaire/model"
 	"pegsolitaire/solver"
@@ -23,14 +24,15 @@ func Trap(ctx context.Context, engine *solver.Solver, p model.Puzzle, reasons []
 
 // Trap words a trap, whose holes are ringed.
 func (w Words) Trap(p model.Puzzle, trap model.Set) string {
+	holes := strings.ReplaceAll(trap.String(), " ", ", ")
 	switch {
 	case trap.Len() == 1 && p.Finish.Any():
-		return w.T("However you play on, a peg is left on the ringed hole, and it is never the only one.")
+		return w.T("However you play on, a peg is left on %s, and it is never the only one.", holes)
 	case trap.Len() == 1:
-		return w.T("However you play on, a peg is left on the ringed hole.")
+		return w.T("However you play on, a peg is left on %s.", holes)
 	case p.Finish.Any():
-		return w.T("However you play on, a peg is left on one of the ringed holes, and it is never the only one.")
+		return w.T("However you play on, a peg is left on one of these holes: %s. It is never the only one.", holes)
 	default:
-		return w.T("However you play on, a peg is left on one of the ringed holes.")
+		return w.T("However you play on, a peg is left on one of these holes: %s.", holes)
 	}
 }

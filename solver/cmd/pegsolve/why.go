@@ -39,7 +39,7 @@ func printWhy(c *console, why []teach.Reason, trap model.Set, p model.Puzzle) {
 			}
 			return pegSymbol(p.Start, h)
 		})
-		c.printf("\n%s\n%s@ marks a ringed hole, and o is a peg.\n", teach.English.Trap(p, trap), picture)
+		c.printf("\n%s\n%s@ marks each such hole, and o is a peg.\n", teach.English.Trap(p, trap), picture)
 	}
 	if len(why) == 0 && trap.Len() == 0 {
 		c.printf("\nNo reason was found that can be checked by eye.\n")

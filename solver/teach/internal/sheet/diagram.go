@@ -14,7 +14,7 @@ type diagram struct {
 	Pegs, Empty      string
 	Blocks, Outlines string
 	Shafts, Heads    string
-	Helpers          []point
+	Helpers, Corners []point
 	Axes, Tags       []label
 }
 
@@ -42,8 +42,10 @@ func draw(lattice model.Lattice, shown model.Set, panel Panel) *diagram {
 	for _, block := range panel.Blocks {
 		d.outline(lattice, block.Holes)
 		for h := range block.Holes.All() {
-			// A tag looks like a peg, so a hole that is filled only later has none.
-			if block.Number > 0 && panel.Pegs.Has(h) {
+			switch {
+			case block.Corner.Has(h):
+				d.Corners = append(d.Corners, centre(lattice, h))
+			case block.Number > 0 && panel.Pegs.Has(h): // a tag looks like a peg, so a hole that is filled only later has none
 				d.tag(centre(lattice, h), block.Number)
 			}
 		}

@@ -27,20 +27,25 @@ type Panel struct {
 	Pegs, Helpers   model.Set
 	Blocks          []Block
 	Jumps           []model.Jump
+	Chant           []string // a word for each jump, which may be empty
 }
 
 // Block is a group of holes to outline. One with a number shows it.
 type Block struct {
 	Holes  model.Set
 	Number int
+	// Corner holds its starting corner, if it has one.
+	Corner model.Set
 }
 
 //go:embed sheet.html
 var source string
 
-var layout = sync.OnceValue(func() *template.Template {
+var layout = sync.OnceValue(parse)
+
+func parse() *template.Template {
 	return template.Must(template.New("sheet").Funcs(template.FuncMap{"next": func(i int) int { return i + 1 }}).Parse(source))
-})
+}
 
 // figure is a panel as drawn: the board and, beside it, a frame for each jump of a purge or a list of a move's.
 type figure struct {

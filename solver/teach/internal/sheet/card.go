@@ -1,0 +1,45 @@
+package sheet
+
+import (
+	_ "embed" // the template
+	"html/template"
+	"io"
+	"sync"
+
+	"pegsolitaire/model"
+)
+
+// Card is a plan on a quarter of a page. Its strings are text, never markup.
+type Card struct {
+	Title, Key, Language string
+	Board                model.Board
+	Openings             []Panel
+	Map                  Panel
+	Steps                []Line
+}
+
+// Line is one step on a card, with a word of its chant for each jump.
+type Line struct {
+	Heading      string
+	Jumps, Chant []string
+}
+
+//go:embed card.html
+var cardSource string
+
+// cardLayout draws its diagrams as the sheet does.
+var cardLayout = sync.OnceValue(func() *template.Template { return template.Must(parse().New("card").Parse(cardSource)) })
+
+// WriteCard writes the card as HTML.
+func WriteCard(w io.Writer, card Card) error {
+	lattice, holes := card.Board.Lattice(), card.Board.Holes()
+	var starts []*diagram
+	for _, opening := range card.Openings {
+		starts = append(starts, draw(lattice, holes, opening))
+	}
+	return cardLayout().Execute(w, struct {
+		Card
+		Starts  []*diagram
+		Picture *diagram
+	}{card, starts, draw(lattice, holes, card.Map).addAxes(lattice, holes)})
+}
