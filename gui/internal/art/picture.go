@@ -46,6 +46,10 @@ func (s *Sheet) Put(f Figure, at Point) {
 // Picture paints a position with its finish, to fit a square of side pixels,
 // on a clear background. The finish is bold, since it may be all that tells two small pictures apart.
 func Picture(p model.Puzzle, look *themes.Look, side int) *image.RGBA {
+	return positionSheet(p, look, side).Image
+}
+
+func positionSheet(p model.Puzzle, look *themes.Look, side int) *Sheet {
 	lattice := p.Board.Lattice()
 	o := NewOutline(lattice, slices.Collect(p.Board.Holes().All()), nil)
 	sheet := NewSheet(o, look, float64(side)/max(o.Size.X, o.Size.Y))
@@ -55,5 +59,5 @@ func Picture(p model.Puzzle, look *themes.Look, side int) *image.RGBA {
 	for h := range p.Finish.Holes.All() {
 		sheet.Put(Sprite{Kind: boldFinish}, Centre(lattice, h))
 	}
-	return sheet.Image
+	return sheet
 }

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
-	"pegsolitaire/gui/internal/boardview"
+	"pegsolitaire/gui/internal/art"
 	"pegsolitaire/gui/internal/controls"
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/shell"
@@ -18,7 +18,7 @@ import (
 )
 
 const (
-	previewSide = 170
+	previewSide = 220
 	maxSymbols  = 12
 	maxIgnored  = 40
 )
@@ -45,16 +45,24 @@ type preview struct {
 func (f *Files) showPreview(in input) {
 	k := f.host.Kit()
 	p := &preview{
-		kit: k, in: in, choices: pegfile.Options{Meanings: map[string]pegfile.Meaning{}}, rows: map[string]*controls.Options{},
-		picture: new(canvas.Image), verdict: k.Prose(""), symbols: controls.Column(controls.Gap), ignored: controls.Column(0),
+		kit:     k,
+		in:      in,
+		choices: pegfile.Options{Meanings: map[string]pegfile.Meaning{}},
+		rows:    map[string]*controls.Options{},
+		picture: &canvas.Image{FillMode: canvas.ImageFillContain},
+		verdict: k.Prose(""),
+		symbols: controls.Column(controls.Gap),
+		ignored: controls.Column(0),
 	}
 	p.lattice = k.Options(words.Lattices(), -1, func(i int) {
 		p.choices.Lattice = new(model.Lattice(i))
 		p.reread()
 	})
+	findings := controls.Stretch(controls.Column(controls.Gap, p.verdict, p.ignored))
 	body := controls.Column(controls.Gap,
-		controls.Row(controls.Margin, k.Sized(previewSide, previewSide, p.picture), controls.Stretch(controls.Column(controls.Gap, p.verdict, p.ignored))),
-		p.symbols, k.Labelled(i18n.T("Lattice"), p.lattice.Container))
+		controls.Row(controls.Margin, k.Sized(previewSide, previewSide, p.picture), findings),
+		p.symbols,
+		k.Labelled(i18n.T("Lattice"), p.lattice.Container))
 	p.Dialog = f.host.Show(i18n.T("Is this your board?"), 620, body,
 		shell.Offer{Label: i18n.T("Open"), Run: func() {
 			p.Dismiss()
@@ -69,20 +77,14 @@ func (p *preview) reread() {
 	p.doc, err = pegfile.Parse(p.in.data, p.in.name(), p.choices)
 	reading, ignored, undecided := p.doc.Reading, p.doc.Ignored, ""
 	if failure, failed := errors.AsType[*pegfile.Error](err); failed {
-		if reading, undecided = failure.Reading, failure.Setting; reading != nil {
+		reading, undecided = failure.Reading, failure.Setting
+		if reading != nil {
 			ignored = reading.Ignored
 		}
 		p.verdict.SetText(i18n.T("This cannot be read yet: %s.\n\nSay what is meant, below.", model.PlainText(failure.Words(i18n.T))))
 		p.verdict.SetTone(controls.Bad)
 	} else {
-		puzzle := p.doc.Puzzle
-		facts := words.Joined(words.Holes(puzzle.Board.Holes().Len()), words.Pegs(puzzle.Start.Len()), words.Finish(puzzle.Finish))
-		if len(p.doc.Jumps) > 0 {
-			facts = words.Joined(facts, words.Jumps(len(p.doc.Jumps)))
-		}
-		p.verdict.SetText(facts + "\n\n" + i18n.T("If a symbol was taken for the wrong thing, change it below."))
-		p.verdict.SetTone(controls.Plain)
-		boardview.Thumbnail(p.kit, p.picture, puzzle, previewSide)
+		p.showBoard()
 	}
 	controls.SetVisible(p.picture, err == nil)
 	p.Accept.SetEnabled(err == nil)
@@ -98,11 +100,25 @@ func (p *preview) reread() {
 	p.Relayout()
 }
 
+func (p *preview) showBoard() {
+	puzzle := p.doc.Puzzle
+	facts := words.Joined(words.Holes(puzzle.Board.Holes().Len()), words.Pegs(puzzle.Start.Len()), words.Finish(puzzle.Finish))
+	if len(p.doc.Jumps) > 0 {
+		facts = words.Joined(facts, words.Jumps(len(p.doc.Jumps)))
+	}
+	advice := i18n.T("Pegs jump along the lines in the picture. If the lines or the pegs are wrong, change them below.")
+	p.verdict.SetText(facts + "\n\n" + advice)
+	p.verdict.SetTone(controls.Plain)
+	p.picture.Image = art.PictureWithJumpLines(puzzle, p.kit.Look, int(p.kit.Scaled(previewSide)*p.kit.PixelsPerUnit()))
+	p.picture.Refresh()
+}
+
 func (p *preview) listIgnored(lines []pegfile.IgnoredLine) {
 	add := func(text string, bold bool) {
 		p.ignored.Add(p.kit.Text(text, controls.Font{Size: controls.SmallSize, Tone: controls.Muted, Bold: bold, Lines: 1}))
 	}
-	if p.ignored.Objects = nil; len(lines) > 0 {
+	p.ignored.Objects = nil
+	if len(lines) > 0 {
 		add(i18n.T("Passed over"), true)
 	}
 	for _, l := range lines[:min(len(lines), maxIgnored)] {
@@ -115,12 +131,14 @@ func (p *preview) listIgnored(lines []pegfile.IgnoredLine) {
 
 func (p *preview) row(symbol pegfile.Symbol) *controls.Options {
 	if p.rows[symbol.Text] == nil {
-		row := p.kit.Options([]string{i18n.T("Peg"), i18n.T("Empty"), i18n.T("No hole"), i18n.T("Finish"), i18n.T("Peg on finish")}, -1, func(i int) {
+		labels := []string{i18n.T("Peg"), i18n.T("Empty"), i18n.T("No hole"), i18n.T("Finish"), i18n.T("Peg on finish")}
+		row := p.kit.Options(labels, -1, func(i int) {
 			p.choices.Meanings[symbol.Text] = meanings[i]
 			p.reread()
 		})
 		p.rows[symbol.Text] = row
-		p.symbols.Add(p.kit.Labelled(i18n.T("%s   × %d", cmp.Or(model.PlainText(symbol.Text), i18n.T("blank")), symbol.Count), row.Container))
+		name := cmp.Or(model.PlainText(symbol.Text), i18n.T("blank"))
+		p.symbols.Add(p.kit.Labelled(i18n.T("%s   × %d", name, symbol.Count), row.Container))
 	}
 	return p.rows[symbol.Text]
 }
