@@ -68,7 +68,8 @@ func Is(data []byte, name string) bool {
 	if len(data) > maxSize {
 		return false
 	}
-	parts, _ := split(decode(data))
+	text, _ := decode(data, name) // what is not text has no parts
+	parts, _ := split(text)
 	if repeatsAKey(parts) {
 		return true
 	}
@@ -109,14 +110,15 @@ func Parse(data []byte, name string) (Pack, error) {
 	if len(data) > maxSize {
 		return Pack{}, tooLarge(name)
 	}
-	text := decode(data)
-	if strings.Contains(text, "\x00") {
-		return Pack{}, pegfile.Refuse(pegfile.PackNotText, name, 0)
+	text, err := decode(data, name)
+	if err != nil {
+		return Pack{}, err
 	}
 	parts, outside := split(text)
 	p := Pack{Ignored: outside}
 	if len(parts) > 0 && !parts[0].hasPicture() {
-		if err := p.readHeading(parts[0], name); err != nil {
+		err = p.readHeading(parts[0], name)
+		if err != nil {
 			return Pack{}, err
 		}
 		parts = parts[1:]

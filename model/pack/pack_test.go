@@ -70,7 +70,7 @@ func TestAPackReadsTheSameHoweverItWasSaved(t *testing.T) {
 	big, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(sample)
 	for name, text := range map[string]string{
 		"clean": sample, "marked": "\ufeff" + sample, "CRLF": crlf, "CR": strings.ReplaceAll(sample, "\n", "\r"),
-		"UTF-16LE": little, "UTF-16BE": big, "Windows-1252": strings.ReplaceAll(sample, "é", "\xe9"),
+		"UTF-16LE": little, "UTF-16BE": big,
 		"no last line end": strings.TrimSpace(sample), "clipboard": sample + "\x00",
 		"blanks":     strings.ReplaceAll(sample, "---", "\n \t---\u00a0 \n\n"),
 		"long rules": strings.ReplaceAll(sample, "---", "----------"), "long dashes": strings.ReplaceAll(sample, "---", "—"),
@@ -116,10 +116,11 @@ func TestRefusals(t *testing.T) {
 		t.Errorf("%d puzzles", len(p.Puzzles))
 	}
 	for text, want := range map[string]string{
-		"": "no puzzles", "name: Bare\n---\n": "no puzzles", "PK\x03\x04\x00\x00a": "not text",
-		"format: 3\n---\no o .":       "line 1: ",
-		full + "o o .":                "line 10001: the pack has too many puzzles: the limit is 5000",
-		strings.Repeat("\n", 8<<20+1): "limit of 8 MiB",
+		"": "no puzzles", "name: Bare\n---\n": "no puzzles", "PK\x03\x04\x00\x00a": "binary file",
+		"o o .\n---\nname: Caf\xe9\no o .": "line 3: this is a binary file, or text in an encoding that is not read",
+		"format: 3\n---\no o .":            "line 1: ",
+		full + "o o .":                     "line 10001: the pack has too many puzzles: the limit is 5000",
+		strings.Repeat("\n", 8<<20+1):      "limit of 8 MiB",
 	} {
 		if _, err := pack.Parse([]byte(text), "set.pegs"); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.20q: %v, want %s", text, err, want)
@@ -146,7 +147,7 @@ func TestEveryRefusalCanBeTranslated(t *testing.T) {
 func TestIs(t *testing.T) {
 	for text, want := range map[string]bool{
 		"name: Set\n---\nname: One\no o .\n":                     true,
-		"o o .\no o o\n---\n. o o\no o o\n":                      false,
+		"o o .\no o o\n---\n. o o\no o o\n":                      true,
 		"  .\n o o\no o o\n\n---\n\no o o .\no o o o\no o o o\n": true,
 		"name: A\no o .\n---\nname: B\no x .\n":                  true,
 		"o o .\n":                                                false,
@@ -184,7 +185,8 @@ func TestLoad(t *testing.T) {
 	}
 }
 
-var texts = rapid.OneOf(rapid.String(), rapid.SampledFrom([]string{"---", "a\n---\nb", "```", "o o .", "x\nlattice: y", "// no", "name: x", "—"}))
+var texts = rapid.OneOf(rapid.String(), rapid.SampledFrom([]string{"---", "a\n---\nb", "```", "o o .", "x\nlattice: y", "// no",
+	"name: x", "—"}))
 
 func document(t *rapid.T) pegfile.Document {
 	cells := rapid.SliceOfN(rapid.Custom(func(t *rapid.T) model.Cell {
@@ -208,7 +210,8 @@ func TestParseReadsBackWhatFormatWrites(t *testing.T) {
 		}
 		text := pack.Format(want)
 		got, err := pack.Parse(text, "")
-		if err != nil || !pack.Is(text, "") || len(got.Puzzles) != len(want.Puzzles) || got.Name != model.PlainText(want.Name) || got.About != model.PlainText(want.About) {
+		if err != nil || !pack.Is(text, "") || len(got.Puzzles) != len(want.Puzzles) || got.Name != model.PlainText(want.Name) ||
+			got.About != model.PlainText(want.About) {
 			t.Fatalf("%v, %+v from\n%s", err, got, text)
 		}
 		for i, each := range got.Puzzles {
@@ -242,7 +245,8 @@ func TestAPartReadsAsItWouldAlone(t *testing.T) {
 }
 
 func BenchmarkParse(b *testing.B) {
-	const english = "name: English\nfinish: d4\n\n    o o o\n    o o o\no o o o o o o\no o o . o o o\no o o o o o o\n    o o o\n    o o o\n---\n"
+	const english = "name: English\nfinish: d4\n\n" +
+		"    o o o\n    o o o\no o o o o o o\no o o . o o o\no o o o o o o\n    o o o\n    o o o\n---\n"
 	for name, puzzles := range map[string]int{"full": pack.MaxPuzzles, "refused": 10 * pack.MaxPuzzles} {
 		data := bytes.Repeat([]byte(english), puzzles)
 		b.Run(name, func(b *testing.B) {

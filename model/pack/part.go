@@ -6,9 +6,6 @@ import (
 	"strings"
 	"unicode"
 
-	utf "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"pegsolitaire/model"
 	"pegsolitaire/model/pegfile"
 )
@@ -33,15 +30,13 @@ func hasWord(text string) bool {
 	})
 }
 
-// decode leaves text with no byte order mark as it is, for pegfile to read part by part.
-func decode(data []byte) string {
-	text, _, _ := transform.Bytes(utf.BOMOverride(transform.Nop), data) // the decoders replace what is invalid
-	// Clipboards end a text with NUL.
-	lines := strings.TrimSuffix(string(text), "\x00")
+// decode gives every line the same end.
+func decode(data []byte, name string) (string, error) {
+	text, err := pegfile.Text(data, name)
 	for _, end := range []string{"\r\r\n", "\r\n", "\r"} {
-		lines = strings.ReplaceAll(lines, end, "\n")
+		text = strings.ReplaceAll(text, end, "\n")
 	}
-	return lines
+	return text, err
 }
 
 // part is what stands between two rules, from its first line that is not blank.
@@ -75,7 +70,8 @@ func split(text string) (parts []part, outside []pegfile.IgnoredLine) {
 			if filled {
 				parts = append(parts, part{first, whole.text[from:at]})
 			}
-			if first, filled = 0, false; len(parts) > MaxPuzzles+1 {
+			first, filled = 0, false
+			if len(parts) > MaxPuzzles+1 {
 				return parts, outside
 			}
 		case bare != "":
@@ -122,7 +118,8 @@ func unfenced(text string) (inside part, outside []pegfile.IgnoredLine) {
 }
 
 func trimmed(line string) string {
-	return strings.TrimFunc(line, func(r rune) bool { return unicode.IsSpace(r) || r >= '\u00ad' && unicode.Is(unicode.Cf, r) })
+	isUnseen := func(r rune) bool { return unicode.IsSpace(r) || r >= '\u00ad' && unicode.Is(unicode.Cf, r) }
+	return strings.TrimFunc(line, isUnseen)
 }
 
 // isRule holds for three dashes or more, and for the long dash that a word processor makes of them.
@@ -133,7 +130,9 @@ func isRule(bare string) bool {
 // isRemark holds for a blank line or a comment.
 func isRemark(line string) bool {
 	line = trimmed(line)
-	return line == "" || strings.HasPrefix(line, "//") || line[0] == '#' && hasWord(line)
+	// A row may begin with the # of no hole, and end in a comment.
+	row, _, _ := strings.Cut(line, "//")
+	return row == "" || row[0] == '#' && hasWord(row)
 }
 
 func keyOf(line string) string {
@@ -162,7 +161,8 @@ func (p part) read(name string) (pegfile.Document, error) {
 	}
 	doc, err := pegfile.Parse([]byte(p.text), ".peg", pegfile.Options{LinesAbove: p.line - 1})
 	if refused, is := errors.AsType[*pegfile.Error](err); is {
-		refused.File, refused.Line = name, max(p.line, refused.Line)
+		refused.File = name
+		refused.Line = max(p.line, refused.Line)
 	}
 	return doc, err
 }

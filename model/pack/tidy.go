@@ -26,17 +26,24 @@ func (p part) tidy() (doc pegfile.Document, ok bool) {
 		return value
 	}
 	// The catalogue's comment has words, so pegfile too would pass over it in silence.
-	if comment := take("// "); comment != "" && (!strings.Contains(comment, ": par ") || strings.Contains(comment, "/")) || take("format: ") != "1" {
+	comment := take("// ")
+	version := take("format: ")
+	if version != "1" || comment != "" && (!strings.Contains(comment, ": par ") || strings.Contains(comment, "/")) {
 		return doc, false
 	}
-	name, about, latticeName, finish := take("name: "), take("about: "), take("lattice: "), take("finish: ")
-	doc.Group, doc.Difficulty = take("group: "), take("difficulty: ")
+	name := take("name: ")
+	about := take("about: ")
+	latticeName := take("lattice: ")
+	finish := take("finish: ")
+	doc.Group = take("group: ")
+	doc.Difficulty = take("difficulty: ")
 	lattice, err := model.ParseLattice(latticeName)
 	picture, parted := strings.CutPrefix(text, "\n")
 	if !ok || !parted || err != nil {
 		return doc, false
 	}
-	if doc.Puzzle, err = model.NewPuzzle(lattice, tidyCells(picture, lattice)); err == nil {
+	doc.Puzzle, err = model.NewPuzzle(lattice, tidyCells(picture, lattice))
+	if err == nil {
 		doc.Puzzle.Finish, err = doc.Puzzle.Board.ParseFinish(finish)
 	}
 	doc.Puzzle.Name, doc.Puzzle.About = name, about
@@ -77,7 +84,8 @@ func tidyCells(picture string, lattice model.Lattice) []model.Cell {
 				cells = append(cells, model.Cell{Hole: model.Hole{Col: (x - origin) / 2, Row: row}, Peg: symbol == 'o'})
 			}
 		}
-		row, touches = row+1, touches || line[0] != ' '
+		row++
+		touches = touches || line[0] != ' '
 	}
 	if !touches {
 		return nil

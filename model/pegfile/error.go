@@ -21,15 +21,16 @@ type Error struct {
 	Puzzle  int // its number in a pack, from 1; else 0
 	Line    int // 0 for the whole file
 	Cause   string
-	Setting string   // what settles an ambiguous file: "symbols" or "lattice"; else ""
-	Reading *Reading // set when a picture was found but its symbols or lattice are undecided
-	Err     error    // the wrapped cause, if any
+	Setting string      // what settles an ambiguous file: "symbols" or "lattice"; else ""
+	Reading *Reading    // set when a picture was found but its symbols or lattice are undecided
+	Vacancy *model.Hole // set when a move list is legal on a full board with this hole empty, and with no other
+	Err     error       // the wrapped cause, if any
 
 	fault *fault.Fault
 }
 
 func refusal(f *fault.Fault, file string) *Error {
-	e := &Error{File: file, Line: f.Line, Err: f.Err, fault: f}
+	e := &Error{File: file, Line: f.Line, Vacancy: f.Vacancy, Err: f.Err, fault: f}
 	if f.Code == fault.NoMoves || f.Code == fault.Empty {
 		e.Err = ErrNoMoves
 	}
@@ -40,7 +41,6 @@ func refusal(f *fault.Fault, file string) *Error {
 // The reasons for which package pack refuses a whole file. FaultFormats lists their wording too.
 var (
 	PackTooLarge = fault.PackTooLarge
-	PackNotText  = fault.PackNotText
 	PackEmpty    = fault.PackEmpty
 	PackTooLong  = fault.PackTooLong
 )

@@ -20,7 +20,7 @@ func TestBadBoards(t *testing.T) {
 		cause string
 	}{
 		"empty.peg":            {" \r\n\t", 0, "is empty"},
-		"binary.peg":           {"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", 0, "binary"},
+		"binary.peg":           {"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", 1, "binary"},
 		"large.peg":            {strings.Repeat("\n", pegfile.MaxSize+1), 0, "1 MiB"},
 		"newer.peg":            {"colour: red\nformat: 3\n" + cross, 2, "upgrade"},
 		"newer":                {"format: 99999999999999999999\n" + cross, 1, "upgrade"},

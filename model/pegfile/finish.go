@@ -39,8 +39,10 @@ func (r *reader) readFinish() (err *fault.Fault) {
 	for i := 0; err == nil && i < len(r.Notes); i++ {
 		l := r.Notes[i]
 		note, own := l, r.Notes[i:i+1]
-		if strings.HasSuffix(l.Text, ":") && i+1 < len(r.Notes) && r.Notes[i+1].Number == l.Number+1 && !plaintext.HasWord(r.Notes[i+1].Text) {
-			note.Text, own = l.Text+r.Notes[i+1].Text, r.Notes[i:i+2]
+		hasNext := i+1 < len(r.Notes) && r.Notes[i+1].Number == l.Number+1
+		if strings.HasSuffix(l.Text, ":") && hasNext && !plaintext.HasWord(r.Notes[i+1].Text) {
+			note.Text += r.Notes[i+1].Text
+			own = r.Notes[i : i+2]
 		}
 		value, found := finishIn(note, p.Board)
 		// A line that the legend used may hold "goal = 2".
@@ -54,7 +56,8 @@ func (r *reader) readFinish() (err *fault.Fault) {
 		case bad == nil && given && finish != p.Finish:
 			return fault.TwoFinishes.At(max(l.Number, source.Number), min(l.Number, source.Number))
 		}
-		p.Finish, source, given, err = finish, l, true, bad
+		p.Finish, err = finish, bad
+		source, given = l, true
 		r.use(own...)
 	}
 	return err
@@ -66,11 +69,12 @@ func finishIn(l plaintext.Line, board model.Board) (value string, found bool) {
 		return "", false
 	}
 	match := finishNote.FindStringSubmatch(l.Text)
-	if _, isJump := moves.Spot(l); match == nil || isJump && strings.ContainsAny(l.Text, plaintext.Dashes+"→>") || plaintext.Mentions(match[1], otherHole) ||
-		match[4] != "" && plaintext.Mentions(match[1], measures) {
+	isJump := moves.HoldsJump(l) && strings.ContainsAny(l.Text, plaintext.Dashes+"→>")
+	if match == nil || isJump || plaintext.Mentions(match[1], otherHole) || match[4] != "" && plaintext.Mentions(match[1], measures) {
 		return "", false
 	}
-	switch cols, rows := board.Size(); {
+	cols, rows := board.Size()
+	switch {
 	case hedge.MatchString(l.Text):
 	case match[3] != "" && cols&rows&1 == 1 && board.Lattice() != model.Triangular:
 		value = model.Hole{Col: cols / 2, Row: rows / 2}.String()

@@ -29,7 +29,8 @@ func samples(f *testing.F) [][]byte {
 
 func checkRefusal(t *testing.T, err error) {
 	t.Helper()
-	if fault := refusal(t, err); fault.Cause == "" || fault.Words(checkedSprintf(t)) != fault.Cause || strings.ContainsFunc(fault.Error(), unicode.IsControl) ||
+	if fault := refusal(t, err); fault.Cause == "" || fault.Words(checkedSprintf(t)) != fault.Cause ||
+		strings.ContainsFunc(fault.Error(), unicode.IsControl) ||
 		(fault.Setting == "") != (fault.Reading == nil) {
 		t.Errorf("a poor refusal: %#v", fault)
 	}

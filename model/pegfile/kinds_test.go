@@ -56,11 +56,12 @@ func TestWhatLooksLikeDataIsUsed(t *testing.T) {
 		"null;1;0;1;null\n1;1;1;1;1\n1;1;1;1;1":                           "square #o.o#/ooooo/ooooo any",
 
 		// Labels.
-		"  a b c d\n00    1\n01   1 0\n02  1 1 1\n03 1 1 1 1":                            "triangular o###/o.##/ooo#/oooo any",
-		"0    1\n1   1 0\n2  1 1 1\n3 1 1 1 1":                                           "triangular o###/o.##/ooo#/oooo any",
-		"1 1 1 00\n1 0 1 01\n1 1 1 02\n1 1 1 03":                                         "square ooo/o.o/ooo/ooo any",
-		"001\n001\n111":                                                                  "square ..o/..o/ooo any",
-		"1| o.o\n2| ooo\n3| ooo\n4| ooo\n5| ooo\n6| ooo\n7| ooo\n8| ooo\n9| ooo\n10|  o": "square o.o/" + strings.Repeat("ooo/", 8) + "#o# any",
+		"  a b c d\n00    1\n01   1 0\n02  1 1 1\n03 1 1 1 1": "triangular o###/o.##/ooo#/oooo any",
+		"0    1\n1   1 0\n2  1 1 1\n3 1 1 1 1":                "triangular o###/o.##/ooo#/oooo any",
+		"1 1 1 00\n1 0 1 01\n1 1 1 02\n1 1 1 03":              "square ooo/o.o/ooo/ooo any",
+		"001\n001\n111":                                       "square ..o/..o/ooo any",
+		"1| o.o\n2| ooo\n3| ooo\n4| ooo\n5| ooo\n6| ooo\n7| ooo\n8| ooo\n9| ooo\n10|  o": "square o.o/" + strings.Repeat("ooo/",
+			8) + "#o# any",
 
 		// A picture on one line.
 		`    .\n   o o\n  o o o\n o o o o\no o o o o`: "triangular " + triangleGrid + " any",
@@ -148,7 +149,7 @@ func TestWhatCannotBeUsedIsRefused(t *testing.T) {
 		{fifteen + "\n4-1\n6-5", 8, `"6-5"`},
 		{"0011100\n0011100\n0111111\n1111111\n1111111\n0011100\n0011100", 1, "an empty hole of a rectangular board, or no hole"},
 		{"1 = peg\n0011100\n0011100\n1111111\n1110111\n1111111\n0011100\n0011100", 2, "an empty hole of a rectangular board, or no hole"},
-		{"oooo##\noooo##\noo ooo\noooooo", 1, `"#" could be an empty hole or no hole`},
+		{"ooooo#\noooooo\noo ooo\noooooo", 1, `"#" could be an empty hole or no hole`},
 		{"## () () ##\n() .. () ()\n## () .. ##", 1, `"()" stands in the place of a cell`},
 		{"[[(X),(X),(X)],\n[(X),( ),(X)],\n[(X),(X),(X)]]", 2, `"( )" stands in the place of a cell`},
 		{"ooo\nooo\noooooooo\nooo.oooo\noooooooo\nooo\nooo", 1, "indentation was lost"},
@@ -169,7 +170,8 @@ func TestWhatCannotBeUsedIsRefused(t *testing.T) {
 
 func TestThePlayerSettlesIslandsAndWalls(t *testing.T) {
 	expect(t, "xx.  xxx", pegfile.Options{Lattice: new(model.Square)}, "square oo.##ooo any")
-	expect(t, "oooo\no.0o\noooo", pegfile.Options{Meanings: map[string]pegfile.Meaning{"o": pegfile.NoHole, "0": pegfile.Peg}}, "square .o any")
+	expect(t, "oooo\no.0o\noooo", pegfile.Options{Meanings: map[string]pegfile.Meaning{"o": pegfile.NoHole, "0": pegfile.Peg}},
+		"square .o any")
 }
 
 func TestOtherNotations(t *testing.T) {
@@ -177,12 +179,17 @@ func TestOtherNotations(t *testing.T) {
 	for _, text := range []string{
 		"42-44, 63-43, 51-53", "42*44 63*43 51*53", "1. 31 to 33\n2. 52 to 32\n3. 40 to 42", "row, column\n24-44 36-34 15-35",
 		"(4,2)->(4,4) (6,3)->(4,3) (5,1)->(5,3)", "4 2 4 4\n6 3 4 3\n5 1 5 3",
-		"r2c4-r4c4 r3c6-r3c4 r1c5-r3c5", "R1 C3 to R3 C3\nR2 C5 to R2 C3\nR0 C4 to R2 C4", "x=3, y=1 -> x=3, y=3\ny=2, x=5 -> y=2, x=3\nx=4, y=0 -> x=4, y=2",
-		"Move from row 2 column 4 to row 4 column 4\nMove from row 3 column 6 to row 3 column 4\nMove from row 1 column 5 to row 3 column 5",
+		"r2c4-r4c4 r3c6-r3c4 r1c5-r3c5", "R1 C3 to R3 C3\nR2 C5 to R2 C3\nR0 C4 to R2 C4",
+		"x=3, y=1 -> x=3, y=3\ny=2, x=5 -> y=2, x=3\nx=4, y=0 -> x=4, y=2",
+		"Move from row 2 column 4 to row 4 column 4\nMove from row 3 column 6 to row 3 column 4\n" +
+			"Move from row 1 column 5 to row 3 column 5",
 		"from_row,from_col,to_row,to_col\n1,3,3,3\n2,5,2,3\n0,4,2,4",
-		`[{"from":{"row":1,"col":3},"to":{"row":3,"col":3}},{"from":{"row":2,"col":5},"to":{"row":2,"col":3}},{"from":{"row":0,"col":4},"to":{"row":2,"col":4}}]`,
-		"(1) 42–44 (2) 63–43 (3) 51–53", "24-44 36-34 15-35\n(row first)", "24-44\n36-34\n15-35" + strings.Repeat("\nfine", 8) + "\nAs (row, col).",
-		"Clear the top row first\n42-44 63-43 51-53", "42-44 63-43 51-53 # do the middle rows first", "Coordinates are row first\n24-44 36-34 15-35",
+		`[{"from":{"row":1,"col":3},"to":{"row":3,"col":3}},` +
+			`{"from":{"row":2,"col":5},"to":{"row":2,"col":3}},{"from":{"row":0,"col":4},"to":{"row":2,"col":4}}]`,
+		"(1) 42–44 (2) 63–43 (3) 51–53", "24-44 36-34 15-35\n(row first)", "24-44\n36-34\n15-35" + strings.Repeat("\nfine", 8) +
+			"\nAs (row, col).",
+		"Clear the top row first\n42-44 63-43 51-53", "42-44 63-43 51-53 # do the middle rows first",
+		"Coordinates are row first\n24-44 36-34 15-35",
 		"42-44\n63-43\n51-53" + strings.Repeat("\nfine", 8) + "\nEach row and each column is used",
 		"row 1, col 3 down, row 2, col 5 left, row 0, col 4 down", "Move 1: 3 1: down\nMove 2: 5 2: left\nMove 3: 4 0: down",
 		"1: r 2 c 4 - r 4 c 4\n2: r 3 c 6 - r 3 c 4\n3: r 1 c 5 - r 3 c 5",
@@ -225,7 +232,6 @@ func TestRefusedListsQuoteThePlayer(t *testing.T) {
 		{"d2 down\nf3 lfet", 2, `"f3 lfet"|starts on f3`},
 		{"d2 down\nff left", 2, `^"ff left" is not a jump`},
 		{"d2-d4 f?-e3", 1, `^"d2-d4 f\?-e3" is not a jump`},
-		{"5-17\nSee page 12 of 10.", 2, "changes the notation"},
 		{"d2 up", 1, `^"d2 up" is not a jump`},
 	} {
 		jumps, err := pegfile.ParseMoves([]byte(c.text), "list", english(t))
@@ -276,14 +282,14 @@ func TestIgnoredLines(t *testing.T) {
 
 func TestClassify(t *testing.T) {
 	wide := func(text string) string {
-		data, _ := binary.Append(nil, binary.LittleEndian, utf16.Encode([]rune(text)))
+		data, _ := binary.Append(nil, binary.LittleEndian, utf16.Encode([]rune("\ufeff"+text)))
 		return string(data)
 	}
 	const faulty = "lattice: square\no o x ?\nmoves: d2-d4\n"
 	for want, texts := range map[pegfile.Kind][]string{
 		pegfile.Board: {
 			four, "oxo\nxox", "oxo\nxox\n\nd2-d4", four + "d2-d4", "7x7random#1", "3x1:PPH", "o o o\no o o\no o o\n o o .",
-			faulty, wide(faulty), wide("\ufeff" + faulty), "format: 2\nmoves: d2-d4", "name: x\nmoves: d2-d4", "oo.?\noooo\nmoves: d2-d4",
+			faulty, wide(faulty), "format: 3\nmoves: d2-d4", "name: x\nmoves: d2-d4", "oo.?\noooo\nmoves: d2-d4",
 		},
 		pegfile.MoveList: {
 			"d2-d4", wide("d2-d4 f3-d3"), "moves: d2-d4", "My game\n1. 42-44", "(3,1)->(3,3)", "d2 down", "z9-z7", "4 to 1\n" + fifteen,
@@ -308,7 +314,7 @@ func TestWordsGoThroughTheTranslator(t *testing.T) {
 		asked = append(asked, format)
 		return fmt.Sprintf(strings.NewReplacer("illegal", "ILLEGAL", "written", "WRITTEN").Replace(format), values...)
 	}
-	_, err := pegfile.ParseMoves([]byte("D1 to D3"), "list", english(t))
+	_, err := pegfile.ParseMoves([]byte("D1 to D3\nD1 to D3"), "list", english(t))
 	if got := refusal(t, err).Words(shout); got != `jump 1 (d1-d3) is ILLEGAL: the hole d3 is taken; it is WRITTEN "D1 to D3"` {
 		t.Errorf("got %s", got)
 	}

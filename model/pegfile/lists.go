@@ -78,10 +78,14 @@ func (r *reader) readBelowPicture() (Line, *fault.Fault) {
 			continue
 		}
 		// A heading may say whether the row or the column comes first.
-		if at > 0 && r.Rest[at-1].Number > r.last && !strings.ContainsAny(r.Rest[at-1].Text, plaintext.Digits) {
+		for at > 0 && r.Rest[at-1].Number > r.last && !strings.ContainsAny(r.Rest[at-1].Text, plaintext.Digits) {
 			at--
 		}
-		list, err := moves.Read(r.Rest[at:], r.doc.Puzzle)
+		lines := r.Rest[at:]
+		if note := r.keys.Values[native.Format]; isNotationNote(native.Format, note.Text) {
+			lines = append([]plaintext.Line{note}, lines...)
+		}
+		list, err := moves.Read(lines, r.doc.Puzzle)
 		switch {
 		case err == nil:
 			r.Rest = slices.Concat(r.Rest[:at], list.Rest)
@@ -89,7 +93,7 @@ func (r *reader) readBelowPicture() (Line, *fault.Fault) {
 		case err.Code == fault.NoMoves, err.Code == fault.NoNotation && !holds:
 			return Line{}, nil
 		}
-		return Line{}, err
+		return Line{}, moves.WithVacancy(err, lines, r.doc.Puzzle)
 	}
 	return Line{}, nil
 }

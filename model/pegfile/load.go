@@ -8,6 +8,7 @@ import (
 	"os"
 
 	"pegsolitaire/model/pegfile/internal/fault"
+	"pegsolitaire/model/pegfile/internal/plaintext"
 )
 
 // Load reads a file of at most MaxSize bytes. Any error is an *Error.
@@ -47,4 +48,16 @@ func unreadable(err error, name string) error {
 	e := refusal(fault.Unreadable.At(0).Wrapping(err), name)
 	e.Cause += ": " + cmp.Or(errors.Unwrap(err), err).Error()
 	return e
+}
+
+// ErrNotText is wrapped by the refusal of bytes that are not text in an encoding that is read.
+var ErrNotText = fault.ErrNotText
+
+// Text turns a file's bytes into text, as Parse does. The name is for messages. Any error is an *Error.
+func Text(data []byte, name string) (string, error) {
+	text, err := plaintext.Decode(data)
+	if err != nil {
+		return "", refusal(err, name)
+	}
+	return text, nil
 }

@@ -19,7 +19,8 @@ func expectMoves(t *testing.T, text string, from model.Puzzle, want string) {
 }
 
 func TestNamedMoves(t *testing.T) {
-	for _, between := range []string{"", " ", "\t", ",", "x", " x ", "–", " — ", "->", " => ", "→", " ➡️ ", ":", "/", " to ", " jumps to ", " nach ", "から"} {
+	for _, between := range []string{"", " ", "\t", ",", "x", " x ", "–", " — ", "->", " => ", "→", " ➡️ ", ":", "/", " to ",
+		" jumps to ", " nach ", "から"} {
 		for _, after := range []string{" ", ", ", "; ", "\n", ". ", " then ", " | "} {
 			expectMoves(t, strings.NewReplacer("-", between, " ", after).Replace(opening), english(t), opening)
 		}
@@ -70,7 +71,7 @@ func TestBadMoves(t *testing.T) {
 		{"d2-d4\nf3-dd3\ne1-e3", english(t), 2, `"dd3" is not a jump`},
 		{"d2-d4 xx-yy", english(t), 1, "is not a jump"},
 		{"(3,1)->(3,3)\n(3,1)->(3,3)", english(t), 2, "jump 2 (d2-d4) is illegal"},
-		{"(0,3)->(2,3)", english(t), 1, "jump 1 (a4-c4) is illegal"},
+		{"(0,3)->(2,3)\n(0,3)->(2,3)", english(t), 1, "jump 1 (a4-c4) is illegal"},
 		{"4-1\n6-4\n6-4", triangle(t), 3, "jump 3 (c3-a3) is illegal"},
 		{"4-1\n16-4", triangle(t), 2, "there is no hole 16"},
 	} {

@@ -31,7 +31,8 @@ func TestFormatOneStaysReadable(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if doc.Puzzle.Name != "Three jumps in" || doc.Group != "Classic boards" || len(doc.Jumps) != 3 || !bytes.Equal(pegfile.Format(doc), data) {
+	if doc.Puzzle.Name != "Three jumps in" || doc.Group != "Classic boards" || len(doc.Jumps) != 3 ||
+		!bytes.Equal(pegfile.Format(doc), data) {
 		t.Errorf("read as\n%s", pegfile.Format(doc))
 	}
 }
@@ -66,7 +67,8 @@ func drawDocument(t *rapid.T) pegfile.Document {
 	lattice := rapid.SampledFrom([]model.Lattice{model.Square, model.Diagonal, model.Triangular}).Draw(t, "lattice")
 	side := func(name string) int { return rapid.SampledFrom([]int{1, 2, 3, 5, 9, model.MaxSide}).Draw(t, name) }
 	cols, rows := side("cols"), side("rows")
-	kinds := []byte(rapid.SampledFrom([]string{"ooo.", "oo.#", "o.########", "o" + strings.Repeat("#", 40), ".#", "oooF#"}).Draw(t, "kinds"))
+	kinds := []byte(rapid.SampledFrom([]string{"ooo.", "oo.#", "o.########", "o" + strings.Repeat("#", 40), ".#", "oooF#"}).Draw(t,
+		"kinds"))
 	colStep, rowStep := rapid.IntRange(1, 2).Draw(t, "colStep"), rapid.IntRange(1, 2).Draw(t, "rowStep")
 	cells := []model.Cell{{Hole: model.Hole{Col: cols / 2}}}
 	for row := 0; row < rows; row += rowStep {

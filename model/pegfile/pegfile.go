@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode"
 
 	"pegsolitaire/model"
 	"pegsolitaire/model/pegfile/internal/extract"
@@ -94,7 +95,8 @@ func Parse(data []byte, name string, opts Options) (Document, error) {
 	}
 	refused := refusal(err, name)
 	if r.setting != "" {
-		refused.Setting, refused.Reading = r.setting, r.doc.Reading
+		refused.Setting = r.setting
+		refused.Reading = r.doc.Reading
 		refused.Reading.Ignored = ignored(r.Rest)
 	}
 	return Document{}, refused
@@ -122,6 +124,8 @@ func ReadMoves(data []byte, name string, from model.Puzzle) (Document, error) {
 	for _, l := range unlisted {
 		if key, value := native.Key(l.Text); key == "" || key == native.Moves {
 			list = append(list, l.With(value))
+		} else if isNotationNote(key, value) {
+			list = append(list, l)
 		} else {
 			passedOver = append(passedOver, l)
 		}
@@ -133,9 +137,28 @@ func ReadMoves(data []byte, name string, from model.Puzzle) (Document, error) {
 	}
 	played, err := read(list, from)
 	if err != nil {
+		played, err = afterFault(err, list, from)
+	}
+	if err != nil {
 		return Document{}, refusal(err, name)
 	}
 	return Document{Puzzle: from, Jumps: played.Jumps, Remarks: played.Remarks, Ignored: ignored(append(played.Rest, passedOver...))}, nil
+}
+
+// isNotationNote holds for "Format: row, col", which is about the moves and not the file.
+func isNotationNote(key, value string) bool {
+	return key == native.Format && strings.ContainsFunc(value, unicode.IsLetter) && !strings.ContainsAny(value, plaintext.Digits)
+}
+
+// afterFault tries a text that is no legal list as a game in pictures, and then from other starts.
+func afterFault(err *fault.Fault, lines []plaintext.Line, from model.Puzzle) (moves.List, *fault.Fault) {
+	if !slices.ContainsFunc(lines, moves.HoldsJump) {
+		shown, spoilt := moves.ReadPictures(lines, from)
+		if shown.Jumps != nil || spoilt != nil && err.Err == nil {
+			return shown, spoilt
+		}
+	}
+	return moves.List{}, moves.WithVacancy(err, lines, from)
 }
 
 // Kind is what a text holds.
@@ -152,10 +175,9 @@ const (
 // faulty .peg text is a Board, since its moves belong to no other.
 func Classify(data []byte, name string) Kind {
 	lines, _ := decode(data)
-	hasKey := func(keys ...string) bool {
-		return slices.ContainsFunc(lines, func(l plaintext.Line) bool { key, _ := native.Key(l.Text); return slices.Contains(keys, key) })
-	}
-	if saved, err := tatham(lines); isPegFile(name) || hasKey(native.Format, native.Lattice, native.Finish) || saved.Picture != nil || err != nil {
+	hasKey := func(keys ...string) bool { return firstKey(lines, keys) < len(lines) }
+	saved, spoilt := tatham(lines)
+	if isPegFile(name) || hasKey(native.Format, native.Lattice, native.Finish) || saved.Picture != nil || spoilt != nil {
 		return Board
 	}
 	var r reader
@@ -197,11 +219,17 @@ func decode(data []byte) ([]plaintext.Line, *fault.Fault) {
 
 // tatham looks for a game of Pegs above the first key, whose value may be any text.
 func tatham(lines []plaintext.Line) (extract.Finding, *fault.Fault) {
-	first := slices.IndexFunc(lines, func(l plaintext.Line) bool { key, _ := native.Key(l.Text); return key != "" })
-	if first < 0 {
-		first = len(lines)
+	return extract.Tatham(lines, firstKey(lines, nil))
+}
+
+// firstKey returns the index of the first line with one of some keys, or with any key for nil, or else len(lines).
+func firstKey(lines []plaintext.Line, keys []string) int {
+	for i, l := range lines {
+		if key, _ := native.Key(l.Text); key != "" && (keys == nil || slices.Contains(keys, key)) {
+			return i
+		}
 	}
-	return extract.Tatham(lines, first)
+	return len(lines)
 }
 
 // ignored leaves out the lines that hold only fences, brackets or box drawing, which are never data.

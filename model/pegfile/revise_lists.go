@@ -245,8 +245,8 @@ func (r *revision) saysMore(old writtenList, l plaintext.Line, pieces []plaintex
 		}
 	}
 	// A remark before the first jump belongs to none.
-	strayRemark := remarked && (len(old.Jumps) == 0 || l.Number < old.read.Ends[0].Line ||
-		slices.ContainsFunc(old.read.Rest, func(rest plaintext.Line) bool { return rest.Number == l.Number && strings.HasPrefix(rest.Text, "{") }))
+	isPassedOver := func(rest plaintext.Line) bool { return rest.Number == l.Number && strings.HasPrefix(rest.Text, "{") }
+	strayRemark := remarked && (len(old.Jumps) == 0 || l.Number < old.read.Ends[0].Line || slices.ContainsFunc(old.read.Rest, isPassedOver))
 	bare := l.With(body.String())
 	return strayRemark || !saysNone.MatchString(bare.Text) && !moves.IsExact(bare, r.old.doc.Puzzle.Board)
 }

@@ -91,11 +91,13 @@ func (r *revision) pictureLines() (numbers []int, rows []string) {
 		if len(numbers) > 0 {
 			for number := numbers[len(numbers)-1] + 1; number < row.Number; number++ {
 				if strings.TrimSpace(r.original(number)) == "" {
-					numbers, rows = append(numbers, number), append(rows, "")
+					numbers = append(numbers, number)
+					rows = append(rows, "")
 				}
 			}
 		}
-		numbers, rows = append(numbers, row.Number), append(rows, row.Text)
+		numbers = append(numbers, row.Number)
+		rows = append(rows, row.Text)
 	}
 	return numbers, rows
 }

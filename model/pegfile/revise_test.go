@@ -219,7 +219,9 @@ func personalise(t *rapid.T, text string) (changed string, notes []string) {
 // content leaves out of a document what Revise need not keep.
 func content(doc pegfile.Document) pegfile.Document {
 	doc.Ignored = nil
-	doc.Others = slices.SortedFunc(slices.Values(doc.Others), func(a, b pegfile.Line) int { return strings.Compare(a.String(), b.String()) })
+	doc.Others = slices.SortedFunc(slices.Values(doc.Others), func(a, b pegfile.Line) int {
+		return strings.Compare(a.String(), b.String())
+	})
 	return doc
 }
 

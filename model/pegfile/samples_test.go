@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"pegsolitaire/model"
 	"pegsolitaire/model/pegfile"
 )
@@ -18,7 +20,7 @@ const (
 	samplesDir   = "testdata/boards"
 )
 
-func mustPuzzle(tb testing.TB, lattice model.Lattice, grid, finish string) model.Puzzle {
+func mustPuzzle(tb rapid.TB, lattice model.Lattice, grid, finish string) model.Puzzle {
 	tb.Helper()
 	p, err := model.ParseGrid(lattice, grid, finish)
 	if err != nil {
@@ -27,12 +29,12 @@ func mustPuzzle(tb testing.TB, lattice model.Lattice, grid, finish string) model
 	return p
 }
 
-func english(tb testing.TB) model.Puzzle {
+func english(tb rapid.TB) model.Puzzle {
 	tb.Helper()
 	return mustPuzzle(tb, model.Square, englishGrid, "d4")
 }
 
-func triangle(tb testing.TB) model.Puzzle {
+func triangle(tb rapid.TB) model.Puzzle {
 	tb.Helper()
 	return mustPuzzle(tb, model.Triangular, triangleGrid, "any")
 }
@@ -66,6 +68,8 @@ func TestSamples(t *testing.T) { checkSamples(t, samplesDir) }
 
 func TestWildSamples(t *testing.T) { checkSamples(t, "testdata/boards-wild") }
 
+func TestPublicSamples(t *testing.T) { checkSamples(t, "testdata/boards-public") }
+
 func checkSamples(t *testing.T, dir string) {
 	t.Helper()
 	boards := map[string]model.Puzzle{"english": english(t), "triangle15": triangle(t)}
@@ -74,7 +78,8 @@ func checkSamples(t *testing.T, dir string) {
 			continue
 		}
 		fields := strings.Split(strings.TrimSpace(row), "\t")
-		name, board, rule := fields[0], fields[1], fields[2]
+		name, _, _ := strings.Cut(fields[0], "#") // a file of several boards is refused as a whole
+		board, rule := fields[1], fields[2]
 		t.Run(name, func(t *testing.T) {
 			data := mustRead(t, filepath.Join(dir, name))
 			doc, err := pegfile.Parse(data, name, pegfile.Options{})
@@ -102,7 +107,8 @@ func checkSamples(t *testing.T, dir string) {
 func TestPicturesHoldNoMoves(t *testing.T) {
 	for _, name := range []string{
 		"bad-empty.txt", "bad-prose.txt", "walls.txt", "walls-array.txt", "minus-one-tabs.txt", "matrix.json", "numbered-axes.txt",
-		"lettered-axes.txt", "size-line.txt", "spreadsheet.csv", "triangle-left.txt", "x-zero-dash.txt", "tatham-id.txt", "native-notepad.peg",
+		"lettered-axes.txt", "size-line.txt", "spreadsheet.csv", "triangle-left.txt", "x-zero-dash.txt", "tatham-id.txt",
+		"native-notepad.peg",
 	} {
 		for _, from := range []model.Puzzle{english(t), triangle(t)} {
 			if _, err := pegfile.ParseMoves(mustRead(t, filepath.Join(samplesDir, name)), name, from); !errors.Is(err, pegfile.ErrNoMoves) {

@@ -2,6 +2,7 @@ package pegfile_test
 
 import (
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -72,41 +73,75 @@ var styles = map[string]style{
 	"blank holes":          {wall: "#", peg: "o", empty: " "},
 	"bracketed cells":      {wall: "   ", peg: "[x]", empty: "[ ]"},
 	"terminal colours":     {wall: " ", peg: "\x1b[1;31mo\x1b[0m", empty: ".", between: " "},
-	"axes on all sides":    {wall: " ", peg: "o", empty: ".", between: " ", rowFormat: "%d | %s | %[1]d\n", before: "    a b c d e f g\n  +---------------+\n", after: "  +---------------+\n    a b c d e f g\n"},
-	"labels with colons":   {wall: "2", peg: "1", empty: "0", between: " ", rowFormat: "Row %d: %s\n"},
-	"touching labels":      {wall: " ", peg: "o", empty: ".", rowFormat: "%d%s\n", before: " abcdefg\n"},
-	"Markdown table":       {wall: " ", peg: "●", empty: "○", between: " | ", rowFormat: "| **%d** | %s |\n", before: "# Mine\n\n|   | a | b | c | d | e | f | g |\n|---|:-:|---|---|---|---|---|---|\n"},
-	"ruled table":          {wall: " ", peg: "O", empty: "-", between: " | ", rowFormat: "| %[2]s |\n+---+---+---+---+---+---+---+\n", before: "+---+---+---+---+---+---+---+\n"},
-	"box frame":            {wall: " ", peg: "●", empty: "○", between: " ", rowFormat: "║ %[2]s ║\n", before: "╔═══════════════╗\n", after: "╚═══════════════╝\n"},
+	"axes on all sides": {
+		wall: " ", peg: "o", empty: ".", between: " ", rowFormat: "%d | %s | %[1]d\n",
+		before: "    a b c d e f g\n  +---------------+\n", after: "  +---------------+\n    a b c d e f g\n",
+	},
+	"labels with colons": {wall: "2", peg: "1", empty: "0", between: " ", rowFormat: "Row %d: %s\n"},
+	"touching labels":    {wall: " ", peg: "o", empty: ".", rowFormat: "%d%s\n", before: " abcdefg\n"},
+	"Markdown table": {
+		wall: " ", peg: "●", empty: "○", between: " | ", rowFormat: "| **%d** | %s |\n",
+		before: "# Mine\n\n|   | a | b | c | d | e | f | g |\n|---|:-:|---|---|---|---|---|---|\n",
+	},
+	"ruled table": {
+		wall: " ", peg: "O", empty: "-", between: " | ", rowFormat: "| %[2]s |\n+---+---+---+---+---+---+---+\n",
+		before: "+---+---+---+---+---+---+---+\n",
+	},
+	"box frame": {
+		wall: " ", peg: "●", empty: "○", between: " ", rowFormat: "║ %[2]s ║\n", before: "╔═══════════════╗\n",
+		after: "╚═══════════════╝\n",
+	},
 	"frame of stars":       {wall: " ", peg: "o", empty: ".", rowFormat: "*%[2]s*\n", before: "*********\n", after: "*********\n"},
 	"underlined title":     {wall: " ", peg: "O", empty: "-", between: " ", before: "Level 1\n-------\n"},
 	"short title and size": {wall: "2", peg: "1", empty: "0", before: "No 1\n7x7\n"},
 	"size alone":           {wall: "2", peg: "1", empty: "0", between: " ", before: "7\n"},
-	"quoted reply":         {wall: " ", peg: "x", empty: ".", between: " ", rowFormat: "> %[2]s\n", before: "Ann wrote:\n", after: "\nIt can't be won :)\n"},
-	"shell comment":        {wall: " ", peg: "x", empty: ".", between: " ", rowFormat: "# %[2]s\n", before: "# The start:\n#\n"},
-	"block comment":        {wall: " ", peg: "*", empty: ".", between: " ", rowFormat: " * %[2]s\n", before: "/*\n", after: " */\n"},
-	"remarks":              {wall: "#", peg: "o", empty: ".", rowFormat: "%[2]s  // row %[1]d\n"},
-	"legend":               {wall: " ", peg: "o", empty: "x", between: " ", after: "\no = peg, x = empty hole\n"},
-	"legend turned round":  {wall: "0", peg: "2", empty: "1", before: "Peg: 2\nEmpty: 1\nNo hole: 0\n"},
-	"legend against pair":  {wall: "2", peg: "0", empty: "1", before: "# 2 wall, 0 peg, 1 empty\n"},
-	"one line":             {wall: "#", peg: "o", empty: ".", rowFormat: "%[2]s/"},
-	"Python lists":         {wall: "None", peg: "True", empty: "False", between: ", ", rowFormat: "    [%[2]s],  # row %[1]d\n", before: "DIRS = [(0, 1), (1, 0), (0, -1), (-1, 0)]\nboard = [\n", after: "]\n"},
-	"Python strings":       {wall: " ", peg: "o", empty: ".", rowFormat: "    list('%[2]s'),\n", before: "board = [\n", after: "]\n"},
-	"Python long string":   {wall: " ", peg: "o", empty: ".", between: " ", before: "BOARD = \"\"\"\\\n", after: "\"\"\"\n"},
-	"NumPy print":          {wall: "-1.", peg: " 1.", empty: " 0.", between: " ", rowFormat: " [%[2]s]\n", before: "[", after: "]"},
-	"Java":                 {wall: "' '", peg: "'X'", empty: "'.'", between: ", ", rowFormat: "  new char[]{%[2]s},\n", before: "static final char[][] BOARD = new char[][] {\n", after: "};\n"},
-	"C":                    {wall: "2", peg: "1", empty: "0", between: ",", rowFormat: "  {%[2]s}, /* %[1]d */\n", before: "#include <stdio.h>\nint board[7][7] = {\n", after: "};\nint main(void) { return 0; }\n"},
-	"flat C":               {wall: "2", peg: "1", empty: "0", between: ", ", rowFormat: "  %[2]s,\n", before: "int board[49] = {\n", after: "};\n"},
-	"flat on one line":     {wall: "2", peg: "1", empty: "0", between: ",", rowFormat: "%[2]s,", before: "[", after: "]"},
-	"joined C strings":     {wall: " ", peg: "o", empty: ".", rowFormat: "  \"%[2]s\\n\"\n", before: "const char *board =\n", after: ";\n"},
-	"Rust":                 {wall: "Cell::Invalid", peg: "Cell::Peg", empty: "Cell::Empty", between: ", ", rowFormat: "  vec![%[2]s],\n", before: "let board: Vec<Vec<Cell>> = vec![\n", after: "];\n"},
-	"Rust options":         {wall: "None", peg: "Some(true)", empty: "Some(false)", between: ", ", rowFormat: "  [%[2]s],\n", before: "const B: [[Option<bool>; 7]; 7] = [\n", after: "];\n"},
-	"MATLAB":               {wall: "-1", peg: "1", empty: "0", between: " ", rowFormat: "%[2]s; ", before: "B = [", after: "];"},
-	"YAML":                 {wall: "2", peg: "1", empty: "0", between: ", ", rowFormat: "  - [%[2]s]\n", before: "board:\n"},
-	"printed lists":        {wall: "' '", peg: "'o'", empty: "'.'", between: ", ", rowFormat: "[%[2]s]\n"},
-	"pretty JSON":          {wall: "null", peg: "1", empty: "0", between: ",\n   ", rowFormat: "  [\n   %[2]s\n  ],\n", before: "{\n \"size\": [7, 7],\n \"grid\": [\n", after: " ]\n}\n"},
-	"escaped JSON":         {wall: " ", peg: `\u25cf`, empty: `\u25cb`, rowFormat: `"%[2]s",`, before: `{"rows":[`, after: "]}"},
-	"JSON string":          {wall: " ", peg: "o", empty: ".", rowFormat: `%[2]s\n`, before: `{"board":"`, after: `"}`},
+	"quoted reply": {
+		wall: " ", peg: "x", empty: ".", between: " ", rowFormat: "> %[2]s\n", before: "Ann wrote:\n", after: "\nIt can't be won :)\n",
+	},
+	"shell comment":       {wall: " ", peg: "x", empty: ".", between: " ", rowFormat: "# %[2]s\n", before: "# The start:\n#\n"},
+	"block comment":       {wall: " ", peg: "*", empty: ".", between: " ", rowFormat: " * %[2]s\n", before: "/*\n", after: " */\n"},
+	"remarks":             {wall: "#", peg: "o", empty: ".", rowFormat: "%[2]s  // row %[1]d\n"},
+	"legend":              {wall: " ", peg: "o", empty: "x", between: " ", after: "\no = peg, x = empty hole\n"},
+	"legend turned round": {wall: "0", peg: "2", empty: "1", before: "Peg: 2\nEmpty: 1\nNo hole: 0\n"},
+	"legend against pair": {wall: "2", peg: "0", empty: "1", before: "# 2 wall, 0 peg, 1 empty\n"},
+	"one line":            {wall: "#", peg: "o", empty: ".", rowFormat: "%[2]s/"},
+	"Python lists": {
+		wall: "None", peg: "True", empty: "False", between: ", ", rowFormat: "    [%[2]s],  # row %[1]d\n",
+		before: "DIRS = [(0, 1), (1, 0), (0, -1), (-1, 0)]\nboard = [\n", after: "]\n",
+	},
+	"Python strings":     {wall: " ", peg: "o", empty: ".", rowFormat: "    list('%[2]s'),\n", before: "board = [\n", after: "]\n"},
+	"Python long string": {wall: " ", peg: "o", empty: ".", between: " ", before: "BOARD = \"\"\"\\\n", after: "\"\"\"\n"},
+	"NumPy print":        {wall: "-1.", peg: " 1.", empty: " 0.", between: " ", rowFormat: " [%[2]s]\n", before: "[", after: "]"},
+	"Java": {
+		wall: "' '", peg: "'X'", empty: "'.'", between: ", ", rowFormat: "  new char[]{%[2]s},\n",
+		before: "static final char[][] BOARD = new char[][] {\n", after: "};\n",
+	},
+	"C": {
+		wall: "2", peg: "1", empty: "0", between: ",", rowFormat: "  {%[2]s}, /* %[1]d */\n",
+		before: "#include <stdio.h>\nint board[7][7] = {\n", after: "};\nint main(void) { return 0; }\n",
+	},
+	"flat C": {
+		wall: "2", peg: "1", empty: "0", between: ", ", rowFormat: "  %[2]s,\n", before: "int board[49] = {\n", after: "};\n",
+	},
+	"flat on one line": {wall: "2", peg: "1", empty: "0", between: ",", rowFormat: "%[2]s,", before: "[", after: "]"},
+	"joined C strings": {wall: " ", peg: "o", empty: ".", rowFormat: "  \"%[2]s\\n\"\n", before: "const char *board =\n", after: ";\n"},
+	"Rust": {
+		wall: "Cell::Invalid", peg: "Cell::Peg", empty: "Cell::Empty", between: ", ", rowFormat: "  vec![%[2]s],\n",
+		before: "let board: Vec<Vec<Cell>> = vec![\n", after: "];\n",
+	},
+	"Rust options": {
+		wall: "None", peg: "Some(true)", empty: "Some(false)", between: ", ", rowFormat: "  [%[2]s],\n",
+		before: "const B: [[Option<bool>; 7]; 7] = [\n", after: "];\n",
+	},
+	"MATLAB":        {wall: "-1", peg: "1", empty: "0", between: " ", rowFormat: "%[2]s; ", before: "B = [", after: "];"},
+	"YAML":          {wall: "2", peg: "1", empty: "0", between: ", ", rowFormat: "  - [%[2]s]\n", before: "board:\n"},
+	"printed lists": {wall: "' '", peg: "'o'", empty: "'.'", between: ", ", rowFormat: "[%[2]s]\n"},
+	"pretty JSON": {
+		wall: "null", peg: "1", empty: "0", between: ",\n   ", rowFormat: "  [\n   %[2]s\n  ],\n",
+		before: "{\n \"size\": [7, 7],\n \"grid\": [\n", after: " ]\n}\n",
+	},
+	"escaped JSON": {wall: " ", peg: `\u25cf`, empty: `\u25cb`, rowFormat: `"%[2]s",`, before: `{"rows":[`, after: "]}"},
+	"JSON string":  {wall: " ", peg: "o", empty: ".", rowFormat: `%[2]s\n`, before: `{"board":"`, after: `"}`},
 }
 
 func TestSpellings(t *testing.T) {
@@ -117,7 +152,15 @@ func TestSpellings(t *testing.T) {
 	}
 	for name, s := range styles {
 		t.Run(name, func(t *testing.T) {
-			for _, grid := range grids {
+			for i, grid := range grids {
+				// With no clear pair of symbols, only a lone vacancy shows which is the peg.
+				if i > 1 && (name == "Cyrillic" || name == "joined emoji") {
+					_, err := pegfile.Parse([]byte(s.draw(grid)), "pasted", pegfile.Options{})
+					if refusal(t, err).Setting != "symbols" {
+						t.Errorf("got %v", err)
+					}
+					continue
+				}
 				expect(t, s.draw(grid), pegfile.Options{}, "square "+grid+" any")
 			}
 		})
@@ -177,9 +220,14 @@ func TestShapes(t *testing.T) {
 		"side legend":            {"  xxx       x = empty\nxxxoxxx     o = peg\n  xxx", "square ##...##/...o.../##...## any"},
 		"keys":                   {"Finish: b2\nlattice: diagonal\nxxx\nx.x\nxxx", "diagonal ooo/o.o/ooo b2"},
 		"moves below":            {"xx.\nxxx\n\n1. a1-c1", "square oo./ooo any a1-c1"},
-		"object":                 {`{"name":"A","lattice":"diagonal","grid":"oo./ooo/ooo","finish":"a1","jumps":["a3-c1"],"pegs":7}`, "diagonal oo./ooo/ooo a1 a3-c1"},
-		"ten unpadded labels":    {"1 x.\n2 xx\n3 xx\n4 xx\n5 xx\n6 xx\n7 xx\n8 xx\n9 xx\n10 xx", "square o." + strings.Repeat("/oo", 9) + " any"},
-		"link to a game":         {"https://example.org/js/pegs.html#3x2:OPPPPH", "square #oo/oo. any"},
+		"object": {
+			`{"name":"A","lattice":"diagonal","grid":"oo./ooo/ooo","finish":"a1","jumps":["a3-c1"],"pegs":7}`,
+			"diagonal oo./ooo/ooo a1 a3-c1",
+		},
+		"ten unpadded labels": {
+			"1 x.\n2 xx\n3 xx\n4 xx\n5 xx\n6 xx\n7 xx\n8 xx\n9 xx\n10 xx", "square o." + strings.Repeat("/oo", 9) + " any",
+		},
+		"link to a game": {"https://example.org/js/pegs.html#3x2:OPPPPH", "square #oo/oo. any"},
 	} {
 		t.Run(name, func(t *testing.T) { expect(t, c.text, pegfile.Options{}, c.want) })
 	}
@@ -194,18 +242,10 @@ func TestEncodings(t *testing.T) {
 		}
 		return string(data)
 	}
-	widest := func(order binary.ByteOrder) string {
-		data, _ := binary.Append(nil, order, []rune("\ufeff"+text))
-		return string(data)
-	}
 	for name, data := range map[string]string{
-		"UTF-32LE":             widest(binary.LittleEndian),
-		"UTF-32BE":             widest(binary.BigEndian),
-		"a Latin-1 title":      strings.Replace(text, "É", "\xc9", 1),
 		"UTF-8 with a mark":    "\ufeff" + text,
-		"Latin-1":              strings.NewReplacer("É", "\xc9", "·", "\xb7").Replace(text),
-		"UTF-16LE":             wide(binary.LittleEndian, text),
-		"UTF-16BE":             wide(binary.BigEndian, text),
+		"UTF-8 after a while":  strings.Repeat("\n", 5000) + text,
+		"UTF-16LE with a mark": wide(binary.LittleEndian, "\ufeff"+text),
 		"UTF-16BE with a mark": wide(binary.BigEndian, "\ufeff"+text),
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -213,6 +253,18 @@ func TestEncodings(t *testing.T) {
 				t.Errorf("the name is %q", doc.Puzzle.Name)
 			}
 		})
+	}
+	utf32, _ := binary.Append(nil, binary.LittleEndian, []rune("\ufeff"+text))
+	for data, line := range map[string]int{
+		strings.Replace(text, "·", "\xb7", 1):            2,
+		"\ufeff" + strings.Replace(text, "É", "\xc9", 1): 1,
+		wide(binary.LittleEndian, four):                  0,
+		string(utf32):                                    0,
+	} {
+		_, err := pegfile.Parse([]byte(data), "pasted", pegfile.Options{})
+		if !errors.Is(err, pegfile.ErrNotText) || refusal(t, err).Line != line || !strings.Contains(err.Error(), "save the text as UTF-8") {
+			t.Errorf("%q: got %v", data, err)
+		}
 	}
 }
 
@@ -229,14 +281,20 @@ func TestChoicesSettleAmbiguity(t *testing.T) {
 		"the peg":           {"oxo\nxox", "symbols", means("x", pegfile.Peg), "square .o./o.o any"},
 		"the empty hole":    {"oxo\nxox", "symbols", means("X", pegfile.Empty), "square o.o/.o. any"},
 		"a third symbol":    {"ooo\no?o\noo.", "symbols", means("?", pegfile.NoHole), "square ooo/o#o/oo. any"},
-		"a blank as a hole": {" x\nx x\nxxx\nxxx\n x", "symbols", means("", pegfile.Empty), "square #o#/o.o/ooo/ooo/#o# any"},
+		"a blank as a hole": {" x\nx x\nx x\nxxx\n x", "symbols", means("", pegfile.Empty), "square #o#/o.o/o.o/ooo/#o# any"},
 		"a blank as a gap":  {"xxx\nx x\nxxx", "symbols", means("", pegfile.NoHole), "square ooo/o#o/ooo any"},
 		"all empty":         {"...\n...", "symbols", means(".", pegfile.Empty), "square .../... any"},
-		"zero twice over":   {"00100\n01110\n11011\n01110\n00100", "symbols", means("0", pegfile.Empty), "square ..o../.ooo./oo.oo/.ooo./..o.. any"},
-		"zeros as padding":  {"1000\n1100\n1110\n1111", "symbols", means("0", pegfile.NoHole), "triangular o###/oo##/ooo#/oooo any"},
-		"steps":             {"o.\nooo\noooo\nooooo", "lattice", pegfile.Options{Lattice: &triangular}, "triangular o.###/ooo##/oooo#/ooooo any"},
-		"lost indentation":  {"o\noo.\no", "lattice", pegfile.Options{Lattice: &square}, "square o##/oo./o## any"},
-		"a trimmed paste":   {"o\n ooo\noo.oo\n ooo\n  o", "lattice", pegfile.Options{Lattice: &square}, "square o####/#ooo#/oo.oo/#ooo#/##o## any"},
+		"zero twice over": {
+			"00100\n01110\n11011\n01110\n00100", "symbols", means("0", pegfile.Empty), "square ..o../.ooo./oo.oo/.ooo./..o.. any",
+		},
+		"zeros as padding": {"1000\n1100\n1110\n1111", "symbols", means("0", pegfile.NoHole), "triangular o###/oo##/ooo#/oooo any"},
+		"steps": {
+			"o.\nooo\noooo\nooooo", "lattice", pegfile.Options{Lattice: &triangular}, "triangular o.###/ooo##/oooo#/ooooo any",
+		},
+		"lost indentation": {"o\noo.\no", "lattice", pegfile.Options{Lattice: &square}, "square o##/oo./o## any"},
+		"a trimmed paste": {
+			"o\n ooo\noo.oo\n ooo\n  o", "lattice", pegfile.Options{Lattice: &square}, "square o####/#ooo#/oo.oo/#ooo#/##o## any",
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			_, err := pegfile.Parse([]byte(c.text), "pasted", pegfile.Options{})

@@ -20,7 +20,8 @@ func TestSavedGameIsReadAtItsState(t *testing.T) {
 }
 
 func TestSavedGameWithAMargin(t *testing.T) {
-	const saved = "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nCPARAMS :9:4x2random\nDESC    :8:OOOOOPPH\nSTATEPOS:1:2\nMOVE    :7:1,1-3,1\n"
+	const saved = "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\n" +
+		"CPARAMS :9:4x2random\nDESC    :8:OOOOOPPH\nSTATEPOS:1:2\nMOVE    :7:1,1-3,1\n"
 	expect(t, saved, pegfile.Options{}, "square oo. any a1-c1")
 }
 

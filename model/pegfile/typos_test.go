@@ -1,7 +1,6 @@
 package pegfile_test
 
 import (
-	"fmt"
 	"maps"
 	"reflect"
 	"slices"
@@ -13,8 +12,6 @@ import (
 	"pegsolitaire/model"
 	"pegsolitaire/model/pegfile"
 )
-
-var strayLines = []string{"Have fun!", "See page 12 of 14.", "Sent on 2024-05-06, at noon", "Is this one hard?"}
 
 func oneOf[T any](t *rapid.T, label string, choices ...T) T {
 	return rapid.SampledFrom(choices).Draw(t, label)
@@ -36,12 +33,14 @@ func drawGame(t *rapid.T, boards ...model.Puzzle) (model.Puzzle, []model.Jump) {
 // withStrayLine puts prose before, amid or after the lines of a text.
 func withStrayLine(t *rapid.T, text string) (changed, stray string) {
 	lines := strings.Split(text, "\n")
-	stray = oneOf(t, "stray", strayLines...)
+	stray = oneOf(t, "stray", harmlessProse...)
 	return strings.Join(slices.Insert(lines, rapid.IntRange(0, len(lines)).Draw(t, "line"), stray), "\n"), stray
 }
 
 func isReported(doc pegfile.Document, stray string) bool {
-	return doc.Puzzle.Name == stray || slices.ContainsFunc(doc.Ignored, func(l pegfile.IgnoredLine) bool { return strings.Contains(l.Text, stray) })
+	return doc.Puzzle.Name == stray || slices.ContainsFunc(doc.Ignored, func(l pegfile.IgnoredLine) bool {
+		return strings.Contains(l.Text, stray)
+	})
 }
 
 func TestASpoiltBoardIsNeverAnother(t *testing.T) {
@@ -71,7 +70,12 @@ func TestASpoiltBoardIsNeverAnother(t *testing.T) {
 			t.Skip("a blank at the edge spells no hole, and so does the -1 that a dash makes of the next cell")
 		}
 		doc, err := pegfile.Parse([]byte(text), "pasted", pegfile.Options{})
-		if err == nil && (!slices.Contains(allowed, doc.Puzzle.Board.Grid(doc.Puzzle.Start)) || doc.Jumps != nil || stray != "" && !isReported(doc, stray)) {
+		isHarmless := s.typo == "" && (stray == "" || strings.HasPrefix(text, stray) || strings.HasSuffix(text, "\n"+stray))
+		if err != nil && isHarmless && pegs == p.Start {
+			t.Fatalf("%s\nwas refused: %v", text, err)
+		}
+		isAnother := !slices.Contains(allowed, doc.Puzzle.Board.Grid(doc.Puzzle.Start)) || doc.Jumps != nil
+		if err == nil && (isAnother || stray != "" && !isReported(doc, stray)) {
 			t.Fatalf("%s\nwas read as %s, passing over %v", text, describe(doc.Puzzle, doc.Jumps), doc.Ignored)
 		}
 	})
@@ -81,18 +85,7 @@ func TestASpoiltListIsNeverAnother(t *testing.T) {
 	boards := []model.Puzzle{english(t), triangle(t)}
 	rapid.Check(t, func(t *rapid.T) {
 		p, jumps := drawGame(t, boards...)
-		holes := slices.Collect(p.Board.Holes().All())
-		// Each format takes a hole's name, its number, its column and row from 0, and the same from 1.
-		format := oneOf(t, "notation", "%[1]v", "%[2]d", "(%[3]d, %[4]d)", "(%[5]d,%[6]d)", "%[5]d%[6]d", "row %[6]d, col %[5]d")
-		name := func(h model.Hole) string {
-			return fmt.Sprintf(format, h, slices.Index(holes, h)+1, h.Col, h.Row, h.Col+1, h.Row+1)
-		}
-		link := oneOf(t, "link", "-", " to ", " -> ")
-		var lines []string
-		for _, j := range jumps {
-			lines = append(lines, name(j.From)+link+name(j.To))
-		}
-		text, stray, differences := strings.Join(lines, "\n"), "", 0
+		text, stray, differences := strings.Join(drawList(t, p, jumps), "\n"), "", 0
 		slip := oneOf(t, "slip", "none", "stray line", "typo", "typo")
 		switch slip {
 		case "stray line":
@@ -102,7 +95,7 @@ func TestASpoiltListIsNeverAnother(t *testing.T) {
 			text, differences = text[:at]+oneOf(t, "typo", strings.Split("0123456789abcdex -,.?", "")...)+text[at+1:], 1
 		}
 		doc, err := pegfile.ReadMoves([]byte(text), "list", p)
-		if err != nil && slip != "none" || len(jumps) == 0 {
+		if err != nil && slip == "typo" || len(jumps) == 0 {
 			return
 		}
 		for i := range min(len(jumps), len(doc.Jumps)) {
@@ -118,7 +111,8 @@ func TestASpoiltListIsNeverAnother(t *testing.T) {
 
 func TestWhateverIsWrittenIsRead(t *testing.T) {
 	odd := rapid.Custom(func(t *rapid.T) string {
-		piece := string(rapid.SliceOfN(rapid.Byte(), 0, 4).Draw(t, "bytes")) + oneOf(t, "text", "", "é ", "🔴", "\n", "\x1b[0m", "\u200b", "\u2800", "#")
+		piece := string(rapid.SliceOfN(rapid.Byte(), 0, 4).Draw(t, "bytes")) + oneOf(t, "text", "", "é ", "🔴", "\n", "\x1b[0m",
+			"\u200b", "\u2800", "#")
 		return strings.Repeat(piece, oneOf(t, "length", 1, 1, 1, 1, 1, 1, 1, 1, 3, 70_000))
 	})
 	hole := rapid.Custom(func(t *rapid.T) model.Hole {
@@ -134,10 +128,12 @@ func TestWhateverIsWrittenIsRead(t *testing.T) {
 		}
 		text := pegfile.Format(doc)
 		got, err := pegfile.Parse(text, oneOf(t, "name", "saved.peg", "pasted"), pegfile.Options{})
-		if err != nil || got.Puzzle.Board != doc.Puzzle.Board || got.Puzzle.Start != doc.Puzzle.Start || !reflect.DeepEqual(got.Jumps, legal) {
+		if err != nil || got.Puzzle.Board != doc.Puzzle.Board || got.Puzzle.Start != doc.Puzzle.Start ||
+			!reflect.DeepEqual(got.Jumps, legal) {
 			t.Fatalf("%.2000s\nread back as %v, %v", text, got.Jumps, err)
 		}
-		if name := model.PlainText(doc.Puzzle.Name); !strings.HasPrefix(name, got.Puzzle.Name) || len(got.Puzzle.Name) < min(len(name), 245_000) {
+		if name := model.PlainText(doc.Puzzle.Name); !strings.HasPrefix(name, got.Puzzle.Name) ||
+			len(got.Puzzle.Name) < min(len(name), 245_000) {
 			t.Fatalf("the name %.80q read back as %.80q", name, got.Puzzle.Name)
 		}
 	})

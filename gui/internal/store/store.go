@@ -117,6 +117,7 @@ func newStore(dir string, warn func(Warning)) *Store {
 // Open starts a store in dir. warn may be called from any goroutine.
 func Open(dir string, warn func(Warning)) *Store {
 	s := newStore(dir, warn)
+	s.convertOldTexts()
 	go func() {
 		defer close(s.done)
 		s.sweep()

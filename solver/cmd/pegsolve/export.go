@@ -10,7 +10,7 @@ import (
 
 type exportCommand struct {
 	searchFlags
-	Format string `enum:"peg,smt2,html" default:"peg" help:"peg for the whole game, smt2 for the problem that is left, or html for a plan to print."`
+	Format string `enum:"peg,smt2,html" default:"peg" help:"peg for the game, smt2 for the problem left, html for a plan to print."`
 }
 
 func (e *exportCommand) Run(c *console) error {

@@ -22,12 +22,19 @@ func readPackInput(path string) (data []byte, name string, err error) {
 	return data, path, err
 }
 
+// openPack reads a file of one board as show does, so that no command sees another puzzle in it.
 func openPack(path string) (pack.Pack, error) {
 	data, name, err := readPackInput(path)
 	if err != nil {
 		return pack.Pack{}, err
 	}
-	return pack.Parse(data, name)
+	p, err := pack.Parse(data, name)
+	if err == nil && len(p.Puzzles) == 1 && !pack.Is(data, name) {
+		lone := &p.Puzzles[0]
+		lone.Document, lone.Err = pegfile.Parse(data, name, pegfile.Options{})
+		p.Ignored = nil
+	}
+	return p, err
 }
 
 // packEntries lists a pack's good puzzles, and names the bad ones on standard error.
@@ -44,9 +51,11 @@ func packEntries(path string) (entries []catalog.Entry, err error) {
 		}
 		doc := each.Document
 		ignored = append(ignored, doc.Ignored...)
-		entries = append(entries, catalog.Entry{ID: fmt.Sprintf("%s#%d", path, each.Number), Group: doc.Group, Difficulty: doc.Difficulty, Puzzle: doc.Puzzle})
+		id := fmt.Sprintf("%s#%d", path, each.Number)
+		entries = append(entries, catalog.Entry{ID: id, Group: doc.Group, Difficulty: doc.Difficulty, Puzzle: doc.Puzzle})
 	}
-	if new(readingFlags).passOver(path, ignored); entries == nil {
+	new(readingFlags).passOver(path, ignored)
+	if entries == nil {
 		return nil, statusBadInput
 	}
 	return entries, nil
@@ -56,7 +65,8 @@ func packEntries(path string) (entries []catalog.Entry, err error) {
 func cutPackID(source string) (path string, number int, found bool) {
 	at := strings.LastIndexByte(source, '#')
 	number, notANumber := strconv.Atoi(source[at+1:])
-	if _, err := os.Stat(source); at <= 0 || notANumber != nil || !errors.Is(err, fs.ErrNotExist) {
+	_, err := os.Stat(source)
+	if at <= 0 || notANumber != nil || !errors.Is(err, fs.ErrNotExist) {
 		return "", 0, false
 	}
 	return source[:at], number, true
@@ -66,6 +76,9 @@ func packPuzzle(path string, n int) (pegfile.Document, error) {
 	p, err := openPack(path)
 	if err != nil {
 		return pegfile.Document{}, err
+	}
+	if len(p.Puzzles) == 1 && p.Puzzles[0].Err != nil {
+		return pegfile.Document{}, p.Puzzles[0].Err // which may be why there is no other
 	}
 	if n < 1 || n > len(p.Puzzles) {
 		return pegfile.Document{}, fmt.Errorf("%s has no puzzle %d: its puzzles are numbered from 1 to %d", path, n, len(p.Puzzles))

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"slices"
 
 	"pegsolitaire/model"
 	"pegsolitaire/model/catalog"
@@ -97,26 +98,33 @@ func (f *readingFlags) open(source string) (pegfile.Document, error) {
 	data, name, err := readInput(source)
 	if errors.Is(err, fs.ErrNotExist) {
 		return pegfile.Document{}, fmt.Errorf(`%w, and "pegsolve boards" lists no such id`, err)
-	} else if err != nil {
+	}
+	if err != nil {
 		return pegfile.Document{}, err
 	}
 	doc, err := pegfile.Parse(data, name, opts)
 	if pack.Is(data, name) {
 		// A lone board is read as one, whatever its file is called.
-		if p, _ := pack.Parse(data, name); err != nil || len(p.Puzzles) != 1 {
+		p, _ := pack.Parse(data, name)
+		if err != nil && !errors.Is(err, pegfile.ErrNotText) || err == nil && len(p.Puzzles) != 1 {
 			return pegfile.Document{}, fmt.Errorf(`%s is a pack: name one of its puzzles, such as %s#1`, name, source)
 		}
 	}
 	f.passOver(name, doc.Ignored)
-	if ambiguous, ok := errors.AsType[*pegfile.Error](err); ok {
-		switch ambiguous.Setting {
-		case "symbols":
-			err = fmt.Errorf("%w; settle it with --peg SYMBOL, --empty SYMBOL or --no-hole SYMBOL", err)
-		case "lattice":
-			err = fmt.Errorf("%w; settle it with --lattice square, diagonal or triangular", err)
-		}
+	return doc, withAdvice(err)
+}
+
+// withAdvice adds to a refusal the flag that would settle it, if there is one.
+func withAdvice(err error) error {
+	refused, is := errors.AsType[*pegfile.Error](err)
+	switch {
+	case !is:
+	case refused.Setting == "symbols":
+		return fmt.Errorf("%w; settle it with --peg SYMBOL, --empty SYMBOL or --no-hole SYMBOL", err)
+	case refused.Setting == "lattice":
+		return fmt.Errorf("%w; settle it with --lattice square, diagonal or triangular", err)
 	}
-	return doc, err
+	return err
 }
 
 // onLattice gives a puzzle the lattice that the player chose, if any.
@@ -157,32 +165,51 @@ func (f *puzzleFlags) load() (game, error) {
 		g = game{puzzle: g.puzzle.Vacated(hole), jumps: []model.Jump{}}
 	}
 	if f.Finish != nil {
-		if g.puzzle.Finish, err = g.puzzle.Board.ParseFinish(*f.Finish); err != nil {
+		g.puzzle.Finish, err = g.puzzle.Board.ParseFinish(*f.Finish)
+		if err != nil {
 			return g, fmt.Errorf("--finish: %w", err)
 		}
 		g.puzzle.About = ""
 	}
-	if g.pegs, err = g.puzzle.After(g.jumps); err != nil {
+	g.pegs, err = g.puzzle.After(g.jumps)
+	if err != nil {
 		return g, fmt.Errorf("%s: with this finish, %w", f.Puzzle, err)
 	}
+	// Under another finish or lattice, an other line may not be a game at all.
+	g.others = slices.DeleteFunc(g.others, func(other pegfile.Line) bool {
+		_, illegal := g.puzzle.After(other.Jumps)
+		if illegal != nil {
+			complain(fmt.Sprintf("%s: an other line was passed over, since with these flags %v", f.Puzzle, illegal))
+		}
+		return illegal != nil
+	})
 	if f.Moves == "" {
 		return g, nil
 	}
+	return f.playMoves(g)
+}
+
+// playMoves adds the list that --moves names to a game.
+func (f *puzzleFlags) playMoves(g game) (game, error) {
 	data, name, err := readInput(f.Moves)
 	if err != nil {
 		return g, err
 	}
 	more, err := pegfile.ReadMoves(data, name, g.rest())
-	f.passOver(name, more.Ignored)
-	if err == nil {
-		if g.remarks == nil {
-			g.remarks = map[int]string{}
-		}
-		for i, remark := range more.Remarks {
-			g.remarks[len(g.jumps)+i] = remark
-		}
-		g.jumps = append(g.jumps, more.Jumps...)
-		g.pegs, err = g.puzzle.After(g.jumps)
+	if refused, is := errors.AsType[*pegfile.Error](err); is && refused.Vacancy != nil {
+		return g, fmt.Errorf("%w; start there with --start %v", err, *refused.Vacancy)
 	}
+	if err != nil {
+		return g, err
+	}
+	f.passOver(name, more.Ignored)
+	if g.remarks == nil {
+		g.remarks = map[int]string{}
+	}
+	for i, remark := range more.Remarks {
+		g.remarks[len(g.jumps)+i] = remark
+	}
+	g.jumps = append(g.jumps, more.Jumps...)
+	g.pegs, err = g.puzzle.After(g.jumps)
 	return g, err
 }

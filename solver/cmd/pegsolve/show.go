@@ -16,7 +16,8 @@ func (c *console) table(rows func()) {
 	columns := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	c.out = columns
 	rows()
-	c.out, c.err = out, cmp.Or(c.err, columns.Flush())
+	c.out = out
+	c.err = cmp.Or(c.err, columns.Flush())
 }
 
 type boardsCommand struct {
@@ -53,8 +54,17 @@ func (b *boardsCommand) Run(c *console) error {
 	for _, e := range entries {
 		p := e.Puzzle
 		boards = append(boards, boardJSON{
-			e.ID, p.Name, p.Board.Lattice().String(), p.Board.Holes().Len(), p.Start.Len(), p.Finish.String(), e.Group, e.Difficulty, p.About,
-			e.Par, e.ParProved,
+			ID:         e.ID,
+			Name:       p.Name,
+			Lattice:    p.Board.Lattice().String(),
+			Holes:      p.Board.Holes().Len(),
+			Pegs:       p.Start.Len(),
+			Finish:     p.Finish.String(),
+			Group:      e.Group,
+			Difficulty: e.Difficulty,
+			About:      p.About,
+			Par:        e.Par,
+			ParProved:  e.ParProved,
 		})
 	}
 	if c.json {
@@ -84,7 +94,15 @@ type gameJSON struct {
 
 func (g game) json() gameJSON {
 	p := g.puzzle
-	return gameJSON{p.Name, p.Board.Lattice().String(), p.Board.Grid(p.Start), p.Finish.String(), g.jumps, g.pegs.Len(), p.Outcome(g.pegs).String()}
+	return gameJSON{
+		Name:    p.Name,
+		Lattice: p.Board.Lattice().String(),
+		Grid:    p.Board.Grid(p.Start),
+		Finish:  p.Finish.String(),
+		Jumps:   g.jumps,
+		Pegs:    g.pegs.Len(),
+		Outcome: p.Outcome(g.pegs).String(),
+	}
 }
 
 type ignoredJSON struct {

@@ -22,14 +22,18 @@ const (
 func (b block) check(lines []plaintext.Line, blocks []block, found Finding) *fault.Fault {
 	symbols := found.Picture.Symbols()
 	unspaced := slices.ContainsFunc(b, func(r row) bool {
-		return slices.ContainsFunc(fields(r.Text), func(field string) bool { return !slices.Contains(symbols, plaintext.Symbol(field)) })
+		isRunOfCells := func(field string) bool { return !slices.Contains(symbols, plaintext.Symbol(field)) }
+		return slices.ContainsFunc(fields(r.Text), isRunOfCells)
 	})
 	lost := checkLostRows(lines[max(0, b[0].index-2):min(len(lines), b[len(b)-1].index+3)], found, unspaced)
 	rival := b.checkRivals(blocks)
-	if lost != nil && rival != nil && lost.Line == rival.Line {
+	holdsLost := func(other block) bool {
+		return len(other) > 1 && slices.ContainsFunc(other, func(r row) bool { return r.Number == lost.Line })
+	}
+	if lost != nil && rival != nil && (lost.Line == rival.Line || slices.ContainsFunc(blocks, holdsLost)) {
 		return rival
 	}
-	return cmp.Or(lost, rival, b.checkSize(lines, found.Picture), b.checkStrayMarks(lines))
+	return cmp.Or(lost, rival, b.checkStacked(lines, found.Picture), b.checkSize(lines, found.Picture), b.checkStrayMarks(lines))
 }
 
 // checkRivals refuses another block that is a picture too, or a stray piece of this one.
@@ -52,6 +56,25 @@ func (b block) checkRivals(blocks []block) *fault.Fault {
 	return nil
 }
 
+// checkStacked refuses two boards with only a blank line, a comment or a rule between them.
+// One board is seldom tall, its halves seldom both have every symbol, and if it is spaced out it is spaced everywhere.
+func (b block) checkStacked(lines []plaintext.Line, pic grid.Picture) *fault.Fault {
+	gapAbove := func(i int) int { return b[i].Number - b[i-1].Number }
+	least := plaintext.MaxLength
+	for i := 1; i < len(b); i++ {
+		least = min(least, gapAbove(i))
+	}
+	kinds := len(b.alphabet())
+	for i := 2; i < len(b)-1; i++ {
+		between := lines[b[i-1].index+1 : b[i].index]
+		isParted := gapAbove(i) > least && linksIn(between) == (Links{})
+		if isParted && (isTall(pic) || kinds > 1 && len(b[:i].alphabet()) == kinds && len(b[i:].alphabet()) == kinds) {
+			return fault.SecondPicture.At(b[i].Number, b[0].Number)
+		}
+	}
+	return nil
+}
+
 // blankCell matches empty brackets beside other cells in brackets.
 var blankCell = regexp.MustCompile(`\B(\( ?\)|\[ \])[^\pL(\[]{0,8}[(\[].?[)\]]|\B[(\[].[)\]][ ,]*(\( \)|\[ \])`)
 
@@ -64,19 +87,23 @@ func checkLostRows(lines []plaintext.Line, found Finding, unspaced bool) *fault.
 			slices.ContainsFunc(symbols, func(s string) bool { return s == plaintext.Symbol(text) || len(s) > 2 && grid.Look(s) == text })
 	}
 	isEquation := func(text string) bool {
-		return strings.Contains(text, "=") && slices.ContainsFunc(fields(text), func(field string) bool { return field != "=" && !isSymbol(field) })
+		isTerm := func(field string) bool { return field != "=" && !isSymbol(field) }
+		return strings.Contains(text, "=") && slices.ContainsFunc(fields(text), isTerm)
 	}
 	for _, l := range lines {
 		if plaintext.Mentions(l.Text, []string{"()", "( )", "[ ]"}) {
-			if m := blankCell.FindStringSubmatch(fault.Clip(l.Text, plaintext.MaxLength)); m != nil && !slices.Contains(symbols, m[1]+m[2]) {
+			m := blankCell.FindStringSubmatch(fault.Clip(l.Text, plaintext.MaxLength))
+			if m != nil && !slices.Contains(symbols, m[1]+m[2]) {
 				return fault.StrayMark.At(l.Number, fault.Quote(m[1]+m[2]))
 			}
 		}
-		if _, _, isKey := plaintext.CutKey(l.Text); isKey || len(symbols) > grid.MaxSymbols || len(l.Text) > plaintext.MaxLength || isEquation(l.Text) ||
+		_, _, isKey := plaintext.CutKey(l.Text)
+		if isKey || len(symbols) > grid.MaxSymbols || len(l.Text) > plaintext.MaxLength || isEquation(l.Text) ||
 			sizeIn(l.Text) != nil || plaintext.IsAxis(l.Text, 2) || mayBeRule(l.Text) || !slices.Contains(found.Notes, l) {
 			continue
 		}
-		if text, _, _ := strings.Cut(withoutFraming(strings.Trim(l.Text, "`")), " //"); isSpoiltRow(fields(text), isSymbol, unspaced) {
+		text, _, _ := strings.Cut(withoutFraming(strings.Trim(l.Text, "`")), " //")
+		if isSpoiltRow(fields(text), isSymbol, unspaced) {
 			return fault.SpoiltRow.At(l.Number, fault.Quote(l.Text))
 		}
 	}
@@ -90,18 +117,22 @@ func isSpoiltRow(fields []string, isSymbol func(string) bool, unspaced bool) boo
 	for i, field := range fields {
 		switch label := strings.Trim(field, "#/*>:"); {
 		case isSymbol(field):
-			pieces, cells = append(pieces, field), cells+1
+			pieces = append(pieces, field)
+			cells++
 		case (len(pieces) == 0 || i == len(fields)-1) && len(label) <= 1 && strings.Trim(label, plaintext.Digits) == "":
 		case !unspaced:
-			pieces, others = append(pieces, field), others+1
+			pieces = append(pieces, field)
+			others++
 		default:
 			// The dots that end a sentence are no cells, nor is the number in "Level 10".
-			if bare := strings.TrimRight(field, "."); plaintext.HasWord(bare) && (len(pieces) > 0 || !isSymbol(plaintext.FirstGlyph(bare))) {
+			bare := strings.TrimRight(field, ".")
+			if plaintext.HasWord(bare) && (len(pieces) > 0 || !isSymbol(plaintext.FirstGlyph(bare))) {
 				field = bare
 			} else if plaintext.IsDigits(field) && len(field) <= 2 && len(pieces) > 0 && plaintext.IsLetter(pieces[len(pieces)-1][0]) {
 				field = field[:1]
 			}
-			pieces, others = slices.AppendSeq(pieces, plaintext.Glyphs(field)), others+1
+			pieces = slices.AppendSeq(pieces, plaintext.Glyphs(field))
+			others++
 		}
 	}
 	odd := pieces
@@ -111,7 +142,8 @@ func isSpoiltRow(fields []string, isSymbol func(string) bool, unspaced bool) boo
 	for len(odd) > 0 && isSymbol(odd[len(odd)-1]) {
 		odd = odd[:len(odd)-1]
 	}
-	return len(pieces)-len(odd) >= 2 && others <= 2 && plaintext.GlyphCount(strings.Join(odd, "")) <= maxOddCell || cells >= 4 && 2*cells > len(pieces)
+	hasOneOddCell := len(pieces)-len(odd) >= 2 && others <= 2 && plaintext.GlyphCount(strings.Join(odd, "")) <= maxOddCell
+	return hasOneOddCell || cells >= 4 && 2*cells > len(pieces)
 }
 
 // checkSize compares a picture with the size line above it, to catch one cut short.

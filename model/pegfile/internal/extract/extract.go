@@ -27,6 +27,8 @@ type Finding struct {
 	Goal     grid.Picture            // the finish, if it is drawn beside the start
 	Meanings map[string]grid.Meaning // those that the format fixes
 	Members  []plaintext.Line        // values that belong under keys of the .peg format, each as "key:value"
+	Links    Links                   // the lines drawn between its rows
+	Rules    []string                // the marks of the rules just above and below it
 	Title    plaintext.Line          // the line of Rest that gives Name
 	Name     string                  // "" if there is no title
 	Rest     []plaintext.Line        // every other line, and the remarks on the picture's own
@@ -59,7 +61,8 @@ func Find(lines []plaintext.Line) (Finding, *fault.Fault) {
 func (f *Finding) leave(rest []plaintext.Line, reach int) {
 	slices.SortStableFunc(rest, func(a, b plaintext.Line) int { return a.Number - b.Number })
 	first, last := indexOf(rest, f.Picture[0].Line), indexOf(rest, f.Picture[len(f.Picture)-1].Line+1)
-	f.Rest, f.Notes = rest, rest[max(0, first-reach):min(len(rest), last+reach, first+grid.MaxRows)]
+	f.Rest = rest
+	f.Notes = rest[max(0, first-reach):min(len(rest), last+reach, first+grid.MaxRows)]
 }
 
 // indexOf returns where the line with a number is, or would be.
@@ -92,7 +95,8 @@ func titleIn(lines []plaintext.Line) (title plaintext.Line, name string) {
 
 // sizeIn reads a line of one to three numbers, such as "9 9" or "7x7".
 func sizeIn(text string) (size []int) {
-	for field := range strings.FieldsFuncSeq(fault.Clip(text, maxTitle), func(r rune) bool { return plaintext.IsPunctuation(r) || strings.ContainsRune("xX×", r) }) {
+	parts := func(r rune) bool { return plaintext.IsPunctuation(r) || strings.ContainsRune("xX×", r) }
+	for field := range strings.FieldsFuncSeq(fault.Clip(text, maxTitle), parts) {
 		value, length := plaintext.Number(field)
 		if length != len(field) || length > 2 || len(size) == 3 {
 			return nil

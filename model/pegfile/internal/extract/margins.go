@@ -65,7 +65,8 @@ func (b block) withoutNumbers() block {
 			first++
 		}
 		return b[:first]
-	} else if gap < max(first, 3) {
+	}
+	if gap < max(first, 3) {
 		return b
 	}
 	if own, theirs := b[:gap].alphabet(), b[gap:].alphabet(); own.shared(theirs) < theirs.total() {
@@ -92,17 +93,28 @@ func (b block) withoutRules() block {
 		sure[i].Text = innerCorner.ReplaceAllString(sure[i].Text, " ")
 		widest = max(widest, plaintext.GlyphCount(strings.TrimSpace(sure[i].Text)))
 		for n, field := range fields(sure[i].Text) {
-			single = single && (plaintext.GlyphCount(field) == 1 || grid.IsCell(field) && len(field) > 2 || strings.HasPrefix(field, "-1"))
+			isCell := plaintext.GlyphCount(field) == 1 || grid.IsCell(field) && len(field) > 2 || strings.HasPrefix(field, "-1")
+			single = single && isCell
 			several = several || n > 0
 		}
 	}
 	own, spaced := sure.alphabet(), single && several
+	// Amid rows whose cells touch, a run of a symbol is a row, and so is one of the only symbol that they lack.
+	isRow := func(i int) bool {
+		text := strings.TrimSpace(b[i].Text)
+		return i > 0 && i < len(b)-1 && !spaced && isRun(text) && (own[rune(text[0])] > 0 || len(own) == 1)
+	}
+	for i, r := range b {
+		if isRow(i) {
+			widest = max(widest, len(strings.TrimSpace(r.Text)))
+		}
+	}
 	var kept block
 	linked, cornered := false, false
 	for i, r := range b {
 		isRule := false
 		switch text := strings.TrimSpace(r.Text); {
-		case !mayBeRule(text):
+		case !mayBeRule(text), isRow(i):
 		case strings.Trim(text, `/\| `) == "":
 			isRule = own['/'] == 0 && own['\\'] == 0
 			linked = linked || isRule && i > 0 && !strings.Contains(sure[0].Text, "|")
@@ -110,8 +122,9 @@ func (b block) withoutRules() block {
 			isRule = own['+'] == 0 || spaced
 			cornered = cornered || isRule
 		case strings.Contains(text, "|"):
-			isRule = strings.ContainsAny(text, ":=") || strings.Contains(text, "--") && (spaced || own['-'] == 0 && !strings.Contains(text, "  ")) ||
-				i <= 1 && r.index > 0 && !strings.Contains(text, " ") && strings.Contains(sure[0].Text, " ")
+			isDashed := strings.Contains(text, "--") && (spaced || own['-'] == 0 && !strings.Contains(text, "  "))
+			underHeading := i <= 1 && r.index > 0 && !strings.Contains(text, " ") && strings.Contains(sure[0].Text, " ")
+			isRule = strings.ContainsAny(text, ":=") || isDashed || underHeading
 		default:
 			isRule = spaced || b.isRunARule(i, own, widest)
 		}
@@ -121,12 +134,11 @@ func (b block) withoutRules() block {
 	}
 	// Where lines join the holes or wind round the board, they cross the rows too.
 	signed := slices.ContainsFunc(kept, func(r row) bool { return slices.Contains(fields(r.Text), "-1") })
-	for i := range kept {
-		if linked && !signed {
-			kept[i].Text = strings.ReplaceAll(kept[i].Text, "-", " ")
-		} else if cornered {
-			kept[i].Text = cornerRule.ReplaceAllStringFunc(kept[i].Text, func(rule string) string { return spaces(len(rule)) })
-		}
+	if linked && !signed {
+		return kept.withoutDashedLinks(b.uprightPitch())
+	}
+	for i := 0; cornered && i < len(kept); i++ {
+		kept[i].Text = cornerRule.ReplaceAllStringFunc(kept[i].Text, func(rule string) string { return spaces(len(rule)) })
 	}
 	return kept
 }
@@ -147,9 +159,14 @@ func (b block) isRunARule(i int, own alphabet, widest int) bool {
 
 func mayBeRule(text string) bool {
 	text = strings.TrimSpace(text)
-	return text != "" && (len(text) >= 3 && strings.ContainsAny(text[:1], "-=_~*#") && strings.Trim(text, text[:1]) == "" ||
-		strings.Trim(text, `/\| `) == "" ||
-		strings.Trim(text, "+-=|: ") == "" && strings.ContainsAny(text, "+|") && plaintext.Mentions(text, []string{"--", "==", "+-+", ":-", "-:", "|-|"}))
+	isRuled := strings.Trim(text, "+-=|: ") == "" && strings.ContainsAny(text, "+|") &&
+		plaintext.Mentions(text, []string{"--", "==", "+-+", ":-", "-:", "|-|"})
+	return text != "" && (isRun(text) || strings.Trim(text, `/\| `) == "" || isRuled)
+}
+
+// isRun holds for one mark of a rule, three times or more.
+func isRun(text string) bool {
+	return len(text) >= 3 && strings.ContainsAny(text[:1], "-=_~*#") && strings.Trim(text, text[:1]) == ""
 }
 
 // withoutCaptions drops a size line, a count or a short title above, and the like below.
@@ -185,7 +202,8 @@ func (b block) isCaptionedBy(text, neighbour string) bool {
 	kinds, named := 0, false
 	for r := range theirs {
 		if own[r] == 0 {
-			kinds, named = kinds+1, named || unicode.IsLetter(r) || unicode.IsDigit(r)
+			kinds++
+			named = named || unicode.IsLetter(r) || unicode.IsDigit(r)
 		}
 	}
 	return kinds >= 2 && named && 2*shared < theirs.total() && (len(own) > 1 || shared == 0) || strings.TrimSpace(text) == `\`
@@ -194,15 +212,18 @@ func (b block) isCaptionedBy(text, neighbour string) bool {
 // withoutMargin blanks out a comment mark that begins every row.
 func (b block) withoutMargin() block {
 	for _, mark := range []string{"#", "*", "--", "%", ";;", ";", "!", "'", ">"} {
-		if len(b) < 2 || slices.ContainsFunc(b, func(r row) bool { return !strings.HasPrefix(strings.TrimLeft(r.Text, plaintext.Blanks), mark) }) {
+		isUnmarked := func(r row) bool { return !strings.HasPrefix(strings.TrimLeft(r.Text, plaintext.Blanks), mark) }
+		if len(b) < 2 || slices.ContainsFunc(b, isUnmarked) {
 			continue
 		}
 		var stripped block
 		indented, elsewhere := false, false
 		for _, r := range b {
 			before, rest, _ := strings.Cut(r.Text, mark)
-			indented, elsewhere = indented || strings.HasPrefix(rest, "  "), elsewhere || strings.Contains(rest, mark[:1])
-			if r.Text = before + spaces(len(mark)) + rest; strings.TrimSpace(rest) != "" {
+			indented = indented || strings.HasPrefix(rest, "  ")
+			elsewhere = elsewhere || strings.Contains(rest, mark[:1])
+			r.Text = before + spaces(len(mark)) + rest
+			if strings.TrimSpace(rest) != "" {
 				stripped = append(stripped, r)
 			}
 		}

@@ -41,7 +41,8 @@ func findInProse(lines []plaintext.Line) (found Finding, err *fault.Fault) {
 		return found, fault.NoPicture.At(0)
 	}
 	start, goal := main.sideBySide()
-	if found.Picture, err = start.picture(); err == nil && goal != nil {
+	found.Picture, err = start.picture()
+	if err == nil && goal != nil {
 		found.Goal, err = goal.picture()
 	}
 	if err != nil {
@@ -52,7 +53,15 @@ func findInProse(lines []plaintext.Line) (found Finding, err *fault.Fault) {
 		rest[r.index].Text = r.remark
 	}
 	if goal != nil {
-		head, rest[len(head)-1].Text = head[:len(head)-1], ""
+		rest[len(head)-1].Text = ""
+		head = head[:len(head)-1]
+	}
+	first, last := main[0].index, main[len(main)-1].index
+	found.Links = linksIn(lines[first : last+1])
+	for _, l := range slices.Concat(lines[max(0, first-1):first], lines[last+1:min(len(lines), last+2)]) {
+		if text := strings.TrimSpace(l.Text); isRun(text) {
+			found.Rules = append(found.Rules, text[:1])
+		}
 	}
 	found.Title, found.Name = titleIn(head)
 	found.leave(slices.DeleteFunc(rest, func(l plaintext.Line) bool { return l.Text == "" }), proseReach)
@@ -76,10 +85,12 @@ func findBlocks(lines []plaintext.Line) ([]block, *fault.Fault) {
 		apart = apart || i > 0 && l.Number > above.Number+1
 		if !isRow {
 			body := strings.TrimLeft(l.Text, plaintext.Blanks)
-			open, apart = open && (strings.HasPrefix(body, "#") || strings.HasPrefix(body, "//")), true
+			open = open && (strings.HasPrefix(body, "#") || strings.HasPrefix(body, "//"))
+			apart = true
 			continue
 		}
-		switch candidates++; {
+		candidates++
+		switch {
 		case candidates > 4*grid.MaxRows, open && len(blocks[len(blocks)-1]) == grid.MaxRows:
 			return nil, fault.TooTall.At(l.Number)
 		case text == "#" && (plaintext.IsComment(above.Text) || plaintext.IsComment(below.Text)):
@@ -90,7 +101,8 @@ func findBlocks(lines []plaintext.Line) ([]block, *fault.Fault) {
 		case len(text) > plaintext.MaxLength:
 			return nil, fault.TooWide.At(l.Number)
 		}
-		if size += len(text); size > grid.MaxBytes {
+		size += len(text)
+		if size > grid.MaxBytes {
 			return nil, fault.TooMuch.At(l.Number)
 		}
 		if !open {
@@ -106,7 +118,8 @@ func findBlocks(lines []plaintext.Line) ([]block, *fault.Fault) {
 // isLike reports whether a row that spells a short word, such as "wpew", is
 // as long as its neighbour and drawn with the same three letters, or is one of its words.
 func isLike(text, neighbour string) bool {
-	if word := strings.TrimSpace(text); len(neighbour) > len(word) && strings.Contains(neighbour, word) && grid.WordMeaning(word) != grid.Undecided {
+	word := strings.TrimSpace(text)
+	if len(neighbour) > len(word) && strings.Contains(neighbour, word) && grid.WordMeaning(word) != grid.Undecided {
 		return isRowOfWords(neighbour)
 	}
 	return len(text) == len(neighbour) && len(text) < maxTitle && text != neighbour && len(alphabetOf(text+neighbour)) == 3
@@ -133,8 +146,7 @@ func (b block) picture() (grid.Picture, *fault.Fault) {
 		return nil, fault.NoPicture.At(0)
 	}
 	// A stray blank line is closed up, unless the pieces could be boards themselves.
-	low, high := pic.Bounds()
-	tall := high.Y-low.Y > (high.X-low.X)/2+1
+	tall := isTall(pic)
 	doubleSpaced := len(b) > 2 && !slices.ContainsFunc(b[1:], func(r row) bool { return !r.apart })
 	for i := 1; tall && i < len(b); i++ {
 		if b[i].apart && (!doubleSpaced || b[i].Number-b[i-1].Number > b[1].Number-b[0].Number) {
@@ -142,6 +154,11 @@ func (b block) picture() (grid.Picture, *fault.Fault) {
 		}
 	}
 	return pic, nil
+}
+
+func isTall(pic grid.Picture) bool {
+	low, high := pic.Bounds()
+	return high.Y-low.Y > (high.X-low.X)/2+1
 }
 
 // unfoldRows splits a picture that is written on one line, as "oo./ooo/.oo".
@@ -207,7 +224,8 @@ func (b block) sideBySide() (start, goal block) {
 	cut := slices.Index(ink, 'x') + strings.Index(columns, gutter)
 	start, goal = slices.Clone(b), slices.Clone(b)
 	for y, text := range rows {
-		start[y].Text, goal[y].Text = string(text[:min(cut, len(text))]), string(text[min(cut+len(gutter), len(text)):])
+		start[y].Text = string(text[:min(cut, len(text))])
+		goal[y].Text = string(text[min(cut+len(gutter), len(text)):])
 	}
 	if goalAt < startAt {
 		return goal, start

@@ -14,13 +14,16 @@ const (
 	maxRowKinds = 12
 	// maxRemarkLead is how far before its first word a remark may begin.
 	maxRemarkLead = 24
+	// maxLegendIndent is less than the indentation of the tip of a triangle.
+	maxLegendIndent = 2
 )
 
 var (
 	// A remark after a row: a comment, an arrow, a bracket, or a legend entry set apart.
-	remarkStart = regexp.MustCompile(`(?:\s(?://|/\*|#|--|;|%|<-+|←)\s*(?:\S+\s*[=:]\s*|\d+\s+|[aI]\s+)?|\s\(|\s\s+(?:\S{1,4}\s*[=:]\s*)?|//\s*)$`)
-	rowWord     = regexp.MustCompile(`(?i)^\s*row\s*\d`)
-	moveLike    = regexp.MustCompile(`\d\)?\s*(?:->|→|=>|to\s+\(?\d)|\d(?:\)\s*[-–]\s*\(|,\s?\d[-–]\d,)|` +
+	remarkStart = regexp.MustCompile(`(?:\s(?://|/\*|#|--|;|%|<-+|←)\s*(?:\S+\s*[=:]\s*|\d+\s+|[aI]\s+)?|` +
+		`\s\(|\s\s+(?:\S{1,4}\s*[=:]\s*)?|//\s*)$`)
+	rowWord  = regexp.MustCompile(`(?i)^\s*row\s*\d`)
+	moveLike = regexp.MustCompile(`\d\)?\s*(?:->|→|=>|to\s+\(?\d)|\d(?:\)\s*[-–]\s*\(|,\s?\d[-–]\d,)|` +
 		`[a-zA-Z][1-9]\d?\s*[-–—x]\s*[a-zA-Z][1-9]|(?:^|\s)(?:\d+[-–](?:[3-9]|\d\d)|(?:[3-9]|\d\d)[-–]\d+)(?:$|[\s,–-])`)
 )
 
@@ -41,9 +44,13 @@ func asRow(text string) (row, remark string, isRow bool) {
 		case opening && strings.Count(text[:at], "*")+strings.Count(text[:at], "#") < 3:
 			return "", "", false
 		}
-		if text, remark = cutRemark(text, at); remark == "" {
+		text, remark = cutRemark(text, at)
+		if remark == "" {
 			return "", "", false
 		}
+	}
+	if isShortWords(text) {
+		return "", "", false
 	}
 	if len(text) > plaintext.MaxLength {
 		text = strings.TrimRight(text, plaintext.Separators)
@@ -60,7 +67,8 @@ func asRow(text string) (row, remark string, isRow bool) {
 func cutRemark(text string, word int) (row, remark string) {
 	tail := max(0, word-maxRemarkLead)
 	// Most prose is spared the pattern.
-	if lead := text[tail:word]; !strings.Contains(lead, "  ") && !strings.ContainsAny(lead, "/#-;%←\t") && !strings.HasSuffix(lead, "(") {
+	lead := text[tail:word]
+	if !strings.Contains(lead, "  ") && !strings.ContainsAny(lead, "/#-;%←\t") && !strings.HasSuffix(lead, "(") {
 		return "", ""
 	}
 	cut := remarkStart.FindStringIndex(text[tail:word])
@@ -69,11 +77,23 @@ func cutRemark(text string, word int) (row, remark string) {
 	}
 	row, remark = text[:tail+cut[0]], text[tail+cut[0]:]
 	// A gap no wider than those between the cells sets nothing apart.
-	if gap, body := text[len(row):word], strings.TrimSpace(row); strings.TrimSpace(gap) == "" && strings.Contains(body, gap) ||
+	gap, body := text[len(row):word], strings.TrimSpace(row)
+	if strings.TrimSpace(gap) == "" && strings.Contains(body, gap) ||
 		strings.Trim(row, plaintext.Separators+"#*/") == "" && plaintext.GlyphCount(body) < 3 {
 		return "", ""
 	}
+	// One symbol at the margin and then words is a line of a legend, such as "o   peg".
+	if strings.TrimSpace(gap) == "" && plaintext.GlyphCount(body) == 1 && strings.Index(row, body) <= maxLegendIndent {
+		return "", ""
+	}
 	return row, remark
+}
+
+// isShortWords holds for a sentence such as "So it is up to me", which has more letters than a row has symbols.
+func isShortWords(text string) bool {
+	const minLetters = 5
+	words := slices.DeleteFunc(slices.Collect(plaintext.Words(text)), func(word string) bool { return plaintext.GlyphCount(word) != 2 })
+	return plaintext.Kinds(strings.Join(words, ""), minLetters) == minLetters && !isRowOfWords(text)
 }
 
 // isSheetError tells a spreadsheet's "#DIV/0!" or "#REF!" from a comment.
@@ -89,9 +109,11 @@ func isRowOfWords(text string) bool {
 			continue
 		}
 		isNew := !slices.Contains(kinds, field)
-		if cells++; isNew && len(kinds) == cap(kinds) {
+		cells++
+		if isNew && len(kinds) == cap(kinds) {
 			return false
-		} else if isNew {
+		}
+		if isNew {
 			kinds = append(kinds, field)
 		}
 	}
@@ -109,7 +131,8 @@ func withoutQuoting(text string) string {
 		case !found:
 		case strings.ContainsAny(before, "=("):
 			text = strings.TrimSuffix(strings.TrimSuffix(after, quotes), `\`)
-		case strings.Trim(before, plaintext.Blanks+">") == "" && (strings.HasSuffix(after, quotes) || !strings.Contains(after, quotes[:1])):
+		case strings.Trim(before, plaintext.Blanks+">") == "" &&
+			(strings.HasSuffix(after, quotes) || !strings.Contains(after, quotes[:1])):
 			text = strings.TrimSuffix(after, quotes)
 		case !strings.Contains(after, quotes[:1]):
 			text = before
@@ -164,36 +187,4 @@ func withoutFraming(text string) string {
 		}
 		return r
 	}, text)
-}
-
-var cellLink = regexp.MustCompile(`[^ –—-]( +[-–—=~_:+]+ +)[^ –—-]|[^ –—=~_:+-]([-–—=~_:+]+)[^–—=~_:+-]`)
-
-// withoutLinks blanks the dashes of "o-.-o", if one mark joins all the cells
-// of every row, and pegs and empty holes both have other symbols or blanks.
-func withoutLinks(rows []plaintext.Line) []plaintext.Line {
-	match := cellLink.FindStringSubmatch(rows[len(rows)/2].Text)
-	if match == nil {
-		return rows
-	}
-	link := match[1] + match[2]
-	unlinked, kinds := slices.Clone(rows), map[string]bool{}
-	for i, l := range rows {
-		cells := strings.Split(l.Text+" ", link)
-		unlinked[i].Text = strings.Join(cells, spaces(plaintext.GlyphCount(link)))
-		cells[0] = strings.TrimLeft(cells[0], plaintext.Separators)
-		cells[len(cells)-1] = strings.TrimRight(cells[len(cells)-1], plaintext.Separators)
-		for x, cell := range cells {
-			switch {
-			case cell == "" && (x == 0 || x == len(cells)-1):
-			case plaintext.GlyphCount(cell) != 1 || strings.Contains(strings.TrimSpace(link)+",;|", cell):
-				return rows
-			case !grid.LooksLikeWall(cell):
-				kinds[cell] = true
-			}
-		}
-	}
-	if len(kinds) < 2 {
-		return rows
-	}
-	return unlinked
 }

@@ -47,7 +47,8 @@ func findInSource(lines []plaintext.Line, width int) (found Finding, err *fault.
 		slices.ContainsFunc(after, func(n *node) bool { return n.kind == listNode || plaintext.IsInteger(n.text) }):
 		return found, fault.StrayBracket.At(s.stray)
 	}
-	if found.Picture, err = best.picture(); err != nil {
+	found.Picture, err = best.picture()
+	if err != nil {
 		return found, err
 	}
 	found.leave(found.takeMembers(best, slices.Clone(lines), s.comments), sourceReach)
@@ -88,7 +89,9 @@ func collectArrays(parent *node, width int, arrays []array) []array {
 		if len(arrays) >= grid.MaxRows || n.kind != listNode && n.kind != stringNode {
 			continue
 		}
-		if a := asArray(n, parent, width); a.measure() {
+		a := asArray(n, parent, width)
+		isPicture := a.measure()
+		if isPicture {
 			arrays = append(arrays, a)
 		} else {
 			arrays = collectArrays(n, width, arrays)
@@ -147,9 +150,11 @@ func flatRows(list *node, width int) (table [][]*node) {
 	first := 0
 	for i, n := range list.items {
 		if isRowEnd(n) {
-			table, first = append(table, list.items[first:i]), i+1
+			table = append(table, list.items[first:i])
+			first = i + 1
 		} else if i+1 == count || !bySemicolon && list.items[i+1].line != n.line {
-			table, first = append(table, list.items[first:i+1]), i+1
+			table = append(table, list.items[first:i+1])
+			first = i + 1
 		}
 	}
 	side, wrapped := int(math.Sqrt(float64(count))), len(table) > 1 && len(table) < count
@@ -171,14 +176,17 @@ func (a *array) measure() bool {
 	kinds, widest, prose := map[string]bool{}, 0, 0
 	for _, r := range a.texts {
 		// One row of prose or of hole names among many is a spoilt picture, to be refused later.
-		if plaintext.HasWord(r.Text) && !isRowOfWords(r.Text) || len(r.Text) > 1 && plaintext.IsLetter(r.Text[0]) && plaintext.IsDigit(r.Text[1]) {
-			if prose++; prose > 1 || len(a.texts) < 4 {
+		isName := len(r.Text) > 1 && plaintext.IsLetter(r.Text[0]) && plaintext.IsDigit(r.Text[1])
+		if isName || plaintext.HasWord(r.Text) && !isRowOfWords(r.Text) {
+			prose++
+			if prose > 1 || len(a.texts) < 4 {
 				return false
 			}
 		}
 		for _, character := range fault.Clip(r.Text, plaintext.MaxLength) {
 			if !plaintext.IsPunctuation(character) && len(kinds) <= 2*grid.MaxSymbols && a.size <= grid.MaxCells {
-				kinds[string(character)], a.size = true, a.size+1
+				kinds[string(character)] = true
+				a.size++
 			}
 		}
 		widest = max(widest, len(r.Text))
@@ -187,7 +195,8 @@ func (a *array) measure() bool {
 		for _, cell := range cells {
 			kinds[cell.text] = true
 		}
-		a.size, widest = a.size+len(cells), max(widest, len(cells))
+		a.size += len(cells)
+		widest = max(widest, len(cells))
 	}
 	return widest >= 3 && a.size > 3 && len(kinds) <= 2*grid.MaxSymbols && 2*len(kinds) <= a.size
 }

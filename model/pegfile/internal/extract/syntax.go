@@ -74,14 +74,17 @@ func (s *syntax) next(text string) int {
 	case c == ' ' || c == '\t':
 	case s.inComment || strings.HasPrefix(text, "/*"):
 		_, after, closed := strings.Cut(text, "*/")
-		s.inComment, text = !closed, text[:len(text)-len(after)]
+		s.inComment = !closed
+		text = text[:len(text)-len(after)]
 		fallthrough
 	case startsLineComment(text):
-		s.comments, s.nodes = append(s.comments, plaintext.Line{Number: s.line, Text: text}), s.nodes+1
+		s.comments = append(s.comments, plaintext.Line{Number: s.line, Text: text})
+		s.nodes++
 		return len(text)
 	case c == '[' || c == '{' || c == '(':
 		s.dropWords()
-		s.stack, s.sinceMark = append(s.stack, s.add(listNode, "")), 0
+		s.stack = append(s.stack, s.add(listNode, ""))
+		s.sinceMark = 0
 	case c == ']' || c == '}' || c == ')':
 		s.close(c)
 	case c == ',':
@@ -117,14 +120,16 @@ func (s *syntax) value(text string) int {
 		// A prefix such as the b of b"..." is no value.
 		s.dropWords()
 		content := text[1 : n-1]
-		if strings.Contains(content, `\`) && json.Unmarshal([]byte(`"`+content+`"`), &content) == nil {
+		if strings.Contains(content, `\`) {
+			_ = json.Unmarshal([]byte(`"`+content+`"`), &content) // escapes that JSON lacks stay as they are
 			content = strings.Map(plaintext.Fold, content)
 		}
 		s.add(stringNode, content)
 		return n
 	}
 	n := 1
-	for n < len(text) && (!strings.ContainsRune(" \t[]{}(),;:=\"'", rune(text[n])) || text[n] == ':' && (text[n-1] == ':' || strings.HasPrefix(text[n:], "::"))) {
+	inPath := func(i int) bool { return text[i] == ':' && (text[i-1] == ':' || strings.HasPrefix(text[i:], "::")) }
+	for n < len(text) && (!strings.ContainsRune(" \t[]{}(),;:=\"'", rune(text[n])) || inPath(n)) {
 		n++
 	}
 	// Nor is a method called on one.
@@ -154,7 +159,9 @@ func (s *syntax) quotedLength(text string) int {
 func (s *syntax) add(kind nodeKind, text string) *node {
 	n := &node{kind: kind, line: s.line, text: text, key: s.key}
 	s.top().items = append(s.top().items, n)
-	s.key, s.sinceMark, s.nodes = "", s.sinceMark+1, s.nodes+1
+	s.key = ""
+	s.sinceMark++
+	s.nodes++
 	return n
 }
 
@@ -165,7 +172,8 @@ func (s *syntax) dropWords() {
 		if last.kind != wordNode || plaintext.IsInteger(last.text) {
 			return
 		}
-		if top.items = top.items[:len(top.items)-1]; last.key != "" {
+		top.items = top.items[:len(top.items)-1]
+		if last.key != "" {
 			s.key = last.key
 		}
 	}
@@ -179,11 +187,14 @@ func (s *syntax) close(bracket byte) {
 		return
 	}
 	list := s.top()
-	list.end, s.stack, s.sinceMark = s.line, s.stack[:len(s.stack)-1], 1
+	list.end = s.line
+	s.stack = s.stack[:len(s.stack)-1]
+	s.sinceMark = 1
 	switch parent := s.top(); {
 	case len(list.items) == 0:
 		// The brackets of "int[]" or of a call.
-		parent.items, s.key = parent.items[:len(parent.items)-1], list.key
+		parent.items = parent.items[:len(parent.items)-1]
+		s.key = list.key
 		if len(parent.items) == 0 || bracket != ')' {
 			s.sinceMark = 0
 		}
@@ -205,7 +216,8 @@ func (n *node) markLines(lines map[int]bool) {
 func (n *node) flatten() string {
 	texts := make([]string, len(n.items))
 	for i, item := range n.items {
-		if texts[i] = item.flatten(); item.kind == listNode {
+		texts[i] = item.flatten()
+		if item.kind == listNode {
 			texts[i] = "(" + texts[i] + ")"
 		}
 		if item.key != "" {

@@ -70,7 +70,9 @@ func savedGame(lines, rest []plaintext.Line) (Finding, *fault.Fault) {
 	for _, l := range lines {
 		key, value, keyed := plaintext.CutKey(l.Text)
 		_, value, _ = strings.Cut(value, ":")
-		switch key, value = strings.ToUpper(key), strings.TrimSpace(value); {
+		key = strings.ToUpper(key)
+		value = strings.TrimSpace(value)
+		switch {
 		case !keyed:
 			rest = append(rest, l)
 		case key == "GAME" && !strings.EqualFold(value, "Pegs"):
@@ -98,7 +100,8 @@ func savedGame(lines, rest []plaintext.Line) (Finding, *fault.Fault) {
 	hole := func(x, y uint16) model.Hole { return model.Hole{Col: int(x) - corner.X/2, Row: int(y) - corner.Y} }
 	for _, l := range history {
 		var x, y, toX, toY uint16
-		if _, odd := fmt.Sscanf(l.Text, "%4d,%4d-%4d,%4d\n", &x, &y, &toX, &toY); odd != nil {
+		_, odd := fmt.Sscanf(l.Text, "%4d,%4d-%4d,%4d\n", &x, &y, &toX, &toY)
+		if odd != nil {
 			return found, cmp.Or(err, fault.NotAPegsMove.At(l.Number, fault.Quote(l.Text)))
 		}
 		found.Members = append(found.Members, l.With(fmt.Sprintf("moves:%v-%v", hole(x, y), hole(toX, toY))))

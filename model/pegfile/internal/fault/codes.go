@@ -17,7 +17,7 @@ var (
 	Unreadable   = code("the file cannot be read")
 	TooLarge     = code("the file is larger than the limit of 1 MiB")
 	TooManyLines = code("the file has too many lines for a board or a move list: the limit is %d")
-	Binary       = code("this is a binary file, not text")
+	NotText      = code("this is a binary file, or text in an encoding that is not read: save the text as UTF-8")
 	Empty        = code("the file is empty")
 	NewerFormat  = code("the file is in format %s and this program reads format %d: upgrade the program to open it")
 	NotAFormat   = code("%s is not a format number: use %d")
@@ -34,7 +34,6 @@ var (
 // Faults of a whole pack.
 var (
 	PackTooLarge = code("the file is larger than the limit of %d MiB")
-	PackNotText  = code("this is not text: save the pack as UTF-8")
 	PackEmpty    = code("the pack has no puzzles")
 	PackTooLong  = code("the pack has too many puzzles: the limit is %d")
 )
@@ -56,16 +55,19 @@ var (
 	StrayMark     = code("%s stands in the place of a cell")
 	WrongSize     = code("the size is given as %d×%d, but the number of rows in the picture is %d")
 	FlatList      = code("a flat list of cells with a width is read only in brackets: put each row on a line of its own")
-	SecondPicture = code("this looks like a second picture, apart from the one at line %d: keep one board, with nothing between its rows")
-	GoalDiffers   = code("the goal is not drawn as the same board as the start, with at least one peg")
-	OpenArray     = code("the array that starts here is not closed")
-	StrayBracket  = code("this bracket closes nothing, so the array may have lost a row")
-	RandomSeed    = code("this is a random seed, which only Simon Tatham's Pegs can turn into a board: copy the game ID from its Game > Specific menu instead")
-	OtherGame     = code("this is a saved game of %s, not of Pegs")
-	CutShortSave  = code("the saved game is incomplete")
-	OddGameID     = code("the game ID holds %s, where Pegs has only P, H and O")
-	ShortGameID   = code("the number of cells in the game ID is %d, and a %d×%d board needs %d")
-	NotAPegsMove  = code("%s is not a move of Pegs")
+	SecondPicture = code(`this looks like a second picture, apart from the one at line %d: keep one board, ` +
+		`with nothing between its rows, or make a pack with a line "---" between the boards`)
+	SideBySide   = code(`this looks like two boards side by side: keep one, or make a pack with a line "---" between them`)
+	GoalDiffers  = code("the goal is not drawn as the same board as the start, with at least one peg")
+	OpenArray    = code("the array that starts here is not closed")
+	StrayBracket = code("this bracket closes nothing, so the array may have lost a row")
+	RandomSeed   = code("this is a random seed, which only Simon Tatham's Pegs can turn into a board: " +
+		"copy the game ID from its Game > Specific menu instead")
+	OtherGame    = code("this is a saved game of %s, not of Pegs")
+	CutShortSave = code("the saved game is incomplete")
+	OddGameID    = code("the game ID holds %s, where Pegs has only P, H and O")
+	ShortGameID  = code("the number of cells in the game ID is %d, and a %d×%d board needs %d")
+	NotAPegsMove = code("%s is not a move of Pegs")
 )
 
 // Doubts that a choice of symbols settles.
@@ -80,19 +82,28 @@ var (
 	OneSymbol    = code("every hole is %s, which could be a peg or an empty hole")
 	EmptyOrWall  = code("%s could be an empty hole or no hole")
 	EmptyOrEdge  = code("%s could be an empty hole of a rectangular board, or no hole")
+	WonAlready   = code("if %s is the peg, the game is won before it starts")
+	NoFirstJump  = code("if %s is the peg, no jump can be made")
+	OtherCount   = code("if %s is the peg, the number of pegs is %d, but this line says %d")
 	EitherPeg    = code("either %s or %s could be the peg")
 )
 
 // Doubts that a choice of lattice settles.
 var (
 	Steps       = code("the rows could be steps on a square lattice or a shape on a triangular one")
-	LostIndents = code("the rows all start at the left, as if their indentation was lost: indent them, or choose a lattice to take them as drawn")
-	LostIndent  = code("the first row starts at the left, as if its indentation was lost: indent it, or choose a lattice to take it as drawn")
+	LostIndents = code("the rows all start at the left, as if their indentation was lost: " +
+		"indent them, or choose a lattice to take them as drawn")
+	LostIndent = code("the first row starts at the left, as if its indentation was lost: " +
+		"indent it, or choose a lattice to take it as drawn")
 	CountOrRow  = code("this number could be a count or a row: remove it, or choose a lattice to take it as a row")
-	Islands     = code("the holes lie in separate islands, like two boards: keep one, or choose a lattice to take them as drawn")
+	OtherLinks  = code("the lines drawn between the holes do not fit the way the rows stand")
+	Framed      = code("the %s along the edge could be a frame: remove it, or choose a lattice to take it as holes")
+	DashedCells = code("%s could be a hole or a line between holes: " +
+		"draw holes with another symbol, or choose a lattice to take each as a hole")
+	Islands = code("the holes lie in separate islands, like two boards: keep one, or choose a lattice to take them as drawn")
 )
 
-// Faults of a move list. Nearest and Written hold other faults.
+// Faults of a move list. Nearest, Written and IllegalHere hold other faults.
 var (
 	NoMoves       = code("there is no move list, such as d2-d4 f3-d3: holes were tried by name, by number, as pairs and with directions")
 	TooManyMoves  = code("there are more moves than any game has")
@@ -104,6 +115,11 @@ var (
 	NoNotation    = code("%s is no jump: holes were tried in reading order, as two digits and as pairs, from 0 or 1, column or row first")
 	Nearest       = code("holes were tried in reading order, as two digits and as pairs, from 0 or 1, column or row first; at best, %s")
 	Written       = code("%s; it is written %s")
+	JumpInProse   = code("%s has a jump amid other words: put it on a line of its own, or start the line with // to pass over it")
+	OtherStart    = code("the moves do not fit this start, but all are legal on a full board with only %s empty")
+	IllegalHere   = code("%s; all the moves are legal on a full board with only %s empty")
+	NotTheStart   = code("the game is shown in pictures, but this first one is not the position on the board")
+	NotOneJump    = code("this picture does not follow from the one before it by one jump")
 	OpenRemark    = code(`the remark that starts here has no closing "}"`)
 	NoSuchHole    = code("there is no hole %d: the holes run from %d to %d")
 	NoLanding     = code("jump %d starts on %s but has no hole to land in")

@@ -2,6 +2,7 @@
 package fault
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -10,6 +11,9 @@ import (
 
 // MaxQuote is the most characters that a message repeats from its input.
 const MaxQuote = 40
+
+// ErrNotText is the cause that NotText wraps.
+var ErrNotText = errors.New("not text in a known encoding")
 
 // Code is a kind of fault. Its value is its English format, and so its key in a translation.
 type Code string
@@ -20,6 +24,8 @@ type Fault struct {
 	Line  int   // 0 for the whole text
 	Facts []any // the values of the format: numbers, strings and other faults
 	Err   error // the wrapped cause, if any
+
+	Vacancy *model.Hole // the one other start from which a move list is legal
 }
 
 // At makes a fault of this kind.
@@ -45,9 +51,10 @@ func (f *Fault) Words(t func(format string, values ...any) string) string {
 // Clip shortens text to limit characters and an ellipsis.
 func Clip(text string, limit int) string {
 	for i := range text {
-		if limit--; limit < 0 {
+		if limit == 0 {
 			return text[:i] + "…"
 		}
+		limit--
 	}
 	return text
 }

@@ -34,7 +34,8 @@ func (r ruler) place(rows []plaintext.Line, cells Picture) Picture {
 			if r.byEnd && plaintext.GlyphCount(c.Symbol) > 1 {
 				c.X += len(c.Symbol) - 1
 			}
-			x, measured = r.advance(x, rows[c.Y].Text[measured:c.X]), c.X
+			x = r.advance(x, rows[c.Y].Text[measured:c.X])
+			measured = c.X
 			row[i].X, row[i].Symbol = x, plaintext.Symbol(c.Symbol)
 		}
 	}
@@ -58,7 +59,8 @@ func (r ruler) advance(x int, text string) int {
 // IsWide reports whether a glyph takes two columns in a fixed-width font.
 func IsWide(glyph string) bool {
 	properties, _ := width.LookupString(glyph)
-	return properties.Kind() == width.EastAsianWide || properties.Kind() == width.EastAsianFullwidth || strings.ContainsRune(glyph, plaintext.EmojiStyle)
+	kind := properties.Kind()
+	return kind == width.EastAsianWide || kind == width.EastAsianFullwidth || strings.ContainsRune(glyph, plaintext.EmojiStyle)
 }
 
 // Neighbours returns the cells that lie gap after the one before.
@@ -80,9 +82,10 @@ func (p Picture) pitch() int {
 			most = max(most, counts[gap])
 		}
 	}
-	if maps.DeleteFunc(counts, func(_, n int) bool { return 4*n < most }); most == 0 {
+	if most == 0 {
 		return 2
 	}
+	maps.DeleteFunc(counts, func(_, n int) bool { return 4*n < most })
 	return slices.Min(slices.Collect(maps.Keys(counts)))
 }
 
@@ -93,7 +96,8 @@ func (p Picture) Aligned(pitch int) (Picture, *fault.Fault) {
 	votes, offsets := [2]map[int]int{{}, {}}, [2]int{-1, -1}
 	for _, c := range p {
 		side, offset := c.Y&1, c.X%pitch
-		if votes[side][offset]++; votes[side][offset] > votes[side][offsets[side]] {
+		votes[side][offset]++
+		if votes[side][offset] > votes[side][offsets[side]] {
 			offsets[side] = offset
 		}
 	}

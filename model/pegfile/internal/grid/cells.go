@@ -28,7 +28,8 @@ func Split(rows []plaintext.Line) (Picture, *fault.Fault) {
 			return nil, err
 		}
 		aligned, err := pic.Aligned(pic.pitch())
-		if misfit = cmp.Or(misfit, err); err == nil {
+		misfit = cmp.Or(misfit, err)
+		if err == nil {
 			readings = append(readings, aligned)
 		}
 	}
@@ -40,14 +41,46 @@ func Split(rows []plaintext.Line) (Picture, *fault.Fault) {
 		}
 	}
 	full := len(table) == len(rows)*table.widest()
-	uneven := slices.ContainsFunc(cells, func(c Cell) bool { return plaintext.GlyphCount(c.Symbol) != plaintext.GlyphCount(cells[0].Symbol) })
-	switch shaped := len(table.Rows()) == len(rows) && table.IsTriangleOrHexagon(); {
+	hasOtherLength := func(c Cell) bool { return plaintext.GlyphCount(c.Symbol) != plaintext.GlyphCount(cells[0].Symbol) }
+	uneven := slices.ContainsFunc(cells, hasOtherLength)
+	shaped := len(table.Rows()) == len(rows) && table.IsTriangleOrHexagon()
+	switch {
+	case full && (uneven || readings == nil) && cells.hasGutter():
+		return nil, fault.SideBySide.At(rows[0].Number)
 	case full && uneven, readings == nil && (full || shaped || uneven && cells.flushLeft()):
 		return table, table.CheckExtent(2)
 	case readings == nil:
 		return nil, misfit
 	}
+	// Where wide and narrow symbols are mixed, one ruler may line the rows up by chance.
+	isWide := func(c Cell) bool { return IsWide(c.Symbol) }
+	isMixed := slices.ContainsFunc(cells, isWide) && len(cells.Where(isWide)) < len(cells)
+	if isMixed && misfit != nil && !slices.ContainsFunc(readings, Picture.mirrored) {
+		return nil, fault.GlyphWidth.At(misfit.Line)
+	}
 	return choose(readings, rows)
+}
+
+// hasGutter reports whether the rows of a full table all have their one widest gap in the same place, with cells to each side.
+// The cells are as tokenise gives them.
+func (p Picture) hasGutter() bool {
+	gutter := -1
+	for _, row := range p.Rows() {
+		var gaps []int
+		for i, c := range row[1:] {
+			gaps = append(gaps, c.X-row[i].X-len(row[i].Symbol))
+		}
+		if len(gaps) < 2*minIsland-1 {
+			return false
+		}
+		widest := slices.Max(gaps)
+		at := slices.Index(gaps, widest)
+		if slices.Contains(gaps[at+1:], widest) || at == 0 || at == len(gaps)-1 || gutter >= 0 && at != gutter {
+			return false
+		}
+		gutter = at
+	}
+	return true
 }
 
 // lineWith returns the number of the first row that holds a text, or 0.
@@ -63,7 +96,8 @@ func choose(readings []Picture, rows []plaintext.Line) (Picture, *fault.Fault) {
 	if i := slices.IndexFunc(readings, Picture.mirrored); i >= 0 {
 		return readings[i], nil
 	}
-	if line := lineWith(rows, "\t"); line > 0 && slices.ContainsFunc(readings, func(p Picture) bool { return !p.SameShape(readings[0]) }) {
+	differs := func(p Picture) bool { return !p.SameShape(readings[0]) }
+	if line := lineWith(rows, "\t"); line > 0 && slices.ContainsFunc(readings, differs) {
 		return nil, fault.TabWidth.At(line)
 	}
 	if slices.ContainsFunc(readings, func(p Picture) bool { return p.lopsidedness() < readings[0].lopsidedness() }) {
@@ -86,7 +120,8 @@ func splitAt(rows []plaintext.Line, separator string) (table Picture, fits bool)
 	for y, l := range rows {
 		fields := strings.Split(l.Text, separator)
 		for x, field := range fields {
-			if fields[x] = plaintext.Symbol(strings.Trim(field, plaintext.Separators)); !IsCell(fields[x]) {
+			fields[x] = plaintext.Symbol(strings.Trim(field, plaintext.Separators))
+			if !IsCell(fields[x]) {
 				return nil, false
 			}
 			table = table.Add(x, y, l.Number, fields[x])
@@ -94,7 +129,8 @@ func splitAt(rows []plaintext.Line, separator string) (table Picture, fits bool)
 		fits = fits || strings.Contains(strings.Trim(l.Text, plaintext.Blanks+separator), separator)
 		// Right-aligned numbers and blanked labels indent a row by a little.
 		indent := len(l.Text) - len(strings.TrimLeft(l.Text, " "))
-		indents[indent+max(0, len(fields[0])-1)*min(indent, 1)], counts[len(fields)] = true, true
+		indents[indent+max(0, len(fields[0])-1)*min(indent, 1)] = true
+		counts[len(fields)] = true
 		filled[strings.Count(strings.TrimRight(l.Text, plaintext.Blanks+separator), separator)] = true
 	}
 	return table, fits && (len(indents) == 1 || len(counts) == 1 || len(filled) == 1 || separator == "\t")
@@ -114,7 +150,8 @@ func tokenise(rows []plaintext.Line) Picture {
 	signed := true // every dash is a minus sign
 	for _, c := range runs {
 		text := plaintext.Symbol(c.Symbol)
-		named = named && (plaintext.GlyphCount(text) <= 1 || plaintext.HasWord(text) || plaintext.IsInteger(text) && text[0] == '-' && len(text) == 2)
+		isNegative := plaintext.IsInteger(text) && text[0] == '-' && len(text) == 2
+		named = named && (plaintext.GlyphCount(text) <= 1 || plaintext.HasWord(text) || isNegative)
 		doubled = doubled && plaintext.GlyphCount(c.Symbol) == 2
 		signed = signed && strings.Count(text, "-") == strings.Count(text, "-1")
 	}

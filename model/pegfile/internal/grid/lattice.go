@@ -5,11 +5,7 @@ import (
 
 	"pegsolitaire/model"
 	"pegsolitaire/model/pegfile/internal/fault"
-	"pegsolitaire/model/pegfile/internal/plaintext"
 )
-
-// minIsland is the fewest holes that make a jump, and so could be a board.
-const minIsland = 3
 
 // Holes is the part of a picture that is holes.
 type Holes struct {
@@ -26,7 +22,8 @@ func (p Picture) Holes(meanings map[string]Meaning) Holes {
 
 // Lattice reads the lattice from the shape, and says so if that is in doubt.
 func (h Holes) Lattice() (lattice model.Lattice, doubt *fault.Fault) {
-	switch lengths, line := h.rowLengths(), h.Picture[0].Line; {
+	lengths, line := h.rowLengths(), h.Picture[0].Line
+	switch {
 	case !h.padded && h.Staggered() && h.IsTriangleOrHexagon() && h.lostFirstIndent():
 		return model.Triangular, fault.LostIndent.At(line)
 	case h.Staggered(), h.IsTriangleOrHexagon(), h.chequered():
@@ -40,24 +37,6 @@ func (h Holes) Lattice() (lattice model.Lattice, doubt *fault.Fault) {
 		return model.Square, fault.LostIndent.At(line)
 	}
 	return model.Square, nil
-}
-
-// Doubt finds signs that the holes are more than a board: a count taken for a row, or two boards.
-func (h Holes) Doubt() *fault.Fault {
-	rows := h.Rows()
-	low, _ := h.Bounds()
-	last := len(rows) - 1
-	for _, end := range [][2]int{{0, min(1, last)}, {last, max(0, last-1)}} {
-		row, next := rows[end[0]], rows[end[1]]
-		isNumber := plaintext.IsDigits(row[0].Symbol) && (len(row) == 1 || len(row) == 2 && len(next) > 3)
-		if isNumber && row[0].X <= low.X+1 && !h.padded && !h.IsTriangleOrHexagon() && !h.mirrored() {
-			return fault.CountOrRow.At(row[0].Line)
-		}
-	}
-	if islands := slices.DeleteFunc(h.islands(), func(size int) bool { return size < minIsland }); len(islands) > 1 {
-		return fault.Islands.At(h.Picture[0].Line)
-	}
-	return nil
 }
 
 // CheckPadding catches a cell too few or too many in a picture that is padded
@@ -123,7 +102,8 @@ func (h Holes) lostFirstIndent() bool {
 // chequered reports whether the holes lie on one colour of a chessboard, which
 // is how a table of cells shows shifted rows.
 func (p Picture) chequered() bool {
-	return len(p) >= 6 && !slices.ContainsFunc(p, func(c Cell) bool { return (c.X-p[0].X+2*(c.Y-p[0].Y))&3 != 0 }) && p.Connected()
+	isOtherColour := func(c Cell) bool { return (c.X-p[0].X+2*(c.Y-p[0].Y))&3 != 0 }
+	return len(p) >= 6 && !slices.ContainsFunc(p, isOtherColour) && p.Connected()
 }
 
 // Puzzle places the holes on a lattice.
@@ -133,7 +113,8 @@ func (h Holes) Puzzle(lattice model.Lattice) (model.Puzzle, *fault.Fault) {
 		drawn = h.restaggered()
 	}
 	first := drawn[0]
-	slanted := drawn.Staggered() || lattice == model.Triangular && !slices.ContainsFunc(drawn, func(c Cell) bool { return isOdd(c.Y - first.Y) })
+	inOddRow := func(c Cell) bool { return isOdd(c.Y - first.Y) }
+	slanted := drawn.Staggered() || lattice == model.Triangular && !slices.ContainsFunc(drawn, inOddRow)
 	cells := make([]model.Cell, len(drawn))
 	left, right := 0, 0
 	for i, c := range drawn {
@@ -142,7 +123,11 @@ func (h Holes) Puzzle(lattice model.Lattice) (model.Puzzle, *fault.Fault) {
 			x += y
 		}
 		m := h.meanings[c.Symbol]
-		cells[i] = model.Cell{Hole: model.Hole{Col: x >> 1, Row: y}, Peg: m == Peg || m == PegFinish, Finish: m == EmptyFinish || m == PegFinish}
+		cells[i] = model.Cell{
+			Hole:   model.Hole{Col: x >> 1, Row: y},
+			Peg:    m == Peg || m == PegFinish,
+			Finish: m == EmptyFinish || m == PegFinish,
+		}
 		left, right = min(left, x>>1), max(right, x>>1)
 	}
 	puzzle, err := model.NewPuzzle(lattice, cells)

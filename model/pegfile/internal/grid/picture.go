@@ -34,7 +34,8 @@ func (p Picture) Rows() []Picture {
 	first := 0
 	for i, c := range p {
 		if i+1 == len(p) || p[i+1].Y != c.Y {
-			rows, first = append(rows, p[first:i+1]), i+1
+			rows = append(rows, p[first:i+1])
+			first = i + 1
 		}
 	}
 	return rows
@@ -122,8 +123,34 @@ func (p Picture) mapsToItself(signX, signY int) bool {
 }
 
 // Regular reports whether the shape has a symmetry, as nearly every board does.
-func (p Picture) Regular() bool {
-	return p.mirrored() || p.mapsToItself(1, -1) || p.mapsToItself(-1, -1) || p.IsTriangleOrHexagon()
+func (p Picture) Regular() bool { return p.Symmetries() > 0 }
+
+// Symmetries counts the ways in which the shape is regular.
+func (p Picture) Symmetries() (n int) {
+	for _, holds := range []bool{p.mirrored(), p.mapsToItself(1, -1), p.mapsToItself(-1, -1), p.IsTriangleOrHexagon()} {
+		if holds {
+			n++
+		}
+	}
+	return n
+}
+
+// steps lists the ways from a cell to its neighbours.
+var steps = []Point{{2, 0}, {-2, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, -1}, {1, -1}, {-1, 1}}
+
+func (p Picture) hasAt(from, step Point, times int) bool {
+	_, found := slices.BinarySearchFunc(p, Cell{Point: Point{from.X + times*step.X, from.Y + times*step.Y}}, readingOrder)
+	return found
+}
+
+// CanJumpTo reports whether two cells stand in line with a place.
+func (p Picture) CanJumpTo(place Point) bool {
+	return slices.ContainsFunc(steps, func(step Point) bool { return p.hasAt(place, step, 1) && p.hasAt(place, step, 2) })
+}
+
+// Flanks reports whether a place lies between two cells.
+func (p Picture) Flanks(place Point) bool {
+	return slices.ContainsFunc(steps, func(step Point) bool { return p.hasAt(place, step, 1) && p.hasAt(place, step, -1) })
 }
 
 // Connected reports whether the cells form one island.

@@ -38,9 +38,12 @@ func headingsIn(text string, arrows bool) (headings []model.Step) {
 	for word := range plaintext.Words(arrowWords.Replace(text)) {
 		if word == "then" && headings != nil {
 			headings = append(headings, model.Step{})
-		} else if headings = append(headings, directions[word]...); directions[word] == nil && (headings != nil || !slices.Contains(moveWords, word)) {
+			continue
+		}
+		if directions[word] == nil && (headings != nil || !slices.Contains(moveWords, word)) {
 			break
 		}
+		headings = append(headings, directions[word]...)
 	}
 	return headings
 }
@@ -66,7 +69,8 @@ func (g *game) steps(s stop) (steps []model.Step) {
 	for i := 0; i < len(s.headings); i++ {
 		step := s.headings[i]
 		if lattice != model.Square && step.Rows != 0 && i+1 < len(s.headings) && s.headings[i+1].Cols != 0 {
-			step.Cols, i = s.headings[i+1].Cols, i+1
+			i++
+			step.Cols = s.headings[i].Cols
 		}
 		if lattice == model.Triangular && step.Rows != 0 {
 			// Straight up or down leads nowhere, and so becomes no step.
@@ -86,9 +90,10 @@ func (g *game) follow(s stop, steps []model.Step) *fault.Fault {
 	for _, step := range steps {
 		to := s.hole.Plus(step).Plus(step)
 		if to == s.hole || !g.Board.Holes().Has(to) {
-			return fault.NotAJump.At(s.line.Number, s.quote())
+			return s.notAJump()
 		}
-		if err := g.jump(model.Jump{From: s.hole, To: to}, s); err != nil {
+		err := g.jump(model.Jump{From: s.hole, To: to}, s)
+		if err != nil {
 			return err
 		}
 		// A message quotes the rest of the line, but a remark may stand anywhere in that.

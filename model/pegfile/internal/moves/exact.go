@@ -36,7 +36,8 @@ func decodeLine(l plaintext.Line, n Notation) (chains []chain, exact bool) {
 		if len(move) < 2 || next == rest && rest != "" {
 			return nil, false
 		}
-		chains, rest = append(chains, move), next
+		chains = append(chains, move)
+		rest = next
 	}
 	return chains, true
 }

@@ -1,4 +1,5 @@
 // Package moves reads move lists: holes by name or by number, with or without directions.
+// A list is first decoded exactly, one notation at a time. Only one that is spelt loosely is scanned for its holes.
 package moves
 
 import (
@@ -11,8 +12,8 @@ import (
 	"pegsolitaire/model/pegfile/internal/plaintext"
 )
 
-// lettered matches jumps between holes that have one letter each: "ox, dp" or "o-x".
-var lettered = regexp.MustCompile(`^[\s\d.)]*(?:\pL\pL(?:(?:[,;] *\pL\pL)+|(?: \pL\pL){3,})|(?:\pL[-–>]\pL[,; ]+)+\pL[-–>]\pL)(?:$|[\s,;.])`)
+// lettered matches a line of jumps between holes that have one letter each: "ox, dp" or "o-x, d-p".
+var lettered = regexp.MustCompile(`^[\s\d.)]*\pL[-–>]?\pL(?:[,; ]+\pL[-–>]?\pL)+[\s,;.]*$`)
 
 // Place is a byte offset in a line.
 type Place struct{ Line, Offset int }
@@ -23,6 +24,8 @@ type List struct {
 	Ends    []Place          // where the text of each jump ends
 	Remarks map[int]string   // by index into Jumps
 	Rest    []plaintext.Line // the lines and comments that gave no jump
+
+	rarity int // how unusual its notation is
 }
 
 // Read plays a move list from the start of a puzzle.
@@ -32,53 +35,115 @@ func Read(lines []plaintext.Line, from model.Puzzle) (List, *fault.Fault) {
 		list.Rest = comments(lines)
 		return list, err
 	}
-	return guess(lines, from)
+	s, err := scanAll(lines, from.Board)
+	if err != nil {
+		return List{}, err
+	}
+	return s.read(from)
 }
 
-func guess(lines []plaintext.Line, from model.Puzzle) (jumps List, err *fault.Fault) {
+// scanned is a text whose prose has been set aside.
+type scanned struct {
+	lines   []plaintext.Line // all of them
+	entries []entry          // those that may hold moves
+	stated  order
+}
+
+func scanAll(lines []plaintext.Line, board model.Board) (scanned, *fault.Fault) {
 	arrows := slices.ContainsFunc(lines, func(l plaintext.Line) bool { return strings.ContainsAny(l.Text, "↓↑⬇⬆") })
-	var list []entry
+	var entries []entry
 	seen := 0
 	for _, l := range lines {
 		e := scan(l, arrows)
-		if seen += e.seen; seen > maxStops {
-			return List{}, fault.TooManyMoves.At(l.Number)
-		} else if lettered.MatchString(fault.Clip(l.Text, maxBroken)) {
-			return List{}, fault.LetteredHoles.At(l.Number, fault.Quote(l.Text))
-		} else if len(e.names)+len(e.numbers) > 0 || e.odd != "" {
-			list = append(list, e)
+		seen += e.seen
+		if seen > maxStops {
+			return scanned{}, fault.TooManyMoves.At(l.Number)
+		}
+		if len(e.names)+len(e.numbers) > 0 || e.odd != "" {
+			entries = append(entries, e)
 		}
 	}
-	_, rows := from.Board.Size()
-	bare := withoutBoards(list, rows)
-	stops, err := namedStops(bare)
-	if stops == nil && err == nil {
-		// Rows of digits could be moves themselves, so they go only if they are not.
-		if jumps, stops, err = readNumbers(list, lines, from); err != nil && len(bare) < len(list) {
-			jumps, stops, err = readNumbers(bare, lines, from)
-		}
-	} else if err == nil {
-		jumps, err = play(slices.Clone(stops), from)
+	return scanned{lines, withoutCount(withoutProse(entries, board)), statedOrder(lines)}, nil
+}
+
+// read refuses a list that is legal both with and without a jump that stands in a sentence.
+func (s scanned) read(from model.Puzzle) (List, *fault.Fault) {
+	list, stops, err := s.play(s.entries, from)
+	if odd := s.letteredLine(list); odd != nil && (err == nil || err.Code == fault.NoMoves) {
+		return List{}, odd
 	}
 	if err != nil {
 		return List{}, err
 	}
-	jumps.Rest, err = leftOver(lines, stops)
-	return jumps, err
+	if at := slices.IndexFunc(s.entries, entry.isSentence); at >= 0 {
+		fewer, _, err := s.play(slices.DeleteFunc(slices.Clone(s.entries), entry.isSentence), from)
+		if err == nil && !slices.Equal(fewer.Jumps, list.Jumps) {
+			return List{}, fault.JumpInProse.At(s.entries[at].Number, fault.Quote(s.entries[at].Text))
+		}
+	}
+	list.Rest, err = leftOver(s.lines, stops)
+	return list, err
+}
+
+// play returns the jumps of some entries, and the stops that gave them.
+func (s scanned) play(entries []entry, from model.Puzzle) (List, []stop, *fault.Fault) {
+	_, rows := from.Board.Size()
+	bare := withoutBoards(entries, rows)
+	stops, err := namedStops(bare)
+	if err != nil {
+		return List{}, nil, err
+	}
+	if stops != nil {
+		if chains := decode(linesOf(bare), Names{}); chains != nil {
+			list, err := playChains(chains, from)
+			return list, stops, err
+		}
+		list, err := play(slices.Clone(stops), from)
+		return list, stops, err
+	}
+	// Rows of digits could be moves themselves, so they go only if they are not.
+	list, stops, err := readNumbers(entries, s.stated, from)
+	if err != nil && len(bare) < len(entries) {
+		return readNumbers(bare, s.stated, from)
+	}
+	return list, stops, err
+}
+
+func linesOf(entries []entry) []plaintext.Line {
+	lines := make([]plaintext.Line, len(entries))
+	for i, e := range entries {
+		lines[i] = e.Line
+	}
+	return lines
+}
+
+// letteredLine refuses jumps between holes of one letter. Beside other jumps, a line such as "Hi, Al" is prose.
+func (s scanned) letteredLine(list List) *fault.Fault {
+	for _, l := range s.lines {
+		isLower, isListed := l.Text == strings.ToLower(l.Text), strings.ContainsAny(l.Text, ",-")
+		mayBeProse := !isLower && !isListed || list.Jumps != nil && (l.Number < list.Ends[0].Line || !isLower || !isListed)
+		if !mayBeProse && len(l.Text) <= plaintext.MaxLength && lettered.MatchString(l.Text) {
+			return fault.LetteredHoles.At(l.Number, fault.Quote(l.Text))
+		}
+	}
+	return nil
 }
 
 // leftOver returns what gave no stop. In a list of directions it refuses one that belongs to no hole.
 func leftOver(lines []plaintext.Line, stops []stop) (rest []plaintext.Line, err *fault.Fault) {
 	headings := map[int]int{}
 	for _, s := range stops {
-		headings[s.line.Number] += len(slices.DeleteFunc(slices.Clone(s.headings), func(step model.Step) bool { return step == model.Step{} }))
+		steps := slices.DeleteFunc(slices.Clone(s.headings), func(step model.Step) bool { return step == model.Step{} })
+		headings[s.line.Number] += len(steps)
 	}
 	for _, l := range lines {
 		body, comment := plaintext.CutComment(l.Text)
 		taken, used := headings[l.Number]
-		if stops[0].headings != nil && l.Number >= stops[0].line.Number && countDirections(body) > taken {
+		amongDirections := stops[0].headings != nil && l.Number >= stops[0].line.Number
+		if amongDirections && (used || !isWordy(body)) && countDirections(body) > taken {
 			return nil, fault.NotAJump.At(l.Number, fault.Quote(body))
-		} else if used {
+		}
+		if used {
 			l.Text = comment
 		}
 		rest = append(rest, l)
@@ -88,7 +153,8 @@ func leftOver(lines []plaintext.Line, stops []stop) (rest []plaintext.Line, err 
 
 // Spot reports whether a line could open a move list, and whether it surely holds a jump.
 func Spot(l plaintext.Line) (opens, holds bool) {
-	e := scan(l.With(fault.Clip(l.Text, plaintext.MaxLength)), strings.HasSuffix(l.Text, "→") || strings.Contains(l.Text, "➡"))
+	arrows := strings.HasSuffix(l.Text, "→") || strings.Contains(l.Text, "➡")
+	e := scan(l.With(fault.Clip(l.Text, plaintext.MaxLength)), arrows)
 	if len(e.names) == 0 {
 		opens = e.isNumbered() && !plaintext.IsAxis(l.Text, 2) || e.isTied()
 		// Amid prose, one pair of numbers is more likely a range.
@@ -104,53 +170,27 @@ func Spot(l plaintext.Line) (opens, holds bool) {
 	return opens, holds || opens && first.headings != nil
 }
 
+// HoldsJump reports whether a line surely holds a jump.
+func HoldsJump(l plaintext.Line) bool {
+	_, holds := Spot(l)
+	return holds
+}
+
 // TiesLater reports whether a line of numbers ties two of them after a move's number or a pair.
 func TiesLater(l plaintext.Line) bool {
 	n := scan(l.With(fault.Clip(l.Text, plaintext.MaxLength)), false).numbers
 	return len(n) > 2 && (isTied(n[1:]) || isTied(n[2:])) && strings.ContainsAny(l.Text, "3456789>→")
 }
 
-// withoutBoards drops the axes and the runs of rows of any boards that are printed between the moves.
-func withoutBoards(list []entry, rows int) (kept []entry) {
-	// Where the moves are bare numbers too, only whole boards are told from them.
-	marked := slices.ContainsFunc(list, func(e entry) bool { return e.names != nil || e.isTied() })
-	run := 0
-	for i, e := range list {
-		if n := len(e.numbers); n > 1 && n <= 4 || !plaintext.IsAxis(e.Text, 4) || e.isTied() {
-			kept = append(kept, e)
-			if e.mayBeRow(marked) {
-				run++
-			}
-		}
-		if i+1 == len(list) || !list[i+1].mayBeRow(marked) {
-			if run >= rows && (marked || run%rows == 0) {
-				kept = kept[:len(kept)-run]
-			}
-			run = 0
-		}
-	}
-	return kept
-}
-
-// mayBeRow holds for digits that people draw boards with, after any label, or for a label alone.
-func (e entry) mayBeRow(marked bool) bool {
-	if e.names != nil || e.numbers == nil || e.isTied() || plaintext.HasWord(e.Text) {
-		return false
-	}
-	cells := e.Text
-	if n := len(e.numbers); n == 1 || n > 4 || marked && n > 2 || e.numbers[0].value == e.numbers[n-1].value && n == 2 {
-		cells = cells[e.numbers[0].end:max(e.numbers[0].end, e.numbers[n-1].at)]
-	}
-	return !strings.ContainsAny(cells, "345678")
-}
-
 // namedStops returns nil if the list does not name its holes.
 func namedStops(list []entry) (stops []stop, err *fault.Fault) {
-	carried := linkNone
 	first := slices.IndexFunc(list, func(e entry) bool { return e.names != nil })
+	if first < 0 {
+		return nil, nil
+	}
+	carried := linkNone
 	for i, e := range list {
 		switch {
-		case first < 0:
 		case e.odd != "" && i >= first:
 			return nil, fault.NotAJump.At(e.Number, fault.Quote(e.odd))
 		case e.isTied(), i > first && e.names == nil && e.isNumbered():
@@ -158,7 +198,8 @@ func namedStops(list []entry) (stops []stop, err *fault.Fault) {
 			return nil, fault.MixedList.At(later.Number, fault.Quote(later.Text))
 		case e.names != nil:
 			// A chain may be broken across lines, at its dash.
-			e.names[0].link, carried = carried, linkNone
+			e.names[0].link = carried
+			carried = linkNone
 			if tail := e.Text[e.names[len(e.names)-1].end:]; linkOf(tail) >= linkSign && strings.ContainsAny(tail, ties) {
 				carried = linkSign
 			}

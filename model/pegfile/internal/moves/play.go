@@ -28,7 +28,9 @@ const (
 func linkOf(between string) link {
 	trimmed := strings.Trim(between, plaintext.Blanks+"\"'*`")
 	bare := strings.Trim(trimmed, plaintext.Blanks+"()[]{}")
-	lastWord := strings.ToLower(strings.Trim(bare[strings.LastIndexAny(bare, " ,;")+1:], `"':=`))
+	// "To hole 8" ties as "to 8" does.
+	phrase := strings.TrimSuffix(strings.TrimSuffix(bare, " hole"), " position")
+	lastWord := strings.ToLower(strings.Trim(phrase[strings.LastIndexAny(phrase, " ,;")+1:], `"':=`))
 	switch {
 	case between == "":
 		return linkGlued
@@ -86,7 +88,8 @@ func (g *game) move(stops []stop) ([]stop, *fault.Fault) {
 		return stops[1:], g.follow(stops[0], steps)
 	}
 	if len(stops) == 1 || linkAt(1) <= linkComma && linkAt(2) > linkSpace && !isOver(stops) {
-		return nil, stops[0].explain(fault.NoLanding.At(stops[0].line.Number, len(g.played.Jumps)+1, stops[0].hole.String()), stops[0].hole.String())
+		name := stops[0].hole.String()
+		return nil, stops[0].explain(fault.NoLanding.At(stops[0].line.Number, len(g.played.Jumps)+1, name), name)
 	}
 	for chained := false; ; chained = true {
 		if isOver(stops) {
@@ -94,9 +97,12 @@ func (g *game) move(stops []stop) ([]stop, *fault.Fault) {
 		}
 		jump := model.Jump{From: stops[0].hole, To: stops[1].hole}
 		// Two holes that are loosely tied and out of reach were never meant as a jump.
-		if at := stops[0].upTo(stops[1]); distance(jump.From, jump.To) != 2 && (linkAt(1) < linkWord || chained && linkAt(1) != linkDash) {
-			return nil, fault.NotAJump.At(at.line.Number, at.quote())
-		} else if err := g.jump(jump, at); err != nil {
+		at := stops[0].upTo(stops[1])
+		if distance(jump.From, jump.To) != 2 && (linkAt(1) < linkWord || chained && linkAt(1) != linkDash) {
+			return nil, at.notAJump()
+		}
+		err := g.jump(jump, at)
+		if err != nil {
 			return nil, err
 		}
 		// The jumped hole may be named last, as in "d2-d4 (takes d3)".
@@ -107,7 +113,8 @@ func (g *game) move(stops []stop) ([]stop, *fault.Fault) {
 		}
 		// A chain goes on into an empty hole, and a new move starts from a peg.
 		next := linkAt(1)
-		lands := next != linkNone && (!g.Start.Has(stops[1].hole) || next >= linkWord && next != linkGlued && isOver(stops) && !g.allows(stops[1:]))
+		namesJumped := next >= linkWord && next != linkGlued && isOver(stops) && !g.allows(stops[1:])
+		lands := next != linkNone && (!g.Start.Has(stops[1].hole) || namesJumped)
 		if next == linkDash || next >= linkAt(2) && lands || next >= linkWord && linkAt(2) == linkNone && stops[1].headings == nil {
 			continue
 		}
@@ -143,7 +150,8 @@ func (g *game) jump(j model.Jump, at stop) *fault.Fault {
 		model.NothingToJump: fault.NothingToJump.At(0, j.Over().String()),
 		model.AlreadyWon:    fault.AlreadyWon.At(0),
 	}[illegal.Fault]
-	f.Line, f.Facts = at.line.Number, slices.Concat([]any{len(g.played.Jumps) + 1, j.String()}, f.Facts)
+	f.Line = at.line.Number
+	f.Facts = slices.Concat([]any{len(g.played.Jumps) + 1, j.String()}, f.Facts)
 	return at.explain(f.Wrapping(err), j.String())
 }
 
@@ -168,12 +176,13 @@ func (s stop) quote() string {
 	if len(strings.TrimSpace(s.line.Text)) <= fault.MaxQuote {
 		return fault.Quote(s.line.Text)
 	}
-	return fault.Quote(s.line.Text[s.at:s.end])
+	return fault.Quote(s.text())
 }
 
 // isOver reports whether the second stop is the hole jumped between the first and third.
 func isOver(stops []stop) bool {
-	return len(stops) > 2 && distance(stops[0].hole, stops[2].hole) == 2 && stops[1].hole == model.Jump{From: stops[0].hole, To: stops[2].hole}.Over()
+	return len(stops) > 2 && distance(stops[0].hole, stops[2].hole) == 2 &&
+		stops[1].hole == model.Jump{From: stops[0].hole, To: stops[2].hole}.Over()
 }
 
 // distance counts the steps along a row, a column or a diagonal. It is -1 for holes that are not in line.

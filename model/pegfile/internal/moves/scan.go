@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"pegsolitaire/model"
+	"pegsolitaire/model/pegfile/internal/fault"
 	"pegsolitaire/model/pegfile/internal/plaintext"
 )
 
@@ -20,11 +21,17 @@ const (
 
 var (
 	// captionWords mark a line that speaks of the game, and may name a hole without moving to it.
-	captionWords = strings.Fields("start finish target goal solution board vacan empty end triangle puzzle problem complement left last total time second")
+	captionWords = strings.Fields("start finish target goal solution board vacan empty end triangle puzzle problem complement " +
+		"left last total time second")
 	// glue may stand between two names in one word.
 	glue = regexp.MustCompile(`^(?i:x|to|over)[a-zA-Z]`)
+	// fieldName matches the text before the value of a field in source code.
+	fieldName = regexp.MustCompile(`\w["']?\s*[:=]\s*$`)
+	// countsMoves matches what follows the 31 of "31 jumps in all", and not the 4 of "4 jumps to 1".
+	countsMoves = regexp.MustCompile(`^(?:moves|jumps)(?:$|[.,;)!]| in | and )`)
 	// moveWords may stand in a line of moves without making it prose.
-	moveWords = strings.Fields("move moves jump jumps step play go goes the peg at on in hole position from over to and then x y r c row col column")
+	moveWords = strings.Fields("move moves jump jumps step play go goes the peg at on in hole position from over to and then x y r c " +
+		"row col column now next finally")
 )
 
 // stop is a hole's name or a number in a line.
@@ -39,6 +46,10 @@ type stop struct {
 	terse    bool         // they are single letters, or follow a comma, and so could be prose
 }
 
+func (s stop) text() string { return s.line.Text[s.at:s.end] }
+
+func (s stop) notAJump() *fault.Fault { return fault.NotAJump.At(s.line.Number, s.quote()) }
+
 // entry is a line, less its comment, with the stops that may be moves.
 type entry struct {
 	plaintext.Line
@@ -52,11 +63,11 @@ func scan(l plaintext.Line, arrows bool) entry {
 	e := entry{Line: l.With(text)}
 	if strings.ContainsAny(text, plaintext.Digits) {
 		e.findNames()
-		// In "r1c3" and "x3 y1" the letters label two numbers.
-		if len(e.names) > 1 && axisOf(text[:e.names[0].at+1])*axisOf(text[:e.names[1].at+1]) < 0 && e.names[1].at-e.names[0].end < 3 {
+		if e.namesAreLabels() {
 			e.names = nil
 		}
 		e.findNumbers()
+		e.numbers = withoutOtherFields(e.numbers)
 	}
 	tie(e.names, arrows)
 	tie(e.numbers, arrows)
@@ -77,6 +88,27 @@ func scan(l plaintext.Line, arrows bool) entry {
 		e.numbers = nil
 	}
 	return e
+}
+
+// namesAreLabels holds for "r1c3" and "x3 y1", where the letters label two numbers.
+func (e entry) namesAreLabels() bool {
+	if len(e.names) < 2 {
+		return false
+	}
+	first, second := e.names[0], e.names[1]
+	return axisOf(e.Text[:first.at+1])*axisOf(e.Text[:second.at+1]) < 0 && second.at-first.end < 3
+}
+
+// withoutOtherFields drops a field such as "kind: 2" from a record that labels its rows and columns.
+func withoutOtherFields(numbers []stop) []stop {
+	isRecord := false
+	for i := range numbers {
+		isRecord = isRecord || isLabelled(numbers[i:])
+	}
+	if !isRecord {
+		return numbers
+	}
+	return slices.DeleteFunc(numbers, func(s stop) bool { return axisOf(s.before) == unstated && fieldName.MatchString(s.before) })
 }
 
 // tie notes what stands before and after each stop of a line.
@@ -112,19 +144,19 @@ func (e *entry) findNames() {
 			end++
 		}
 		before, from := len(e.names), last
-		for at := start; at < end && len(e.names) <= maxStops; at = from + max(0, len(glue.FindString(text[from:end]))-1) {
-			row, digits := plaintext.Number(text[at+1 : end])
-			if !plaintext.IsLetter(text[at]) || digits == 0 || digits > 2 {
+		for at := start; at < end && len(e.names) <= maxStops; {
+			hole, length := Names{}.Decode(text[at:end])
+			if length == 0 {
 				break
 			}
-			hole := model.Hole{Col: int(text[at]|0x20) - 'a', Row: row - 1}
-			e.names = append(e.names, stop{hole: hole, line: e.Line, at: at, end: at + 1 + digits, before: text[from:at]})
-			from = at + 1 + digits
+			e.names = append(e.names, stop{hole: hole, line: e.Line, at: at, end: at + length, before: text[from:at]})
+			from = at + length
+			at = from + max(0, len(glue.FindString(text[from:end]))-1)
 		}
 		switch word := text[start:end]; {
 		case from == end || len(e.names) > before && headingsIn(text[from:end], false) != nil:
 			last = from
-		case len(e.names) > before || word != "" && plaintext.IsLetter(word[0]) && plaintext.IsDigit(word[len(word)-1]) && (len(word) <= 4 || !isMoveText(word)):
+		case len(e.names) > before || isSpoiltName(word):
 			e.odd, e.names = word, slices.Clip(e.names[:before])
 		}
 		start = end
@@ -132,6 +164,11 @@ func (e *entry) findNames() {
 	if len(e.names) == 0 {
 		e.names = nil
 	}
+}
+
+// isSpoiltName holds for "dd3", but not for "move12".
+func isSpoiltName(word string) bool {
+	return word != "" && plaintext.IsLetter(word[0]) && plaintext.IsDigit(word[len(word)-1]) && (len(word) <= 4 || !isMoveText(word))
 }
 
 // findNumbers leaves out the digits of names, the numbers of moves and the counts of pegs.
@@ -143,7 +180,8 @@ func (e *entry) findNumbers() {
 			continue
 		}
 		lead, rest, near := text[last:at], text[at+n:], text[max(0, at-maxBroken):at]
-		first, inBrackets := e.numbers == nil, strings.LastIndexByte(near, '(') > strings.LastIndexByte(near, ')')
+		first := e.numbers == nil
+		inBrackets := strings.LastIndexByte(near, '(') > strings.LastIndexByte(near, ')')
 		// A wrapped line may go on with any move's number.
 		inSequence := value == label || label == 1 && len(e.numbers) == 2 && linkOf(e.numbers[1].before) == linkDash
 		word := strings.TrimLeft(rest[:min(len(rest), maxBroken)], " ")
@@ -153,11 +191,12 @@ func (e *entry) findNumbers() {
 		case strings.HasSuffix(lead, "#"), isMoveNumber(lead, rest, first, inSequence, inBrackets) &&
 			(e.names != nil || rest[0] != ':' || strings.ContainsAny(word, "cC") || headingsIn(word, true) == nil):
 			label = value + 1
-		case strings.HasPrefix(word, "peg"), strings.HasPrefix(word, "remain"),
+		case strings.HasPrefix(word, "peg"), strings.HasPrefix(word, "remain"), countsMoves.MatchString(word),
 			strings.HasPrefix(word, "left") && (inBrackets || strings.ContainsAny(near, ties) || strings.Contains(near, " to ")):
 			last = at + n
 		default:
-			e.numbers, last = append(e.numbers, stop{value: value, line: e.Line, at: at, end: at + n, before: lead}), at+n
+			e.numbers = append(e.numbers, stop{value: value, line: e.Line, at: at, end: at + n, before: lead})
+			last = at + n
 		}
 		at += n
 	}
@@ -167,7 +206,8 @@ func (e *entry) findNumbers() {
 func isMoveNumber(lead, rest string, first, inSequence, inBrackets bool) bool {
 	if len(rest) < 2 || !strings.ContainsAny(rest[:1], ".):") {
 		return false
-	} else if rest[0] == ')' && inBrackets {
+	}
+	if rest[0] == ')' && inBrackets {
 		return inSequence && strings.HasSuffix(lead, "(") && len(rest) > 2 && rest[1] == ' ' && plaintext.IsDigit(rest[2])
 	}
 	// At the end of a sentence a full stop follows a hole.
@@ -181,9 +221,11 @@ func (s stop) leads() bool {
 	return isMoveText(lead)
 }
 
+func isMoveWord(word string) bool { return slices.Contains(moveWords, word) || directions[word] != nil }
+
 func isMoveText(text string) bool {
 	for word := range plaintext.Words(text) {
-		if !slices.Contains(moveWords, word) && directions[word] == nil {
+		if !isMoveWord(word) {
 			return false
 		}
 	}
@@ -195,7 +237,8 @@ func (e entry) isAside(tail string) bool {
 	switch first := e.names[0]; {
 	case len(e.odd) > 1 && (plaintext.IsDigit(e.odd[1]) || first.leads()):
 	case len(e.names) == 1:
-		if !plaintext.HasWord(e.Text) || first.headings != nil && first.leads() || plaintext.Mentions(e.Text, []string{`"from"`, `"to"`, `"over"`}) {
+		isField := plaintext.Mentions(e.Text, []string{`"from"`, `"to"`, `"over"`})
+		if !plaintext.HasWord(e.Text) || first.headings != nil && first.leads() || isField {
 			return false
 		}
 		if first.leads() && countDirections(first.before) > 0 && plaintext.Mentions(first.before, []string{"from"}) {
@@ -206,7 +249,8 @@ func (e entry) isAside(tail string) bool {
 		return !halfJump || plaintext.Mentions(e.Text, captionWords)
 	case len(e.names) == 2:
 		apart := distance(first.hole, e.names[1].hole)
-		return apart == 0 && plaintext.Mentions(e.Text, captionWords) || apart != 2 && e.names[1].link != linkDash && plaintext.Mentions(first.before, captionWords)
+		return apart == 0 && plaintext.Mentions(e.Text, captionWords) ||
+			apart != 2 && e.names[1].link != linkDash && plaintext.Mentions(first.before, captionWords)
 	}
 	return false
 }
@@ -215,12 +259,14 @@ func (e entry) isAside(tail string) bool {
 func (e entry) isCaption() bool {
 	first := e.numbers[0]
 	_, text, _ := plaintext.CutKey(e.Text)
+	isYear := func(s stop) bool { return s.value > 1900 && s.value < 2100 }
 	switch {
-	case len(e.numbers) > 1 && slices.ContainsFunc(e.numbers[:min(len(e.numbers), 3)], func(s stop) bool { return s.value > 1900 && s.value < 2100 }):
+	case len(e.numbers) > 1 && slices.ContainsFunc(e.numbers[:min(len(e.numbers), 3)], isYear):
 		return true
 	case len(e.numbers) == 1:
 		// Dashes on both sides only set off a heading.
-		hasTie := strings.ContainsAny(e.Text[first.end:], ties) && !strings.Contains(first.before, "-") || strings.ContainsAny(first.before, ">→")
+		hasTie := strings.ContainsAny(e.Text[first.end:], ties) && !strings.Contains(first.before, "-") ||
+			strings.ContainsAny(first.before, ">→")
 		isMove := (first.headings != nil || hasTie) && isMoveText(text)
 		return plaintext.HasWord(e.Text) && !strings.Contains(e.Text, `":`) && !isMove
 	}
@@ -254,10 +300,12 @@ func isTied(numbers []stop) bool {
 	joins := func(s stop) bool {
 		text := strings.ToLower(strings.Trim(s.before, plaintext.Blanks+"()[]"))
 		isMinus := strings.HasSuffix(s.before, "-") && s.link != linkDash && s.value == 1 && !strings.Contains(s.before, ")")
-		return s.link >= linkSign && strings.ContainsAny(text, ties+"*") && !isMinus || text == "to" || text == "jumps to" || strings.HasSuffix(text, "over")
+		isSign := s.link >= linkSign && strings.ContainsAny(text, ties+"*") && !isMinus
+		return isSign || text == "to" || text == "jumps to" || strings.HasSuffix(text, "over")
 	}
 	return len(numbers) > 0 && numbers[0].headings != nil ||
-		len(numbers) > 1 && (joins(numbers[1]) && numbers[0].value != numbers[1].value || numbers[1].headings != nil || isLabelled(numbers)) ||
+		len(numbers) > 1 && (joins(numbers[1]) && numbers[0].value != numbers[1].value || numbers[1].headings != nil) ||
+		isLabelled(numbers) ||
 		len(numbers) > 3 && strings.Contains(numbers[1].before, ",") && joins(numbers[2])
 }
 
@@ -270,7 +318,10 @@ func opensWithJump(numbers []stop) bool {
 func isBrokenJump(text string) bool {
 	at := strings.IndexAny(text[:min(len(text), maxBroken)], plaintext.Dashes+"→")
 	isPart := func(r rune) bool { return unicode.IsLetter(r) || r == '?' }
-	if at < 0 || len(text) > maxBroken || plaintext.HasWord(text) || !strings.ContainsFunc(text[:at], isPart) || !strings.ContainsFunc(text[at:], isPart) {
+	if at < 0 || len(text) > maxBroken || plaintext.HasWord(text) {
+		return false
+	}
+	if !strings.ContainsFunc(text[:at], isPart) || !strings.ContainsFunc(text[at:], isPart) {
 		return false
 	}
 	// With one letter throughout, it is a row of a board.

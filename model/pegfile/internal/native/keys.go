@@ -151,7 +151,8 @@ func (k Keys) Lattice(chosen *model.Lattice) (*model.Lattice, *fault.Fault) {
 	value, given := k.Values[Lattice]
 	if chosen != nil && *chosen > model.Triangular {
 		return nil, fault.NotALattice.At(0, strconv.Itoa(int(*chosen)))
-	} else if chosen != nil || !given {
+	}
+	if chosen != nil || !given {
 		return chosen, nil
 	}
 	lattice, err := model.ParseLattice(value.Text)

@@ -15,6 +15,9 @@ import (
 // for a double-spaced picture and not for a board with gaps.
 const minDoubleSpaced = 5
 
+// minBoardRows is the fewest rows that are taken for a board of their own.
+const minBoardRows = 2
+
 var meanings = map[string]grid.Meaning{"o": grid.Peg, "O": grid.Peg, ".": grid.Empty, "#": grid.NoHole}
 
 // Drawing is the picture of a .peg text.
@@ -44,7 +47,8 @@ func ReadDrawing(lines []plaintext.Line) (Drawing, *fault.Fault) {
 		}
 		y := l.Number - len(d.Comments)
 		doubleSpaced = doubleSpaced && (len(d.ys) == 0 || y == d.ys[len(d.ys)-1]+2)
-		d.Rows, d.ys = append(d.Rows, l.With(text)), append(d.ys, y)
+		d.Rows = append(d.Rows, l.With(text))
+		d.ys = append(d.ys, y)
 	}
 	if !d.has("oO.") {
 		return d, fault.NoPicture.At(0)
@@ -57,6 +61,36 @@ func ReadDrawing(lines []plaintext.Line) (Drawing, *fault.Fault) {
 
 func (d Drawing) has(characters string) bool {
 	return slices.ContainsFunc(d.Rows, func(l plaintext.Line) bool { return strings.ContainsAny(l.Text, characters) })
+}
+
+// CheckSingle refuses what looks like two boards, one above the other. Between pieces that could
+// each be a board, a blank line is more likely to part two of them than to be a row with no holes.
+func (d Drawing) CheckSingle() *fault.Fault {
+	if len(d.Rows) > grid.MaxRows {
+		return nil // it is refused for its size
+	}
+	for i := minBoardRows; i <= len(d.Rows)-minBoardRows; i++ {
+		above, below := d.Rows[:i], d.Rows[i:]
+		isBlank := d.ys[i] > d.ys[i-1]+1
+		isComment := !isBlank && d.Rows[i].Number > d.Rows[i-1].Number+1
+		if isBlank && isPlayable(above) && isPlayable(below) || isComment && len(above) > minBoardRows && isRedrawn(above, below) {
+			return fault.SecondPicture.At(below[0].Number, above[0].Number)
+		}
+	}
+	return nil
+}
+
+func isPlayable(rows []plaintext.Line) bool {
+	piece := Drawing{Rows: rows}
+	return piece.has("oO") && piece.has(".")
+}
+
+// isRedrawn reports whether some rows begin with the holes of others again, with pegs and empty holes in both.
+func isRedrawn(above, below []plaintext.Line) bool {
+	outline := strings.NewReplacer("O", ".", "o", ".")
+	sameHoles := func(a, b plaintext.Line) bool { return outline.Replace(a.Text) == outline.Replace(b.Text) }
+	below = below[:min(len(below), len(above))]
+	return slices.EqualFunc(above, below, sameHoles) && isPlayable(above) && isPlayable(below)
 }
 
 // Puzzle places the drawing on a lattice, or with nil on the one that its shape shows.

@@ -8,12 +8,9 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	utf "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
 	"golang.org/x/text/transform"
 
 	"pegsolitaire/model/pegfile/internal/fault"
@@ -67,12 +64,17 @@ func firstLine(text string) SourceLine {
 	return SourceLine{Text: text}
 }
 
-// Decode turns bytes into text.
+// Decode turns bytes into text: UTF-8, or UTF-16 with a byte order mark. Libraries that guess
+// at other encodings misjudge texts as short as a board, so those are refused and never garbled.
 func Decode(data []byte) (string, *fault.Fault) {
+	decoded, _, err := transform.Bytes(transform.Chain(utf.BOMOverride(transform.Nop), encoding.UTF8Validator), data)
+	if err != nil {
+		return "", fault.NotText.At(1 + bytes.Count(decoded, []byte("\n"))).Wrapping(fault.ErrNotText)
+	}
 	// DOS editors end a file with Ctrl+Z, and clipboards with NUL.
-	text := strings.TrimSuffix(strings.TrimSuffix(decode(data), "\x00"), "\x1a")
-	if isBinary(text) {
-		return "", fault.Binary.At(0)
+	text := strings.TrimSuffix(strings.TrimSuffix(string(decoded), "\x00"), "\x1a")
+	if strings.Contains(text, "\x00") {
+		return "", fault.NotText.At(0).Wrapping(fault.ErrNotText)
 	}
 	return text, nil
 }
@@ -104,61 +106,6 @@ func Lines(data []byte) ([]Line, *fault.Fault) {
 	return lines, nil
 }
 
-func decode(data []byte) string {
-	if wide := wideEncoding(data); wide != nil {
-		// The decoders replace what is invalid, and never fail. Half a last unit is dropped.
-		text, _, _ := transform.Append(wide.NewDecoder(), make([]byte, 0, 3*len(data)/2), data[:len(data)&^1])
-		return string(text)
-	}
-	// Judging each line alone keeps a UTF-8 picture whole under a title from another editor.
-	text, latin := make([]byte, 0, 2*len(data)), charmap.Windows1252.NewDecoder()
-	for piece := range bytes.Lines(bytes.TrimPrefix(data, []byte("\ufeff"))) {
-		if utf8.Valid(piece) {
-			text = append(text, piece...)
-		} else {
-			text, _, _ = transform.Append(latin, text, piece)
-		}
-	}
-	return string(text)
-}
-
-// wideEncoding returns nil unless data is UTF-16 or UTF-32. Without a byte order
-// mark, the sign of UTF-16 is spaces, line ends or letters that pair with a zero byte.
-func wideEncoding(data []byte) encoding.Encoding {
-	switch mark := string(data[:min(len(data), 4)]); {
-	case mark == "\xff\xfe\x00\x00", mark == "\x00\x00\xfe\xff":
-		return utf32.UTF32(utf32.BigEndian, utf32.UseBOM)
-	case strings.HasPrefix(mark, "\xff\xfe"), strings.HasPrefix(mark, "\xfe\xff"):
-		return utf.UTF16(utf.BigEndian, utf.UseBOM)
-	case len(data)%2 != 0 || bytes.IndexByte(data[:max(0, len(data)-1)], 0) < 0:
-		return nil
-	}
-	var plainAt [2]int
-	for i, b := range data {
-		// "0" and "%" also lead the wide space and the first box-drawing character.
-		if data[i^1] == 0 && (b == '\n' || b == '\r' || b >= ' ' && b <= '~' && b != '0' && b != '%') {
-			plainAt[i&1]++
-		}
-	}
-	little, big := plainAt[0], plainAt[1]
-	if max(little, big)*128 < len(data) || min(little, big)*4 >= max(little, big) {
-		return nil
-	}
-	return utf.UTF16(utf.Endianness(little > big), utf.IgnoreBOM)
-}
-
-// isBinary lets escapes and a few stray control codes pass, since they are dropped later.
-func isBinary(text string) bool {
-	controls := 0
-	for i := range len(text) {
-		if b := text[i]; b < ' ' && (b < '\t' || b > '\r') && !strings.HasPrefix(text[i:], "\x1b[") {
-			controls++
-		}
-	}
-	return controls > 4 && controls*25 > len(text) || controls*2 > len(text) ||
-		strings.Contains(text, "\x00") || strings.HasPrefix(text, "%PDF-")
-}
-
 // Fold maps odd spaces and line ends to plain ones, and drops what cannot be seen.
 // The wide space stays, since it is as wide as an ideograph.
 func Fold(r rune) rune {
@@ -178,7 +125,8 @@ func Fold(r rune) rune {
 // withoutInvisibles drops the unseen characters of web pages and chats, but
 // leaves a name or other free text as it was written.
 func withoutInvisibles(text string) string {
-	switch key, _, _ := CutKey(text); strings.ToLower(key) {
+	key, _, _ := CutKey(text)
+	switch strings.ToLower(key) {
 	case "name", "about", "group", "difficulty":
 		return text
 	}

@@ -23,9 +23,10 @@ func Glyphs(text string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for rest := text; rest != ""; {
 			glyph := FirstGlyph(rest)
-			if rest = rest[len(glyph):]; !yield(glyph) {
+			if !yield(glyph) {
 				return
 			}
+			rest = rest[len(glyph):]
 		}
 	}
 }

@@ -61,11 +61,13 @@ func Kinds(text string, limit int) int {
 func isNoLetter(r rune) bool { return !unicode.IsLetter(r) }
 
 // WordIndex returns the offset of the first word in text, or -1. A word has
-// more kinds of letter, for its length, than a row of pegs and holes has.
+// more kinds of letter, for its length, than a row of pegs and holes has, or a capital first.
 func WordIndex(text string) int {
 	for run := range strings.FieldsFuncSeq(text, isNoLetter) {
 		kinds, length := Kinds(strings.ToLower(run), 5), utf8.RuneCountInString(run)
-		if kinds == 3 && length <= 4 || kinds == 4 && length <= 6 || kinds == 5 {
+		first, size := utf8.DecodeRuneInString(run)
+		isCapitalised := unicode.IsUpper(first) && !strings.ContainsFunc(run[size:], unicode.IsUpper)
+		if kinds >= 3 && isCapitalised || kinds == 3 && length <= 4 || kinds == 4 && length <= 6 || kinds == 5 {
 			return strings.Index(text, run)
 		}
 	}
@@ -129,10 +131,12 @@ func IsAxis(text string, minLength int) bool {
 	var last rune
 	length, corner := 0, 0
 	for _, r := range text {
-		if r = Narrow(r); r == ' ' || !unicode.IsLetter(r) && !unicode.IsDigit(r) {
+		r = Narrow(r)
+		if r == ' ' || !unicode.IsLetter(r) && !unicode.IsDigit(r) {
 			continue
 		}
-		switch r |= 0x20; {
+		r |= 0x20
+		switch {
 		case length > 0 && r == last+1:
 			length++
 		case length >= 9:

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"pegsolitaire/model/pegfile/internal/fault"
 	"pegsolitaire/model/pegfile/internal/grid"
@@ -14,14 +15,23 @@ var (
 	// verbs tie a symbol to its meaning, and fillers may stand between the two as well.
 	verbs = strings.Fields(`= is are be mean means mark marks marked denote denotes denoted represent represents represented
 		stand stands indicate indicates indicated show shows shown drawn signifies for`)
-	fillers  = strings.Fields(": - – — -> → a an the by as with to used we where there symbol symbols cell cells position positions")
-	articles = strings.Fields("a an the each every")
+	fillers = strings.Fields(": - – — -> → a an the by as with to used we where there symbol symbols cell cells position positions")
+	signs   = strings.Fields(": - – — -> →")
+	bullets = strings.Fields("// - * • > #")
+	// With one of these, a denial means no hole.
+	placeWords = strings.Fields("hole board part place cell square field space spot position used valid playable play allowed available")
+	openers    = append(strings.Fields("a A I % ; ! + = _"), bullets...)
+	gameWords  = strings.Fields("solitaire puzzle game")
+	endWords   = strings.Fields("last final survivor survive end ends stop stops")
+	articles   = strings.Fields("a an the each every")
 	// Words for a meaning in a legend that are no cells of a picture.
 	pegWords   = strings.Fields("counter token tee pawn bead checker stein stift kugel pion bille ficha canica")
 	emptyWords = strings.Fields("gap space vacancy unoccupied missing removed absence loch leer frei trou vide hueco vacío")
 	// symbolNames are the words for symbols, as in "the dots are pegs".
-	symbolNames = map[string]string{"dot": ".", "period": ".", "star": "*", "asterisk": "*", "hash": "#", "dash": "-", "zero": "0", "zeroe": "0"}
-	spacing     = strings.NewReplacer("=>", " = ", "=", " = ", ":", " : ", ",", " , ", ";", " , ", "(", " ", ")", " ", "{", " ", "}", " ",
+	symbolNames = map[string]string{
+		"dot": ".", "period": ".", "star": "*", "asterisk": "*", "hash": "#", "dash": "-", "zero": "0", "zeroe": "0",
+	}
+	spacing = strings.NewReplacer("=>", " = ", "=", " = ", ":", " : ", ",", " , ", ";", " , ", "(", " ", ")", " ", "{", " ", "}", " ",
 		"“", `"`, "”", `"`, "‘", "'", "’s ", " ", "’", "'", "'s ", " ")
 )
 
@@ -36,7 +46,6 @@ type entry struct {
 const explicit = 2
 
 // readLegend finds entries such as "x = peg", "empty: o" or "let . denote a peg".
-// One entry alone must be explicit, since "leave 1 hole" is no legend.
 func readLegend(notes []plaintext.Line, symbols []string) (legend map[string]entry, conflict *fault.Fault) {
 	legend = map[string]entry{}
 	for _, note := range notes {
@@ -48,11 +57,12 @@ func readLegend(notes []plaintext.Line, symbols []string) (legend map[string]ent
 		if len(turned) > len(entries) {
 			entries = turned
 		}
-		if isUnreadLegend(words, symbols, len(entries)) {
+		if isUnreadLegend(words, symbols, entries) {
 			conflict = cmp.Or(conflict, fault.UnreadLegend.At(note.Number, fault.Quote(note.Text)))
 		}
 		for _, e := range entries {
-			switch earlier, twice := legend[e.symbol]; {
+			earlier, twice := legend[e.symbol]
+			switch {
 			case e.force < earlier.force:
 			case !twice, e.force > earlier.force, e.meaning == earlier.meaning:
 				legend[e.symbol] = entry{e.symbol, e.meaning, note, e.force}
@@ -63,20 +73,68 @@ func readLegend(notes []plaintext.Line, symbols []string) (legend map[string]ent
 			}
 		}
 	}
-	for _, e := range legend {
-		if e.force == explicit || len(legend) > 1 {
-			return legend, conflict
-		}
-	}
-	return nil, conflict
+	return legend, conflict
 }
 
-// isUnreadLegend spots a sentence on what symbols mean that gave no entry, or that pairs them off in order.
-func isUnreadLegend(words, symbols []string, entries int) bool {
-	at := slices.IndexFunc(words, func(word string) bool { return slices.Contains(symbols, word) && !plaintext.IsDigits(word) })
-	explains := at >= 0 && at+1 < len(words) && words[at+1] != "=" && slices.Contains(verbs, words[at+1]) &&
-		slices.ContainsFunc(words[at:], func(word string) bool { return word == "peg" || word == "pegs" })
-	return entries == 0 && explains || entries > 0 && slices.Contains(words, "respectively")
+// isUnreadLegend spots a line that says what a symbol means and gave no entry for it, or that pairs symbols off in order.
+func isUnreadLegend(words, symbols []string, entries []entry) bool {
+	for at, word := range words {
+		isRead := slices.ContainsFunc(entries, func(e entry) bool { return e.symbol == word })
+		if slices.Contains(symbols, word) && !isRead && (defines(words, at) || entries == nil && explains(words[at:])) {
+			return true
+		}
+	}
+	return entries != nil && slices.Contains(words, "respectively")
+}
+
+// defines holds for "x = words", "x words" and "words = x", where the symbol begins or ends a clause.
+func defines(words []string, at int) bool {
+	isSign := func(i int) bool {
+		return i >= 0 && i < len(words) && (words[i] == "=" || !plaintext.IsDigits(words[at]) && slices.Contains(signs, words[i]))
+	}
+	isWord := func(i int) bool {
+		return i >= 0 && i < len(words) && !strings.ContainsFunc(words[i], func(r rune) bool { return !unicode.IsLetter(r) })
+	}
+	opens := at == 0 || words[at-1] == "," || words[at-1] == ":" || at == 1 && slices.Contains(bullets, words[0])
+	closes := at+1 == len(words) || words[at+1] == ","
+	// A list of steps counts from 1, and a sentence or a bullet may begin like a symbol.
+	isZeroEntry := words[at] == "0" && at+1 < len(words) && words[at+1] == ":" && isWord(at+2)
+	isSubject := at == 0 && isWord(1) && len(words[1]) > 1 && !plaintext.IsDigits(words[0]) && !slices.Contains(openers, words[0]) &&
+		plaintext.GlyphCount(words[0]) == 1
+	return isSubject || opens && (isZeroEntry || isSign(at+1) && isWord(at+2)) ||
+		closes && !plaintext.IsDigits(words[at]) && isSign(at-1) && isWord(at-2)
+}
+
+// explains holds for a symbol, a verb, and some words about pegs or holes.
+func explains(words []string) bool {
+	hasMeaning := func(word string) bool { return wordMeaning(word) == grid.Peg || wordMeaning(word) == grid.Empty }
+	isTitle := slices.ContainsFunc(words, func(word string) bool { return slices.Contains(gameWords, word) })
+	return len(words) > 2 && words[1] != "=" && slices.Contains(verbs, words[1]) && slices.ContainsFunc(words[2:], hasMeaning) &&
+		(!plaintext.IsDigits(words[0]) || !isTitle)
+}
+
+// isQualified reports whether the rest of a clause may change the meaning that it began with,
+// as in "a hole that starts with a marble" or "a peg that must end here".
+func isQualified(meaning grid.Meaning, rest, symbols []string) bool {
+	negated := false
+	for i, word := range rest {
+		// What stands before the next symbol may be the meaning of that one.
+		isNext := func(n int) bool { return i+n < len(rest) && slices.Contains(symbols, rest[i+n]) }
+		if isNext(0) || isNext(2) && rest[i+1] == "=" {
+			break
+		}
+		negated = negated || isNegation(word)
+		switch other := wordMeaning(word); {
+		case meaning == grid.NoHole:
+		case meaning != grid.EmptyFinish && (other == grid.EmptyFinish || slices.Contains(endWords, word)):
+			return true
+		case meaning == grid.Peg && (negated || slices.Contains(emptyWords, word) || word == "empty" || word == "taken"):
+			return true
+		case meaning == grid.Empty && (other == grid.Peg && !negated || negated && (word == "board" || word == "used")):
+			return true
+		}
+	}
+	return false
 }
 
 func legendWords(text string, symbols []string) []string {
@@ -86,7 +144,8 @@ func legendWords(text string, symbols []string) []string {
 	}
 	for i, word := range words {
 		// A full stop may end the sentence, even after a symbol.
-		if words[i] = plaintext.Symbol(word); len(word) > 1 && !slices.Contains(symbols, words[i]) {
+		words[i] = plaintext.Symbol(word)
+		if len(word) > 1 && !slices.Contains(symbols, words[i]) {
 			words[i] = plaintext.Symbol(strings.TrimSuffix(word, "."))
 		}
 		if lower := strings.ToLower(words[i]); !slices.Contains(symbols, words[i]) {
@@ -105,10 +164,12 @@ func entriesIn(words, symbols []string, step int) (entries []entry) {
 		at, force := i+step, 0
 		// As in "each . in the diagram is a peg".
 		if step > 0 && i > 0 && slices.Contains(articles, words[i-1]) {
-			at += max(0, slices.IndexFunc(words[at:min(len(words), at+6)], func(word string) bool { return word == "," || slices.Contains(verbs, word) }))
+			endsSubject := func(word string) bool { return word == "," || slices.Contains(verbs, word) }
+			at += max(0, slices.IndexFunc(words[at:min(len(words), at+6)], endsSubject))
 		}
 		for ; at >= 0 && at < len(words) && (slices.Contains(verbs, words[at]) || slices.Contains(fillers, words[at])); at += step {
-			if force = max(force, 1); slices.Contains(verbs, words[at]) {
+			force = max(force, 1)
+			if slices.Contains(verbs, words[at]) {
 				force = explicit
 			}
 		}
@@ -123,7 +184,7 @@ func entriesIn(words, symbols []string, step int) (entries []entry) {
 		if step < 0 && at > 0 && meaning != grid.Undecided {
 			meaning = cmp.Or(phraseMeaning(words[at-1:at+1]), meaning)
 		}
-		if meaning != grid.Undecided {
+		if meaning != grid.Undecided && (step < 0 || !isQualified(meaning, words[at+1:], symbols)) {
 			entries = append(entries, entry{symbol: symbol, meaning: meaning, force: force})
 		}
 	}
@@ -139,9 +200,9 @@ func phraseMeaning(words []string) grid.Meaning {
 	switch first := wordMeaning(phrase[0]); {
 	case isNegation(phrase[0]) && wordMeaning(phrase[1]) == grid.Peg:
 		return grid.Empty
-	case isNegation(phrase[0]):
+	case isNegation(phrase[0]) && slices.ContainsFunc(phrase, func(word string) bool { return slices.Contains(placeWords, word) }):
 		return grid.NoHole
-	case phrase[1] == "solitaire", phrase[1] == "puzzle", phrase[1] == "game":
+	case slices.Contains(gameWords, phrase[1]):
 		return grid.Undecided
 	case first == grid.Empty && slices.Contains([]string{"with", "containing", "holding"}, phrase[1]) && !isNegation(phrase[2]):
 		return grid.Peg
@@ -151,7 +212,8 @@ func phraseMeaning(words []string) grid.Meaning {
 }
 
 func wordMeaning(word string) grid.Meaning {
-	switch word = strings.TrimSuffix(word, "s"); {
+	word = strings.TrimSuffix(word, "s")
+	switch {
 	case word == "true", word == "false", word == "null":
 		return grid.Undecided
 	case word == "finish", word == "target", word == "goal":

@@ -27,7 +27,8 @@ func (t *Table) findWalls() *fault.Fault {
 		best, bestScore, tied := "", minWallScore-1, false
 		for _, symbol := range t.open() {
 			if score := t.wallScore(symbol); score >= bestScore {
-				best, bestScore, tied = symbol, score, score == bestScore
+				tied = score == bestScore
+				best, bestScore = symbol, score
 			}
 		}
 		if best == "" || tied {
@@ -39,7 +40,8 @@ func (t *Table) findWalls() *fault.Fault {
 		return nil
 	}
 	for _, symbol := range t.open() {
-		if err := t.judgeSpareless(symbol); err != nil || t.Meanings[symbol] == grid.NoHole {
+		err := t.judgeSpareless(symbol)
+		if err != nil || t.Meanings[symbol] == grid.NoHole {
 			return err
 		}
 	}
@@ -81,6 +83,10 @@ func (t *Table) judgeSpareless(symbol string) *fault.Fault {
 	if len(t.blanks) > 0 && !blanksInside && (!isWall || corners < 2) {
 		return nil
 	}
+	isSurelyPeg := func(other string) bool { return grid.PegOfPair(symbol, other) == grid.Certain }
+	if blanksInside && !isWall && slices.ContainsFunc(t.Texts, isSurelyPeg) {
+		return nil
+	}
 	inner := own.EnclosedBy(rest)
 	shape := rest.With(inner)
 	if framed := len(rest.EnclosedBy(own)) == len(rest); blanksInside && (!framed || rest.Corners(t.blanks) < 4) {
@@ -99,7 +105,8 @@ func (t *Table) judgeSpareless(symbol string) *fault.Fault {
 	switch {
 	case isWall, blanksInside, len(inner) == 0 && (!notched || shape.Regular()) && (!paired || t.Counts[emptyFinish] > 0):
 		t.Meanings[symbol] = grid.NoHole
-	case t.chosen && !notched, paired && len(shape) < minPaddedBoard && (low != outerLow || high != outerHigh) && !t.padsTriangle(own):
+	case t.chosen && !notched:
+	case paired && len(shape) < minPaddedBoard && (low != outerLow || high != outerHigh) && !t.padsTriangle(own):
 	default:
 		return t.doubt(fault.EmptyOrEdge, symbol)
 	}
@@ -114,11 +121,41 @@ func (t *Table) padsTriangle(own grid.Picture) bool {
 	return side >= 4 && len(t.cells) == side*side && above == side*(side-1)/2 && len(own) < above+side
 }
 
+// mayBeHoles holds for a wall that stands within the board's box beside blanks, so that only one of the two
+// may be no hole. A frame in the symbol of the pegs or of the empty holes is like that.
+func (t *Table) mayBeHoles(wall string) bool {
+	board := t.board()
+	low, high := board.Bounds()
+	isWithin := func(c grid.Cell) bool { return c.X >= low.X && c.X <= high.X && c.Y >= low.Y && c.Y <= high.Y }
+	// Blanks at the end of a row may only show that it is short.
+	isDrawn := func(blank grid.Cell) bool {
+		return slices.ContainsFunc(t.cells, func(c grid.Cell) bool { return c.Y == blank.Y && c.X > blank.X })
+	}
+	own, _ := t.cells.Part(wall)
+	if !slices.ContainsFunc(own, isWithin) || !slices.ContainsFunc(t.cells.BlankCells().Where(isWithin), isDrawn) {
+		return false
+	}
+	if t.Meanings[""] == grid.NoHole {
+		return t.cells.Corners(own) == 4 || !grid.LooksLikeWall(wall)
+	}
+	pairsWithWall := func(symbol string) bool { return grid.IsClearPair(symbol, wall) }
+	return slices.ContainsFunc(board.Symbols(), pairsWithWall)
+}
+
 // checkWalls refuses a wall that only a stray symbol made: with a third symbol
 // to place, the pegs or the empty holes pass for the outside.
 func (t *Table) checkWalls() *fault.Fault {
-	walls, pair, holes := t.meaning(grid.NoHole), slices.Concat(t.meaning(grid.Peg), t.meaning(grid.Empty), t.open()), t.Holes()
-	if t.chosen || len(walls) == 0 || len(pair) != 2 {
+	walls, holes := t.meaning(grid.NoHole), t.Holes()
+	pair := slices.Concat(t.meaning(grid.Peg), t.meaning(grid.Empty), t.open())
+	if t.chosen || len(walls) == 0 {
+		return nil
+	}
+	if at := slices.IndexFunc(walls, t.mayBeHoles); at >= 0 {
+		t.Meanings[walls[at]] = grid.Undecided
+		t.reopen()
+		return t.doubt(fault.EmptyOrWall, walls[at])
+	}
+	if len(pair) != 2 {
 		return nil
 	}
 	wall := slices.MaxFunc(walls, func(a, b string) int { return t.Counts[a] - t.Counts[b] })
@@ -126,10 +163,12 @@ func (t *Table) checkWalls() *fault.Fault {
 	rare, size := t.rarest([]string{empty, peg}), len(holes.Picture)
 	clarity := grid.PegOfPair(peg, empty)
 	rival := max(grid.PegOfPair(peg, wall), grid.PegOfPair(wall, peg), grid.PegOfPair(wall, empty))
-	paired := clarity != grid.Unclear && t.Counts[peg] > 1 && (isWall || t.Counts[empty] > 1 || clarity >= rival && grid.WordMeaning(wall) != grid.Empty)
+	paired := clarity != grid.Unclear && t.Counts[peg] > 1 &&
+		(isWall || t.Counts[empty] > 1 || clarity >= rival && grid.WordMeaning(wall) != grid.Empty)
 	// A small shape can be symmetric by chance.
 	own, _ := t.cells.Part(wall)
-	shapely := holes.Connected() && holes.Regular() && (isWall || size >= minSmallBoard*3/2 || t.cells.Corners(own) == 4 || holes.IsTriangleOrHexagon())
+	shapely := holes.Connected() && holes.Regular() &&
+		(isWall || size >= minSmallBoard*3/2 || t.cells.Corners(own) == 4 || holes.IsTriangleOrHexagon())
 	sound := isWall && !grid.LooksEmpty(peg) || paired || shapely || holes.Connected() && (t.Counts[rare] > 1 || rival == grid.Unclear)
 	if 2*size < len(t.cells) {
 		sound = shapely && (size >= minSmallBoard || isWall && size >= minBoard) ||

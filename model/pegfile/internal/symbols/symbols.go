@@ -23,9 +23,11 @@ type Table struct {
 	Meanings map[string]grid.Meaning
 	Legend   []plaintext.Line // the notes that gave a meaning
 
-	cells  grid.Picture
-	blanks grid.Picture // the blank cells that could be holes
-	chosen bool         // the player or a legend named a symbol
+	cells       grid.Picture
+	blanks      grid.Picture // the blank cells that could be holes
+	chosen      bool         // the player or a legend named a symbol
+	playerChose bool
+	hint        entry // the only entry of a legend, if it is not explicit
 }
 
 // Read returns a table along with a fault when some meanings are left
@@ -35,16 +37,17 @@ func Read(pic grid.Picture, notes []plaintext.Line, choices map[string]grid.Mean
 		return nil, fault.NoPicture.At(0)
 	}
 	t, err := settle(pic, notes, choices)
-	if err == nil {
-		return t, nil
+	if err == nil || err.Code == fault.UnreadLegend || err.Code == fault.TwoLegends {
+		return t, err
 	}
 	// Upper and lower case are two symbols only if the picture needs both.
 	folded := slices.Clone(pic)
 	for i, c := range pic {
 		folded[i].Symbol = t.spelling(c.Symbol)
 	}
-	if t, err := settle(folded, notes, choices); err == nil {
-		return t, nil
+	caseless, stillOpen := settle(folded, notes, choices)
+	if stillOpen == nil {
+		return caseless, nil
 	}
 	if len(pic) < 2*len(t.Texts) {
 		return nil, fault.NoPicture.At(0)
@@ -61,7 +64,13 @@ func (t *Table) spelling(text string) string {
 }
 
 func settle(pic grid.Picture, notes []plaintext.Line, choices map[string]grid.Meaning) (*Table, *fault.Fault) {
-	t := &Table{Texts: pic.Symbols(), Counts: map[string]int{}, Meanings: map[string]grid.Meaning{}, cells: pic, blanks: pic.BlankCells()}
+	t := &Table{
+		Texts:    pic.Symbols(),
+		Counts:   map[string]int{},
+		Meanings: map[string]grid.Meaning{},
+		cells:    pic,
+		blanks:   pic.BlankCells(),
+	}
 	for _, c := range slices.Concat(pic, t.blanks) {
 		t.Counts[c.Symbol]++
 	}
@@ -76,6 +85,9 @@ func settle(pic grid.Picture, notes []plaintext.Line, choices map[string]grid.Me
 	if err == nil {
 		err = t.settlePegs()
 		err = cmp.Or(t.checkWalls(), err)
+	}
+	if err == nil && !t.playerChose {
+		err = t.checkHints()
 	}
 	if t.Meanings[""] != grid.NoHole {
 		t.Counts[""] = len(t.blanks)
@@ -107,22 +119,41 @@ func (t *Table) choose(choices map[string]grid.Meaning, notes []plaintext.Line) 
 		}
 		if meaning == grid.Undecided || meaning > grid.PegFinish {
 			continue
-		} else if t.Counts[text] == 0 && text != "" && meaning != grid.NoHole {
+		}
+		if t.Counts[text] == 0 && text != "" && meaning != grid.NoHole {
 			return fault.AbsentSymbol.At(t.cells[0].Line, fault.Quote(choice))
 		}
+		chosen[text] = meaning
 		// A legend that the player contradicts is not to be trusted.
-		if chosen[text] = meaning; legend[text].meaning != grid.Undecided && legend[text].meaning != meaning {
+		if legend[text].meaning != grid.Undecided && legend[text].meaning != meaning {
 			legend = nil
 		}
 	}
-	for text, e := range legend {
-		t.Meanings[text], t.Legend = e.meaning, append(t.Legend, e.note)
+	t.playerChose = len(chosen) > 0
+	if conflict != nil && !t.playerChose {
+		return conflict
+	}
+	for _, e := range legend {
+		if len(legend) == 1 && e.force < explicit {
+			t.hint = e
+			continue
+		}
+		t.Meanings[e.symbol] = e.meaning
+		t.Legend = append(t.Legend, e.note)
 	}
 	maps.Copy(t.Meanings, chosen)
-	if t.chosen = len(legend)+len(chosen) > 0; len(chosen) > 0 {
+	t.chosen = t.playerChose || t.Legend != nil
+	return nil
+}
+
+// checkHints asks when a lone "x: peg", which is too slight to decide anything, disagrees with the reading.
+func (t *Table) checkHints() *fault.Fault {
+	isCount := t.hint.force == 0 && plaintext.IsDigits(t.hint.symbol)
+	if t.hint == (entry{}) || isCount || t.Meanings[t.hint.symbol] == t.hint.meaning {
 		return nil
 	}
-	return conflict
+	t.reopen()
+	return fault.UnreadLegend.At(t.hint.note.Number, fault.Quote(t.hint.note.Text))
 }
 
 // meaning returns the symbols that have a meaning, the blank aside.
@@ -148,30 +179,6 @@ func (t *Table) Holes() grid.Holes {
 		return t.cells.Holes(t.Meanings)
 	}
 	return t.cells.With(t.blanks).Holes(t.Meanings)
-}
-
-// settleBlanks decides whether blanks are empty holes, which they can be only
-// in a picture with no other symbol for one.
-func (t *Table) settleBlanks() *fault.Fault {
-	board := t.board()
-	blanksOutline := t.cells.Corners(t.blanks) > 0 || len(board) == len(t.cells) || board.Corners(t.blanks) == 4
-	// Pegs that lie apart from each other can hardly be a whole board.
-	if blanksOutline && (board.Connected() || len(t.Texts) > 1) {
-		t.blanks = t.blanks.EnclosedBy(board)
-	}
-	switch roles := t.unfilled(); {
-	case t.Meanings[""] != grid.Undecided:
-	case !blanksOutline && board.Corners(t.blanks) == 0 && t.cells.Neighbours(4) != nil && len(t.open()) == 2 && t.Counts[t.rarest(t.open())] == 1:
-		// Within a wall, the blanks may be the empty holes and the lone symbol a typo.
-		return t.doubt(fault.SpareSymbol, t.rarest(t.open()))
-	case len(t.blanks) == 0, len(t.open()) >= len(roles), t.Counts[emptyFinish] > 0, !slices.Contains(roles, grid.Empty):
-		t.Meanings[""] = grid.NoHole
-	case !blanksOutline || len(roles) == 1:
-		t.Meanings[""] = grid.Empty
-	default:
-		return fault.InnerBlank.At(t.blanks[0].Line)
-	}
-	return nil
 }
 
 func (t *Table) settlePegs() *fault.Fault {
@@ -201,10 +208,8 @@ func (t *Table) settlePair(a, b string) *fault.Fault {
 		func(peg, empty string) bool {
 			return grid.PegOfPair(peg, empty) == grid.Likely && (t.Counts[peg] > 1 || !fillsBoard(empty))
 		},
-		// A few letters in a field of dots could as well be the last pegs.
-		func(peg, empty string) bool {
-			return fillsBoard(peg) && (t.Counts[empty] == 1 || !grid.LooksFaint(peg))
-		},
+		// A symbol that stands more than once could as well be a few pegs.
+		func(peg, empty string) bool { return fillsBoard(peg) && t.Counts[empty] == 1 },
 	} {
 		if isPeg(b, a) {
 			a, b = b, a
