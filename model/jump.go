@@ -8,8 +8,8 @@ import (
 // Jump takes the peg on From over a neighbour to To.
 type Jump struct{ From, To Hole }
 
-// Over returns the hole whose peg the jump removes.
-func (j Jump) Over() Hole { return Hole{(j.From.Col + j.To.Col) / 2, (j.From.Row + j.To.Row) / 2} }
+// Midway returns the place between the ends of a jump on a lattice. Board.Over serves for every board.
+func (j Jump) Midway() Hole { return Hole{(j.From.Col + j.To.Col) / 2, (j.From.Row + j.To.Row) / 2} }
 
 // String returns the jump as "d2-d4".
 func (j Jump) String() string { return j.From.String() + "-" + j.To.String() }
@@ -20,11 +20,11 @@ func (j Jump) MarshalText() ([]byte, error) { return []byte(j.String()), nil }
 // UnmarshalText reads what MarshalText writes.
 func (j *Jump) UnmarshalText(text []byte) (err error) {
 	from, to, _ := strings.Cut(string(text), "-")
-	j.From, err = ParseHole(from)
+	j.From, err = parseAnyHole(from)
 	if err != nil {
 		return err
 	}
-	j.To, err = ParseHole(to)
+	j.To, err = parseAnyHole(to)
 	return err
 }
 
@@ -52,27 +52,37 @@ const (
 	NotStraight
 	NothingToJump
 	AlreadyWon
+	OverMark  // the peg in the middle is marked
+	AcrossCut // a link on the way is cut
 )
 
 // JumpError says why a jump is illegal.
 type JumpError struct {
 	Jump  Jump
 	Fault Fault
+	Over  Hole // the middle of the jump, for NothingToJump, OverMark and AcrossCut
 }
 
-func (e *JumpError) Error() string {
-	j := e.Jump
+func (e *JumpError) Error() string { return e.Explain(Labels{}) }
+
+// Explain is Error, with the holes named by l.
+func (e *JumpError) Explain(l Labels) string {
+	from, over, to := l.Hole(e.Jump.From), l.Hole(e.Over), l.Hole(e.Jump.To)
 	switch e.Fault {
 	case OffBoard:
-		return fmt.Sprintf("%v and %v are not both holes of this board", j.From, j.To)
+		return fmt.Sprintf("%s and %s are not both holes of this board", from, to)
 	case NoPeg:
-		return fmt.Sprintf("there is no peg on %v", j.From)
+		return "there is no peg on " + from
 	case HoleTaken:
-		return fmt.Sprintf("the hole %v is taken", j.To)
+		return fmt.Sprintf("the hole %s is taken", to)
 	case NotStraight:
-		return fmt.Sprintf("%v to %v is not a straight line over one hole", j.From, j.To)
+		return fmt.Sprintf("%s to %s is not a straight line over one hole", from, to)
 	case NothingToJump:
-		return fmt.Sprintf("there is nothing to jump over on %v", j.Over())
+		return "there is nothing to jump over on " + over
+	case OverMark:
+		return fmt.Sprintf("the peg on %s is marked, and may not be jumped over", over)
+	case AcrossCut:
+		return fmt.Sprintf("the way from %s to %s is cut", from, to)
 	default:
 		return "the game is already won"
 	}

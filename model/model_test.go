@@ -40,15 +40,15 @@ func jump(text string) (j model.Jump) {
 
 func TestEnglishPositionsAfterEachJumpMatchOEISA335656(t *testing.T) {
 	p := must(model.ParseGrid(model.Square, english, "d4"))
-	level := map[model.Set]bool{p.Start: true}
+	level := map[model.Set]bool{p.Start.Set: true}
 	for played, want := range []int{1, 4, 12, 60, 296, 1338, 5648, 21842} {
 		if len(level) != want {
 			t.Fatalf("after %d jumps: %d positions, want %d", played, len(level), want)
 		}
 		next := map[model.Set]bool{}
 		for pegs := range level {
-			for _, j := range p.Board.Jumps(pegs) {
-				next[must(p.Play(pegs, j))] = true
+			for _, j := range p.Board.Jumps(model.Position{Set: pegs}) {
+				next[must(p.Play(model.Position{Set: pegs}, j)).Set] = true
 			}
 		}
 		level = next
@@ -64,21 +64,21 @@ func TestTriangleGamesMatchPublishedCounts(t *testing.T) {
 			if n, found := known[pegs]; found {
 				return n
 			}
-			switch p.Outcome(pegs) {
+			switch p.Outcome(model.Position{Set: pegs}) {
 			case model.Won:
 				return [2]int{1, 1}
 			case model.Stuck:
 				return [2]int{0, 1}
 			default:
 			}
-			for _, j := range p.Board.Jumps(pegs) {
-				n := count(must(p.Play(pegs, j)))
+			for _, j := range p.Board.Jumps(model.Position{Set: pegs}) {
+				n := count(must(p.Play(model.Position{Set: pegs}, j)).Set)
 				winsAndGames = [2]int{winsAndGames[0] + n[0], winsAndGames[1] + n[1]}
 			}
 			known[pegs] = winsAndGames
 			return winsAndGames
 		}
-		if got := count(p.Start); got != want {
+		if got := count(p.Start.Set); got != want {
 			t.Errorf("from %s: wins and games %v, want %v", start, got, want)
 		}
 	}

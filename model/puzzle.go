@@ -4,63 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"unicode"
 )
-
-// Finish is the exact set of holes that hold a peg at the end. The zero value
-// is one peg anywhere.
-type Finish struct{ Holes Set }
-
-// Any reports whether the last peg may end anywhere.
-func (f Finish) Any() bool { return f.Holes == Set{} }
-
-// Pegs returns how many pegs the finish keeps.
-func (f Finish) Pegs() int { return max(1, f.Holes.Len()) }
-
-// MetBy reports whether pegs is the finish.
-func (f Finish) MetBy(pegs Set) bool {
-	if f.Any() {
-		return pegs.Len() == 1
-	}
-	return pegs == f.Holes
-}
-
-// String returns "any" or the holes' names.
-func (f Finish) String() string {
-	if f.Any() {
-		return "any"
-	}
-	return f.Holes.String()
-}
-
-// ParseHole reads the name of one of the board's holes.
-func (b Board) ParseHole(name string) (Hole, error) {
-	h, err := ParseHole(name)
-	if err == nil && !b.holes.Has(h) {
-		err = fmt.Errorf("%v is not a hole of this board", h)
-	}
-	return h, err
-}
-
-// ParseFinish reads "any", or names of the board's holes between spaces or commas.
-func (b Board) ParseFinish(text string) (Finish, error) {
-	names := strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) })
-	if len(names) == 0 {
-		return Finish{}, errors.New(`the finish is blank: use "any" or holes such as d4`)
-	}
-	var f Finish
-	if len(names) == 1 && strings.EqualFold(names[0], "any") {
-		return f, nil
-	}
-	for _, name := range names {
-		h, err := b.ParseHole(name)
-		if err != nil {
-			return Finish{}, err
-		}
-		f.Holes = f.Holes.With(h)
-	}
-	return f, nil
-}
 
 // Outcome is how a game stands.
 type Outcome uint8
@@ -76,13 +20,14 @@ const (
 // String returns the outcome's name in JSON.
 func (o Outcome) String() string { return [...]string{"playing", "won", "near-miss", "stuck"}[o] }
 
-// Puzzle is a board with a starting position and a finish.
+// Puzzle is a board with a starting position and a finish. Its name, its description and its display do not change the problem.
 type Puzzle struct {
-	Name   string
-	About  string // one line on what the puzzle is
-	Board  Board
-	Start  Set
-	Finish Finish
+	Name    string
+	About   string // one line on what the puzzle is
+	Board   Board
+	Start   Position
+	Finish  Finish
+	Display Display
 }
 
 // Cell describes one hole to NewPuzzle.
@@ -94,6 +39,9 @@ type Cell struct {
 // NewPuzzle builds an unnamed puzzle from its holes, which may lie anywhere:
 // they are moved to touch column a and row 1.
 func NewPuzzle(lattice Lattice, cells []Cell) (Puzzle, error) {
+	if lattice == Drawn {
+		return Puzzle{}, errors.New("a drawn board is made of holes and lines, not of a picture")
+	}
 	if len(cells) == 0 {
 		return Puzzle{}, errors.New("the board has no holes")
 	}
@@ -110,7 +58,7 @@ func NewPuzzle(lattice Lattice, cells []Cell) (Puzzle, error) {
 		h := c.Hole.Plus(Step{-low.Col, -low.Row})
 		p.Board.holes = p.Board.holes.With(h)
 		if c.Peg {
-			p.Start = p.Start.With(h)
+			p.Start.Set = p.Start.With(h)
 		}
 		if c.Finish {
 			p.Finish.Holes = p.Finish.Holes.With(h)
@@ -140,21 +88,32 @@ func ParseGrid(lattice Lattice, grid, finish string) (Puzzle, error) {
 	return p, err
 }
 
-// Vacated returns the puzzle with a full board but for h, to finish anywhere.
-// It has no About, which spoke of another start.
+// Plain reports whether the puzzle is of the ordinary game: a whole lattice, no marked pegs, and a finish that is not stuck.
+func (p Puzzle) Plain() bool { return p.Board.Regular() && p.Reversible() }
+
+// Reversible reports whether the puzzle can be played from its finish back to its start.
+func (p Puzzle) Reversible() bool { return !p.Start.HasMarks() && p.Finish.Stuck == 0 }
+
+// Vacated returns the puzzle with a full board but for h. The ordinary game then finishes anywhere. Marked
+// pegs and a stuck finish stay, as they are the challenge. It has no About, which spoke of another start.
 func (p Puzzle) Vacated(h Hole) Puzzle {
-	return Puzzle{Name: p.Name, Board: p.Board, Start: p.Board.holes.Without(h)}
+	p.About = ""
+	p.Start = p.Start.Refilled(p.Board.holes.Without(h))
+	if p.Reversible() {
+		p.Finish = Finish{}
+	}
+	return p
 }
 
 // From returns the puzzle that is left when play has reached pegs.
-func (p Puzzle) From(pegs Set) Puzzle {
+func (p Puzzle) From(pegs Position) Puzzle {
 	p.Start = pegs
 	return p
 }
 
 // Positions returns the start, and the position after each of some legal jumps.
-func (p Puzzle) Positions(jumps []Jump) []Set {
-	positions := append(make([]Set, 0, len(jumps)+1), p.Start)
+func (p Puzzle) Positions(jumps []Jump) []Position {
+	positions := append(make([]Position, 0, len(jumps)+1), p.Start)
 	for i, j := range jumps {
 		pegs, _ := p.Play(positions[i], j)
 		positions = append(positions, pegs)
@@ -162,16 +121,19 @@ func (p Puzzle) Positions(jumps []Jump) []Set {
 	return positions
 }
 
+// WonAt reports whether a position meets the finish.
+func (p Puzzle) WonAt(pegs Position) bool { return p.Finish.metBy(&p.Board, &pegs) }
+
 // WonBy reports whether some jumps, at least one, lead from the start to the finish.
 func (p Puzzle) WonBy(jumps []Jump) bool {
 	end, err := p.After(jumps)
-	return err == nil && len(jumps) > 0 && p.Finish.MetBy(end)
+	return err == nil && len(jumps) > 0 && p.WonAt(end)
 }
 
 // Outcome judges a position.
-func (p Puzzle) Outcome(pegs Set) Outcome {
+func (p Puzzle) Outcome(pegs Position) Outcome {
 	switch {
-	case p.Finish.MetBy(pegs):
+	case p.WonAt(pegs):
 		return Won
 	case pegs.Len() == 1 && p.Finish.Pegs() == 1:
 		return NearMiss
@@ -183,15 +145,15 @@ func (p Puzzle) Outcome(pegs Set) Outcome {
 }
 
 // Play is Board.Play, but refuses to play on from a win.
-func (p Puzzle) Play(pegs Set, j Jump) (Set, error) {
-	if p.Finish.MetBy(pegs) {
+func (p Puzzle) Play(pegs Position, j Jump) (Position, error) {
+	if p.WonAt(pegs) {
 		return pegs, &JumpError{Jump: j, Fault: AlreadyWon}
 	}
 	return p.Board.Play(pegs, j)
 }
 
 // After returns the position that jumps lead to from the start.
-func (p Puzzle) After(jumps []Jump) (Set, error) {
+func (p Puzzle) After(jumps []Jump) (Position, error) {
 	pegs := p.Start
 	for i, j := range jumps {
 		var err error

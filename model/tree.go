@@ -13,7 +13,7 @@ type Tree struct {
 	history  TreeHistory
 	links    []links // by node
 	attempts int
-	pegs     Set
+	pegs     Position
 }
 
 // links is what can be derived about a node.
@@ -92,8 +92,17 @@ func (t *Tree) Reword(name, about string) {
 	t.puzzle.About = about
 }
 
+// Show changes how the puzzle is shown.
+func (t *Tree) Show(d Display) { t.puzzle.Display = d }
+
+// Remark returns the remark on the jump that leads to the position after the first n jumps of Line.
+func (t *Tree) Remark(n int) string { return t.node(t.pathInPlay()[n]).Remark }
+
+// SetRemark replaces what Remark returns. An empty text removes it.
+func (t *Tree) SetRemark(n int, text string) { t.node(t.pathInPlay()[n]).Remark = PlainText(text) }
+
 // Pegs returns the position on the board.
-func (t *Tree) Pegs() Set { return t.pegs }
+func (t *Tree) Pegs() Position { return t.pegs }
 
 // Outcome judges the position on the board.
 func (t *Tree) Outcome() Outcome { return t.links[t.history.At].outcome }
@@ -131,7 +140,7 @@ func (t *Tree) Play(j Jump) error {
 }
 
 // grow returns the node of a legal jump that leads to pegs. It adds the node, or brings it back if it was deleted.
-func (t *Tree) grow(from int, j Jump, pegs Set) int {
+func (t *Tree) grow(from int, j Jump, pegs Position) int {
 	id := t.child(from, j)
 	if id == 0 {
 		id = t.add(Node{Parent: from, Jump: j})

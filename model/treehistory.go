@@ -28,6 +28,8 @@ type Node struct {
 	Next, Restart int
 	Prospect      Prospect
 	Deleted       bool
+	// Remark is the player's note on the jump.
+	Remark string
 }
 
 // Deletion is a deleted line, by the node at its end and the one that was on the board.
@@ -56,7 +58,7 @@ func ResumeTree(p Puzzle, h TreeHistory) (*Tree, error) {
 		return nil, errors.New("the history points outside itself")
 	}
 	t := &Tree{puzzle: p}
-	positions := make([]Set, len(h.Nodes))
+	positions := make([]Position, len(h.Nodes))
 	for id, n := range h.Nodes {
 		positions[id] = p.Start
 		if !n.Start {

@@ -56,25 +56,28 @@ func sum(counts []uint64) (total uint64) {
 
 // Count counts the solutions and the winning positions, exactly. If a limit
 // runs out it returns no figures, and a *LimitError.
-func (s *Solver) Count(ctx context.Context, pegs model.Set, l Limits) (Census, error) {
+func (s *Solver) Count(ctx context.Context, pegs model.Position, l Limits) (Census, error) {
 	return s.count(ctx, pegs, l, false)
 }
 
 // CountAll is Count, and also walks every reachable position. After Count of
 // the same position it does only that walk.
-func (s *Solver) CountAll(ctx context.Context, pegs model.Set, l Limits) (Census, error) {
+func (s *Solver) CountAll(ctx context.Context, pegs model.Position, l Limits) (Census, error) {
 	return s.count(ctx, pegs, l, true)
 }
 
 type counted struct {
-	pegs      model.Set
+	pegs      model.Position
 	solutions levels.Solutions
 }
 
-func (s *Solver) count(ctx context.Context, pegs model.Set, l Limits, all bool) (Census, error) {
+func (s *Solver) count(ctx context.Context, pegs model.Position, l Limits, all bool) (Census, error) {
 	r := s.begin(ctx, l)
 	defer r.end()
-	walker := s.core.levels(r.Meter, pegs, true)
+	if s.isVariant(pegs) {
+		return Census{}, &LimitError{Unsupported}
+	}
+	walker := s.core.levels(r.Meter, pegs.Set, true)
 	var games levels.Games
 	var err error
 	if s.counted == nil || s.counted.pegs != pegs {
@@ -100,7 +103,7 @@ func (s *Solver) count(ctx context.Context, pegs model.Set, l Limits, all bool) 
 	}
 	// The last digits depend on the order in which the goroutines added.
 	c.Chance, _ = strconv.ParseFloat(strconv.FormatFloat(games.Chance, 'g', 12, 64), 64)
-	if !s.puzzle.Finish.MetBy(pegs) {
+	if !s.puzzle.WonAt(pegs) {
 		for line, n := range solutions.ByLine {
 			c.SolutionsAfter[s.board.Jumps([]uint16{line})[0]] = new(big.Int).Set(n)
 		}

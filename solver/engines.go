@@ -44,19 +44,22 @@ func (e Engine) Solve(ctx context.Context, p model.Puzzle, l Limits) Result {
 	s := New(p)
 	r := s.begin(ctx, l)
 	defer r.end()
+	if !p.Plain() {
+		return Result{Verdict: Unknown, Reason: Unsupported}
+	}
 	var a verdict.Answer
 	var err error
 	switch e.Method {
 	case Auto, "":
-		return s.judge(r, []model.Set{p.Start}, nil)[0]
+		return s.judge(r, []model.Position{p.Start}, nil)[0]
 	case DFS:
-		a, err = s.core.backtrack(r.Meter, p.Start, !e.NoMemo, !e.NoSymmetry)
+		a, err = s.core.backtrack(r.Meter, p.Start.Set, !e.NoMemo, !e.NoSymmetry)
 	case BFS:
-		a, err = s.core.levels(r.Meter, p.Start, false).Search(levels.Forward)
+		a, err = s.core.levels(r.Meter, p.Start.Set, false).Search(levels.Forward)
 	case Backward:
-		a, err = s.core.levels(r.Meter, p.Start, false).Search(levels.Backward)
+		a, err = s.core.levels(r.Meter, p.Start.Set, false).Search(levels.Backward)
 	case Bidirectional:
-		a, err = s.core.levels(r.Meter, p.Start, false).Search(levels.BothWays)
+		a, err = s.core.levels(r.Meter, p.Start.Set, false).Search(levels.BothWays)
 	case SMT:
 		report, err := smt.Solve(r.Meter, e.Z3, p)
 		result := s.result(r, p.Start, report.Answer, err)
@@ -70,4 +73,9 @@ func (e Engine) Solve(ctx context.Context, p model.Puzzle, l Limits) Result {
 
 // WriteSMT states a puzzle as a commented SMT-LIB 2 script, which is
 // satisfiable exactly when the puzzle can be won from its start.
-func WriteSMT(w io.Writer, p model.Puzzle) error { return smt.Write(w, p) }
+func WriteSMT(w io.Writer, p model.Puzzle) error {
+	if !p.Plain() {
+		return ErrUnsupported
+	}
+	return smt.Write(w, p)
+}

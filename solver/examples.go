@@ -12,18 +12,21 @@ import (
 
 // Ending finds a game from pegs that ends, won or not, with so many pegs left.
 // Here Solved means that the Jumps are such a game, and Impossible that there is none.
-func (s *Solver) Ending(ctx context.Context, pegs model.Set, left int, l Limits) Result {
+func (s *Solver) Ending(ctx context.Context, pegs model.Position, left int, l Limits) Result {
 	r := s.begin(ctx, l)
 	defer r.end()
+	if s.isVariant(pegs) {
+		return Result{Verdict: Unknown, Reason: Unsupported}
+	}
 	if left < 0 || left > pegs.Len() {
 		return Result{Verdict: Impossible, Reason: NoJumps}
 	}
 	if left == s.puzzle.Finish.Pegs() {
-		if won := s.judge(r, []model.Set{pegs}, nil)[0]; won.Verdict == Solved {
+		if won := s.judge(r, []model.Position{pegs}, nil)[0]; won.Verdict == Solved {
 			return won
 		}
 	}
-	lines, found, err := s.core.ending(r.Meter, pegs, pegs.Len()-left)
+	lines, found, err := s.core.ending(r.Meter, pegs.Set, pegs.Len()-left)
 	switch {
 	case err != nil:
 		return Result{Verdict: Unknown, Reason: limitReason(err), Effort: r.effort()}
@@ -45,16 +48,16 @@ func (c *sizedCore[B]) ending(m *meter.Meter, pegs model.Set, jumps int) ([]uint
 
 // Another finds a solution from pegs that is none of the known ones, and if it
 // can, one that is more than their jumps in another order. Impossible means that there is no other.
-func (s *Solver) Another(ctx context.Context, pegs model.Set, known [][]model.Jump, l Limits) Result {
+func (s *Solver) Another(ctx context.Context, pegs model.Position, known [][]model.Jump, l Limits) Result {
 	r := s.begin(ctx, l)
 	defer r.end()
 	if len(known) == 0 {
-		return s.judge(r, []model.Set{pegs}, nil)[0]
+		return s.judge(r, []model.Position{pegs}, nil)[0]
 	}
 	best := Result{Verdict: Impossible, Reason: Exhausted}
 	for _, turn := range s.turnings(pegs, known) {
 		after, _ := s.puzzle.From(pegs).After(turn)
-		rest := s.judge(r, []model.Set{after}, nil)[0]
+		rest := s.judge(r, []model.Position{after}, nil)[0]
 		if rest.Verdict == Unknown && best.Verdict != Solved {
 			return rest
 		}
@@ -74,7 +77,7 @@ func (s *Solver) Another(ctx context.Context, pegs model.Set, known [][]model.Ju
 
 // turnings returns every way to follow some known lines and then leave them all with one jump, the shortest first.
 // Any other solution begins with one of these.
-func (s *Solver) turnings(pegs model.Set, known [][]model.Jump) (turns [][]model.Jump) {
+func (s *Solver) turnings(pegs model.Position, known [][]model.Jump) (turns [][]model.Jump) {
 	p := s.puzzle.From(pegs)
 	taken := slices.Clone(known)
 	for _, line := range known {

@@ -20,7 +20,7 @@ func (s *Solver) ShortestByProof(ctx context.Context, pegs model.Set, l Limits) 
 	shortener := s.core.shortener(r.Meter, pegs)
 	best := &shorten.Best{Moves: pegs.Len()}
 	best.Offer = func(lines []uint16) {
-		result = s.result(r, pegs, verdict.Answer{Solved: true, Lines: lines}, nil)
+		result = s.result(r, model.Position{Set: pegs}, verdict.Answer{Solved: true, Lines: lines}, nil)
 		best.Moves = result.Moves()
 	}
 	for work := 1; shortener.Bound() < best.Moves && work < 1<<50; work *= 2 {
@@ -37,7 +37,7 @@ func (s *Solver) ShortestByBeams(ctx context.Context, pegs model.Set, l Limits) 
 	defer r.end()
 	best := &shorten.Best{Moves: pegs.Len()}
 	best.Offer = func(lines []uint16) {
-		offers = append(offers, s.result(r, pegs, verdict.Answer{Solved: true, Lines: lines}, nil))
+		offers = append(offers, s.result(r, model.Position{Set: pegs}, verdict.Answer{Solved: true, Lines: lines}, nil))
 	}
 	s.core.shortener(r.Meter, pegs).Find(0, best)
 	return offers
@@ -56,5 +56,5 @@ func (s *Solver) WithinMoves(ctx context.Context, pegs model.Set, l Limits, move
 	if none {
 		return Result{Verdict: Impossible}
 	}
-	return s.result(r, pegs, verdict.Answer{Solved: lines != nil, Lines: lines}, nil)
+	return s.result(r, model.Position{Set: pegs}, verdict.Answer{Solved: lines != nil, Lines: lines}, nil)
 }

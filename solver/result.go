@@ -40,6 +40,8 @@ const (
 	PositionLimit Reason = "positions"
 	Stopped       Reason = "stopped"
 	EngineFailed  Reason = "engine-failed"
+	// Unsupported is the answer of an engine that does not know the puzzle's rules.
+	Unsupported Reason = "unsupported"
 )
 
 var proofReasons = map[verdict.Proof]Reason{
@@ -47,8 +49,13 @@ var proofReasons = map[verdict.Proof]Reason{
 	verdict.WholeNumbers: WholeNumbers, verdict.Search: Exhausted, verdict.Unsatisfiable: Unsat,
 }
 
+// ErrUnsupported is the error of an engine that does not know a puzzle's rules.
+var ErrUnsupported = errors.New("it knows neither marked pegs nor stuck finishes")
+
 func limitReason(err error) Reason {
 	switch {
+	case errors.Is(err, ErrUnsupported):
+		return Unsupported
 	case errors.Is(err, context.DeadlineExceeded):
 		return Timeout
 	case errors.Is(err, context.Canceled):

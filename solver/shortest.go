@@ -14,14 +14,14 @@ const leastProofWork = 1 << 12
 
 // Shortest finds the solution with the fewest moves, and proves it so. If a
 // limit ends it first, it returns its best solution with Optimal false.
-func (s *Solver) Shortest(ctx context.Context, pegs model.Set, l Limits) Result {
+func (s *Solver) Shortest(ctx context.Context, pegs model.Position, l Limits) Result {
 	r := s.begin(ctx, l)
 	defer r.end()
-	result := s.judge(r, []model.Set{pegs}, nil)[0]
+	result := s.judge(r, []model.Position{pegs}, nil)[0]
 	if result.Verdict != Solved || result.Optimal {
 		return result
 	}
-	shortener := s.core.shortener(r.Meter, pegs)
+	shortener := s.core.shortener(r.Meter, pegs.Set)
 	best := &shorten.Best{Moves: result.Moves(), Lines: s.board.LinesOf(result.Jumps)}
 	best.Offer = func(lines []uint16) {
 		found := s.result(r, pegs, verdict.Answer{Solved: true, Lines: lines}, nil)

@@ -14,18 +14,18 @@ func checkEachMethodOfShortest(t *testing.T, p model.Puzzle, want int) {
 	t.Helper()
 	s := solver.New(p)
 	limits := solver.Limits{Workers: 2}
-	r, bounds := s.ShortestByProof(t.Context(), p.Start, limits)
+	r, bounds := s.ShortestByProof(t.Context(), p.Start.Set, limits)
 	if r.Verdict != solver.Solved || r.Moves() != want || r.LowerBound != want || slices.Max(bounds) > want {
 		t.Errorf("the proof: %v in %d moves, with bounds %v, want %d", r.Verdict, r.Moves(), bounds, want)
 	}
 	for _, limit := range []int{want - 1, want} {
-		r := s.WithinMoves(t.Context(), p.Start, limits, max(1, limit))
+		r := s.WithinMoves(t.Context(), p.Start.Set, limits, max(1, limit))
 		enough := max(1, limit) == want
 		if (r.Verdict == solver.Solved) != enough || r.Verdict == solver.Unknown || r.Moves() > want {
 			t.Errorf("within %d moves: %v in %d, want %d", limit, r.Verdict, r.Moves(), want)
 		}
 	}
-	for _, r := range s.ShortestByBeams(t.Context(), p.Start, limits) {
+	for _, r := range s.ShortestByBeams(t.Context(), p.Start.Set, limits) {
 		if r.Verdict != solver.Solved || r.Moves() < want {
 			t.Errorf("a beam: %v in %d moves (%v), want %d", r.Verdict, r.Moves(), r.Err, want)
 		}
@@ -34,7 +34,7 @@ func checkEachMethodOfShortest(t *testing.T, p model.Puzzle, want int) {
 
 func TestEachMethodOfShortestAgreesWithANaiveSearch(t *testing.T) {
 	eachSmallPuzzle(t, 600, func(p model.Puzzle, oracle *naive.Oracle) {
-		if oracle.About(p.Start).Solutions > 0 && !p.Finish.MetBy(p.Start) {
+		if oracle.About(p.Start).Solutions > 0 && !p.WonAt(p.Start) {
 			checkEachMethodOfShortest(t, p, oracle.FewestMoves())
 		}
 	})

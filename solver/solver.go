@@ -9,6 +9,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 
 	"pegsolitaire/model"
@@ -30,6 +31,9 @@ type Solver struct {
 
 // New returns a solver that knows nothing yet.
 func New(p model.Puzzle) *Solver {
+	if p.Board.Lattice() == model.Drawn {
+		return &Solver{puzzle: p}
+	}
 	board := topology.New(p.Board)
 	return &Solver{puzzle: p, board: board, core: newCore(board, p.Finish)}
 }
@@ -48,22 +52,31 @@ func (s *Solver) begin(ctx context.Context, l Limits) *run {
 
 // Solve finds a way to win from pegs, or proves that there is none. Asked again
 // along a solution that it gave, it keeps to that solution.
-func (s *Solver) Solve(ctx context.Context, pegs model.Set, l Limits) Result {
-	return s.Judge(ctx, []model.Set{pegs}, l, nil)[0]
+func (s *Solver) Solve(ctx context.Context, pegs model.Position, l Limits) Result {
+	return s.Judge(ctx, []model.Position{pegs}, l, nil)[0]
 }
 
 // Judge solves several positions within one set of limits, the easy ones first.
 // If decided is not nil it hears of each verdict as it arrives, from any
 // goroutine but one call at a time.
-func (s *Solver) Judge(ctx context.Context, positions []model.Set, l Limits, decided func(index int, r Result)) []Result {
+func (s *Solver) Judge(ctx context.Context, positions []model.Position, l Limits, decided func(index int, r Result)) []Result {
 	r := s.begin(ctx, l)
 	defer r.end()
 	return s.judge(r, positions, decided)
 }
 
-func (s *Solver) judge(r *run, positions []model.Set, decided func(index int, r Result)) []Result {
+func (s *Solver) judge(r *run, positions []model.Position, decided func(index int, r Result)) []Result {
 	results := make([]Result, len(positions))
-	s.core.Judge(r.Meter, positions, func(i int, a verdict.Answer) {
+	sets := make([]model.Set, len(positions))
+	for i, pegs := range positions {
+		sets[i] = pegs.Set
+		results[i] = s.result(r, pegs, verdict.Answer{}, ErrUnsupported)
+	}
+	if slices.ContainsFunc(positions, s.isVariant) {
+		return results
+	}
+	clear(results)
+	s.core.Judge(r.Meter, sets, func(i int, a verdict.Answer) {
 		results[i] = s.result(r, positions[i], a, nil)
 		if decided != nil {
 			decided(i, results[i])
@@ -78,17 +91,17 @@ func (s *Solver) judge(r *run, positions []model.Set, decided func(index int, r 
 }
 
 // result is the one way out for every engine's answer, and where solutions are replayed.
-func (s *Solver) result(r *run, pegs model.Set, a verdict.Answer, err error) Result {
+func (s *Solver) result(r *run, pegs model.Position, a verdict.Answer, err error) Result {
 	result := Result{Verdict: Unknown, Effort: r.effort()}
 	switch {
 	case err != nil:
 	case a.Solved:
 		jumps := s.board.Jumps(a.Lines)
-		var end model.Set
+		var end model.Position
 		end, err = s.puzzle.From(pegs).After(jumps)
 		if err != nil {
 			err = fmt.Errorf("the engine's solution is illegal: %w", err)
-		} else if !s.puzzle.Finish.MetBy(end) {
+		} else if !s.puzzle.WonAt(end) {
 			err = errors.New("the engine's solution misses the finish")
 		} else {
 			result.Verdict = Solved
@@ -116,9 +129,9 @@ type Hint struct {
 }
 
 // Hints judges every legal jump from pegs. A won game has none. Judge describes decided.
-func (s *Solver) Hints(ctx context.Context, pegs model.Set, l Limits, decided func(Hint)) []Hint {
+func (s *Solver) Hints(ctx context.Context, pegs model.Position, l Limits, decided func(Hint)) []Hint {
 	var hints []Hint
-	var positions []model.Set
+	var positions []model.Position
 	for _, j := range s.puzzle.Board.Jumps(pegs) {
 		if after, err := s.puzzle.Play(pegs, j); err == nil {
 			hints, positions = append(hints, Hint{Jump: j}), append(positions, after)
@@ -137,9 +150,12 @@ func (s *Solver) Hints(ctx context.Context, pegs model.Set, l Limits, decided fu
 
 // LastPegHoles returns the holes where the position class lets a last peg end.
 // No other hole is possible, and these may be impossible for other reasons.
-func LastPegHoles(b model.Board, pegs model.Set) model.Set {
+func LastPegHoles(b model.Board, pegs model.Position) model.Set {
+	if !b.Regular() {
+		return b.Holes()
+	}
 	board := topology.New(b)
-	return topology.Union(board.Finishes(board.Span(nil), pegs, model.Finish{}))
+	return topology.Union(board.Finishes(board.Span(nil), pegs.Set, model.Finish{}))
 }
 
 // Salvage is the line that leaves the fewest pegs.
@@ -151,10 +167,13 @@ type Salvage struct {
 
 // FewestPegs finds the line that leaves the fewest pegs, anywhere. The finish plays no part,
 // so in a game that is not lost the line may pass through a finish of several pegs.
-func (s *Solver) FewestPegs(ctx context.Context, pegs model.Set, l Limits) Salvage {
+func (s *Solver) FewestPegs(ctx context.Context, pegs model.Position, l Limits) Salvage {
 	r := s.begin(ctx, l)
 	defer r.end()
-	lines, proved := s.core.FewestPegs(r.Meter, pegs)
+	if s.isVariant(pegs) {
+		return Salvage{Pegs: pegs.Len()}
+	}
+	lines, proved := s.core.FewestPegs(r.Meter, pegs.Set)
 	jumps := s.board.Jumps(lines)
 	if _, err := (model.Puzzle{Board: s.puzzle.Board, Start: pegs}).After(jumps); err != nil {
 		return Salvage{Pegs: pegs.Len()}
@@ -166,5 +185,9 @@ func (s *Solver) FewestPegs(ctx context.Context, pegs model.Set, l Limits) Salva
 func (s *Solver) Shrink(bytes int64) {
 	s.lock.Lock()
 	defer s.lock.Unlock()
-	s.core.Shrink(bytes)
+	if s.core != nil {
+		s.core.Shrink(bytes)
+	}
 }
+
+func (s *Solver) isVariant(pegs model.Position) bool { return !s.puzzle.From(pegs).Plain() }

@@ -16,14 +16,14 @@ const trapPositions = 60_000_000
 // game from pegs ends with a peg in one of them. Of several traps it prefers holes that
 // hold a peg now. The set is empty unless both the loss and the trap are proved within
 // the limits. Without a limit on positions, the search has a small one of its own.
-func (s *Solver) Trap(ctx context.Context, pegs model.Set, l Limits) model.Set {
+func (s *Solver) Trap(ctx context.Context, pegs model.Position, l Limits) model.Set {
 	if s.Solve(ctx, pegs, l).Verdict != Impossible {
 		return model.Set{}
 	}
 	l.Positions = cmp.Or(l.Positions, trapPositions)
 	r := s.begin(ctx, l)
 	defer r.end()
-	return s.core.trap(r.Meter, pegs)
+	return s.core.trap(r.Meter, pegs.Set)
 }
 
 func (c *sizedCore[B]) trap(m *meter.Meter, pegs model.Set) (holes model.Set) {

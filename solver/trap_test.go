@@ -19,15 +19,15 @@ func endingsOf(p model.Puzzle) (endings []model.Set) {
 			return
 		}
 		seen[pegs] = true
-		jumps := p.Board.Jumps(pegs)
+		jumps := p.Board.Jumps(model.Position{Set: pegs})
 		if len(jumps) == 0 {
 			endings = append(endings, pegs)
 		}
 		for _, j := range jumps {
-			walk(must(p.Board.Play(pegs, j)))
+			walk(must(p.Board.Play(model.Position{Set: pegs}, j)).Set)
 		}
 	}
-	walk(p.Start)
+	walk(p.Start.Set)
 	return endings
 }
 
@@ -64,7 +64,7 @@ func TestATrapIsTheSmallestAndHasTheMostPegs(t *testing.T) {
 			}
 		}
 		got := solver.New(p).Trap(t.Context(), p.Start, budget)
-		fuller := func(trap model.Set) bool { return trap.Minus(p.Start).Len() < got.Minus(p.Start).Len() }
+		fuller := func(trap model.Set) bool { return trap.Minus(p.Start.Set).Len() < got.Minus(p.Start.Set).Len() }
 		if (got.Len() > 0 || traps != nil) && !slices.Contains(traps, got) || slices.ContainsFunc(traps, fuller) {
 			t.Fatalf("%v %s to %v: %v, want one of %v", p.Board.Lattice(), p.Board.Grid(p.Start), p.Finish, got, traps)
 		}

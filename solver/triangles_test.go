@@ -65,12 +65,12 @@ func checkFewestOnTriangle(t *testing.T, side, moves int) {
 	layout := bitboard.NewLayout[[2]uint64](topology.New(full.Board), bitboard.Packing{Words: 2, Across: 1, Down: side})
 	tried := map[model.Set]bool{}
 	for _, p := range trianglePairs(side) {
-		finishes := layout.Finishes(layout.Span(nil), p.Start, model.Finish{})
-		if tried[p.Start] || finishes == nil {
+		finishes := layout.Finishes(layout.Span(nil), p.Start.Set, model.Finish{})
+		if tried[p.Start.Set] || finishes == nil {
 			continue
 		}
-		tried[p.Start] = true
-		search := merson.New(layout, layout.Encode(p.Start), layout.EncodeAll(finishes), layout.EncodeAll(layout.Regions(model.Finish{})))
+		tried[p.Start.Set] = true
+		search := merson.New(layout, layout.Encode(p.Start.Set), layout.EncodeAll(finishes), layout.EncodeAll(layout.Regions(model.Finish{})))
 		if _, none, _ := search.Exhaust(meter.New(t.Context(), 0, memory, 2), moves-1, math.MaxInt); !none {
 			t.Errorf("side %d: %d moves are not ruled out for %s", side, moves-1, p.Board.Grid(p.Start))
 		}

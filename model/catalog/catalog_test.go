@@ -25,7 +25,7 @@ func TestPromisedPuzzles(t *testing.T) {
 	}
 	for id, want := range map[string][2]string{"english": {"d4", "d4"}, "triangle15": {"a1", "any"}} {
 		e, _ := catalog.Find(id)
-		if got := [2]string{e.Puzzle.Board.Holes().Minus(e.Puzzle.Start).String(), e.Puzzle.Finish.String()}; got != want {
+		if got := [2]string{e.Puzzle.Board.Holes().Minus(e.Puzzle.Start.Set).String(), e.Puzzle.Finish.String()}; got != want {
 			t.Errorf("%s starts and finishes %v", id, got)
 		}
 	}

@@ -91,23 +91,23 @@ func TestEndgamesHaveOneWinningFirstJump(t *testing.T) {
 
 // shortestSweep returns the fewest jumps in the last move of any solution of so many moves, or 0 if there is none.
 func shortestSweep(p model.Puzzle, moves int) (shortest int) {
-	var run func(pegs model.Set, j model.Jump, length int, reach func(pegs model.Set, length int))
-	run = func(pegs model.Set, j model.Jump, length int, reach func(model.Set, int)) {
+	var run func(pegs model.Position, j model.Jump, length int, reach func(pegs model.Position, length int))
+	run = func(pegs model.Position, j model.Jump, length int, reach func(model.Position, int)) {
 		pegs, _ = p.Board.Play(pegs, j)
 		reach(pegs, length)
 		for _, next := range p.Board.JumpsFrom(pegs, j.To) {
 			run(pegs, next, length+1, reach)
 		}
 	}
-	level := map[model.Set]bool{p.Start: true}
+	level := map[model.Position]bool{p.Start: true}
 	for left := moves; left > 0; left-- {
-		next := map[model.Set]bool{}
+		next := map[model.Position]bool{}
 		for from := range level {
 			for _, j := range p.Board.Jumps(from) {
-				run(from, j, 1, func(pegs model.Set, length int) {
+				run(from, j, 1, func(pegs model.Position, length int) {
 					if left > 1 {
 						next[pegs] = true
-					} else if p.Finish.MetBy(pegs) && (shortest == 0 || length < shortest) {
+					} else if p.WonAt(pegs) && (shortest == 0 || length < shortest) {
 						shortest = length
 					}
 				})

@@ -196,7 +196,7 @@ func document(t *rapid.T) pegfile.Document {
 	p, _ := model.NewPuzzle(model.Lattice(rapid.IntRange(0, 2).Draw(t, "lattice")), cells)
 	p.Name, p.About = model.PlainText(texts.Draw(t, "name")), model.PlainText(texts.Draw(t, "about"))
 	doc := pegfile.Document{Puzzle: p, Difficulty: model.PlainText(texts.Draw(t, "difficulty"))}
-	if jumps := p.Board.Jumps(p.Start); len(jumps) > 0 && !p.Finish.MetBy(p.Start) && rapid.Bool().Draw(t, "played") {
+	if jumps := p.Board.Jumps(p.Start); len(jumps) > 0 && !p.WonAt(p.Start) && rapid.Bool().Draw(t, "played") {
 		doc.Jumps = jumps[:1]
 	}
 	return doc

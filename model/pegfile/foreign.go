@@ -121,6 +121,6 @@ func (r *reader) readGoal(meanings map[string]grid.Meaning) *fault.Fault {
 	if goal.Board != r.doc.Puzzle.Board || goal.Start.Len() == 0 {
 		return fault.GoalDiffers.At(r.Goal[0].Line)
 	}
-	r.doc.Puzzle.Finish.Holes = goal.Start
+	r.doc.Puzzle.Finish.Holes = goal.Start.Set
 	return nil
 }

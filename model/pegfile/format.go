@@ -44,7 +44,7 @@ func (doc Document) mainLine() Line { return Line{doc.Jumps, doc.Remarks} }
 func (doc Document) writable() (_ Document, notLegal []string) {
 	p := &doc.Puzzle
 	onBoard := func(holes model.Set) model.Set { return holes.Minus(holes.Minus(p.Board.Holes())) }
-	p.Start = onBoard(p.Start)
+	p.Start.Set = onBoard(p.Start.Set)
 	p.Finish.Holes = onBoard(p.Finish.Holes)
 	for _, text := range []*string{&p.Name, &p.About, &doc.Group, &doc.Difficulty} {
 		*text = model.PlainText(*text)

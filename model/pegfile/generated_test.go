@@ -42,8 +42,8 @@ func drawPosition(t *rapid.T) model.Puzzle {
 		p.Start, _ = p.After(jumps[:len(jumps)/2])
 	case "few":
 		holes := slices.Collect(p.Board.Holes().All())
-		p.Start = model.SetOf(rapid.SliceOfN(rapid.SampledFrom(holes), 0, 5).Draw(t, "pegs")...)
-		p.Start = p.Start.With(jumps[0].From).With(jumps[0].Over()).Without(jumps[0].To)
+		p.Start.Set = model.SetOf(rapid.SliceOfN(rapid.SampledFrom(holes), 0, 5).Draw(t, "pegs")...)
+		p.Start.Set = p.Start.With(jumps[0].From).With(jumps[0].Midway()).Without(jumps[0].To)
 	}
 	return p
 }

@@ -132,7 +132,7 @@ func TestReviseTouchesOnlyWhatDiffers(t *testing.T) {
 func TestReviseKeepsJumpsThatAreNoLongerLegal(t *testing.T) {
 	const original = "o o . o .\nmoves: a1-c1 c1-e1 {neat}\n"
 	doc := parsePeg(t, original)
-	doc.Puzzle.Start = doc.Puzzle.Start.Without(model.Hole{Col: 3})
+	doc.Puzzle.Start.Set = doc.Puzzle.Start.Without(model.Hole{Col: 3})
 	revised := pegfile.Revise([]byte(original), doc)
 	if string(revised) != "o o . . .\nmoves: a1-c1\n// Not legal: c1-e1 {neat}\n" || !bytes.Equal(pegfile.Revise(revised, doc), revised) {
 		t.Errorf("got\n%s", revised)
@@ -148,7 +148,7 @@ func drawLine(t *rapid.T, p model.Puzzle, like pegfile.Line) (line pegfile.Line)
 	shared, pegs := oneOf(t, "shared", 0, 1, 3, 99, 99), p.Start
 	for i := range min(shared, len(like.Jumps)) + oneOf(t, "more", 0, 1, 2, 12) {
 		legal := p.Board.Jumps(pegs)
-		if len(legal) == 0 || p.Finish.MetBy(pegs) {
+		if len(legal) == 0 || p.WonAt(pegs) {
 			break
 		}
 		jump, remark := oneOf(t, "jump", legal...), ""
@@ -239,7 +239,7 @@ func TestReviseSaysTheDocumentAndKeepsEveryComment(t *testing.T) {
 		want := old
 		switch oneOf(t, "change", "lines", "lines", "peg", "all") {
 		case "peg":
-			want.Puzzle.Start = want.Puzzle.Start.Without(oneOf(t, "hole", slices.Collect(old.Puzzle.Board.Holes().All())...))
+			want.Puzzle.Start.Set = want.Puzzle.Start.Without(oneOf(t, "hole", slices.Collect(old.Puzzle.Board.Holes().All())...))
 		case "all":
 			want = drawDocument(t)
 		}

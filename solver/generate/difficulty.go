@@ -82,7 +82,7 @@ func newTable(b model.Board) *table {
 
 func (t *table) rate(p model.Puzzle) Difficulty {
 	random := rand.New(rand.NewPCG(1, 1))
-	start, finish := t.Numbers(p.Start), t.Numbers(p.Finish.Holes)
+	start, finish := t.Numbers(p.Start.Set), t.Numbers(p.Finish.Holes)
 	games, wins := 0, 0
 	for ; games < maxGames && wins < enoughWins; games++ {
 		won := t.playAtRandom(random, start, finish)

@@ -28,7 +28,7 @@ const (
 // A finish that the limits leave undecided is passed over. If l gives neither
 // time nor positions, the budget is about a second on the English board.
 func NearestFinishes(ctx context.Context, p model.Puzzle, most int, l solver.Limits) []model.Finish {
-	if most <= 0 || len(p.Board.Jumps(p.Start)) == 0 {
+	if most <= 0 || !p.Plain() || len(p.Board.Jumps(p.Start)) == 0 {
 		return nil
 	}
 	ctx, cancel := l.Share(ctx, defaultPositions)
@@ -92,7 +92,7 @@ func (c *checker) verdict(ctx context.Context, finish model.Set, positions uint6
 		positions = min(positions, c.limits.Positions-c.spent)
 	}
 	p := c.puzzle
-	p.Finish.Holes = finish
+	p.Finish = model.Finish{Holes: finish}
 	r := solver.New(p).Solve(ctx, p.Start, solver.Limits{Positions: positions, Memory: c.limits.Memory, Workers: 1})
 	c.spent += setUpPositions + r.Positions
 	return r.Verdict

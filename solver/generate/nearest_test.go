@@ -50,14 +50,14 @@ func TestNearestFinishesChangeTheFewestHoles(t *testing.T) {
 	reached := map[model.Set]bool{}
 	var walk func(pegs model.Set)
 	walk = func(pegs model.Set) {
-		for _, j := range p.Board.Jumps(pegs) {
-			if next, _ := p.Board.Play(pegs, j); !reached[next] {
-				reached[next] = true
-				walk(next)
+		for _, j := range p.Board.Jumps(model.Position{Set: pegs}) {
+			if next, _ := p.Board.Play(model.Position{Set: pegs}, j); !reached[next.Set] {
+				reached[next.Set] = true
+				walk(next.Set)
 			}
 		}
 	}
-	walk(p.Start)
+	walk(p.Start.Set)
 	random := rand.New(rand.NewPCG(1, 1))
 	holes := slices.Collect(p.Board.Holes().All())
 	for pegs := range 12 {
@@ -121,8 +121,8 @@ func TestNoFinishIsOfferedWithoutPlayOrTime(t *testing.T) {
 	for name, got := range map[string][]model.Finish{
 		"stopped":     generate.NearestFinishes(stopped, p, 3, solver.Limits{}),
 		"none wanted": generate.NearestFinishes(t.Context(), p, 0, solver.Limits{}),
-		"no jumps":    generate.NearestFinishes(t.Context(), p.From(p.Board.Holes()), 3, solver.Limits{}),
-		"no pegs":     generate.NearestFinishes(t.Context(), p.From(model.Set{}), 3, solver.Limits{}),
+		"no jumps":    generate.NearestFinishes(t.Context(), p.From(model.Position{Set: p.Board.Holes()}), 3, solver.Limits{}),
+		"no pegs":     generate.NearestFinishes(t.Context(), p.From(model.Position{Set: model.Set{}}), 3, solver.Limits{}),
 	} {
 		if len(got) > 0 {
 			t.Errorf("%s: %v", name, got)

@@ -152,13 +152,13 @@ func (n *neighbourhood) candidates(changes int) []candidate {
 			chosen = chosen[:len(chosen)-1]
 		}
 	}
-	choose(0, span.Class(topology.ParityOf(append(n.Numbers(n.puzzle.Start), n.Numbers(n.wish)...)...)))
+	choose(0, span.Class(topology.ParityOf(append(n.Numbers(n.puzzle.Start.Set), n.Numbers(n.wish)...)...)))
 	slices.SortStableFunc(list, func(a, b candidate) int { return a.distance - b.distance })
 	return list[:min(len(list), maxCandidates)]
 }
 
 func (n *neighbourhood) otherLastHoles() (list []candidate) {
-	for _, holes := range n.Finishes(n.Span(nil), n.puzzle.Start, model.Finish{}) {
+	for _, holes := range n.Finishes(n.Span(nil), n.puzzle.Start.Set, model.Finish{}) {
 		if n.wish.Len() == 1 && holes != n.wish {
 			list = append(list, n.measure(holes))
 		}
@@ -182,7 +182,7 @@ func toggled(set model.Set, holes ...model.Hole) model.Set {
 // passes through. Every jump is the model's, so each position has its solution.
 func (n *neighbourhood) played(ctx context.Context, most int) []candidate {
 	type game struct {
-		pegs model.Set
+		pegs model.Position
 		cost int
 	}
 	// A peg is welcome on the wish, and the less so the further from it.
@@ -196,20 +196,20 @@ func (n *neighbourhood) played(ctx context.Context, most int) []candidate {
 	var nearest []candidate
 	for level := []game{{pegs: n.puzzle.Start}}; len(level) > 0 && ctx.Err() == nil; {
 		var next []game
-		seen := map[model.Set]bool{}
+		seen := map[model.Position]bool{}
 		for _, g := range level {
 			for _, j := range n.Model.Jumps(g.pegs) {
 				if pegs, err := n.Model.Play(g.pegs, j); err == nil && !seen[pegs] {
 					seen[pegs] = true
-					next = append(next, game{pegs, g.cost + cost(j.To) - cost(j.From) - cost(j.Over())})
+					next = append(next, game{pegs, g.cost + cost(j.To) - cost(j.From) - cost(n.Model.Over(j))})
 				}
 			}
 		}
 		slices.SortFunc(next, func(a, b game) int { return a.cost - b.cost })
 		level = next[:min(len(next), width)]
 		for _, g := range level {
-			if g.pegs != n.wish && (len(nearest) < most || n.changes(g.pegs) <= nearest[most-1].changes) {
-				nearest = append(nearest, n.measure(g.pegs))
+			if g.pegs.Set != n.wish && (len(nearest) < most || n.changes(g.pegs.Set) <= nearest[most-1].changes) {
+				nearest = append(nearest, n.measure(g.pegs.Set))
 			}
 		}
 		slices.SortFunc(nearest, candidate.compare)

@@ -76,7 +76,7 @@ func (g *grower) bestFigure(pegs int) model.Puzzle {
 		held := g.grow(finish, pegs, mirror)
 		p := model.Puzzle{Board: g.Model, Finish: model.Finish{Holes: model.SetOf(g.Holes[finish])}}
 		for _, h := range held {
-			p.Start = p.Start.With(g.Holes[h])
+			p.Start.Set = p.Start.With(g.Holes[h])
 		}
 		if score := 2*len(held) - g.unmatched(held, mirror); score > bestScore {
 			best, bestScore = p, score

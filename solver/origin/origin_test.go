@@ -29,9 +29,9 @@ func walk(board model.Board, starts []model.Set) map[model.Set]bool {
 			return
 		}
 		reached[pegs] = true
-		for _, j := range board.Jumps(pegs) {
-			after, _ := board.Play(pegs, j)
-			visit(after)
+		for _, j := range board.Jumps(model.Position{Set: pegs}) {
+			after, _ := board.Play(model.Position{Set: pegs}, j)
+			visit(after.Set)
 		}
 	}
 	for _, start := range starts {
@@ -49,8 +49,8 @@ func toggled(pegs model.Set, h model.Hole) model.Set {
 
 func checkGame(t *testing.T, board model.Board, starts []model.Set, g origin.Game, want model.Set) {
 	t.Helper()
-	end, err := model.Puzzle{Board: board, Start: g.Start}.After(g.Jumps)
-	if err != nil || end != want || !slices.Contains(starts, g.Start) {
+	end, err := model.Puzzle{Board: board, Start: model.Position{Set: g.Start}}.After(g.Jumps)
+	if err != nil || end.Set != want || !slices.Contains(starts, g.Start) {
 		t.Errorf("the game to %v starts from %v and ends on %v: %v", want, g.Start, end, err)
 	}
 }
@@ -84,9 +84,9 @@ func TestTraceAgreesWithAWalkOfEveryGame(t *testing.T) {
 		board  model.Board
 		starts []model.Set
 	}{
-		{triangle.Board, []model.Set{triangle.Start}},
+		{triangle.Board, []model.Set{triangle.Start.Set}},
 		{triangle.Board, origin.Vacancies(triangle.Board)},
-		{square.Board, []model.Set{square.Board.Holes(), square.Start}},
+		{square.Board, []model.Set{square.Board.Holes(), square.Start.Set}},
 	} {
 		reached := walk(c.board, c.starts)
 		for i := range 121 {
@@ -126,20 +126,20 @@ func TestTraceAgreesWithAWalkOfEveryGame(t *testing.T) {
 }
 
 // miscopy plays at random, and returns the position with a hole to get wrong.
-func miscopy(p model.Puzzle, random *rand.Rand) (pegs model.Set, wrong model.Hole) {
-	pegs = p.Start
+func miscopy(p model.Puzzle, random *rand.Rand) (copied model.Set, wrong model.Hole) {
+	pegs := p.Start
 	for range random.IntN(pegs.Len() - 4) {
 		if jumps := p.Board.Jumps(pegs); len(jumps) > 0 {
 			pegs, _ = p.Board.Play(pegs, jumps[random.IntN(len(jumps))])
 		}
 	}
 	holes := slices.Collect(p.Board.Holes().All())
-	return pegs, holes[random.IntN(len(holes))]
+	return pegs.Set, holes[random.IntN(len(holes))]
 }
 
 func TestAMiscopiedHoleIsAmongTheFixes(t *testing.T) {
 	p := puzzle("english")
-	starts := []model.Set{p.Start}
+	starts := []model.Set{p.Start.Set}
 	random := rand.New(rand.NewPCG(3, 4))
 	for range 25 {
 		pegs, wrong := miscopy(p, random)
@@ -163,9 +163,9 @@ func TestALimitGivesUnknownAndNoFixes(t *testing.T) {
 	late, release := context.WithDeadline(t.Context(), time.Unix(0, 0))
 	defer release()
 	for want, f := range map[solver.Reason]origin.Finding{
-		solver.PositionLimit: origin.Trace(t.Context(), p.Board, []model.Set{p.Start}, p.Finish.Holes, 3, solver.Limits{Positions: 1}),
-		solver.Stopped:       origin.Trace(stopped, p.Board, []model.Set{p.Start}, p.Finish.Holes, 3, solver.Limits{}),
-		solver.Timeout:       origin.Trace(late, p.Board, []model.Set{p.Start}, p.Finish.Holes, 3, solver.Limits{}),
+		solver.PositionLimit: origin.Trace(t.Context(), p.Board, []model.Set{p.Start.Set}, p.Finish.Holes, 3, solver.Limits{Positions: 1}),
+		solver.Stopped:       origin.Trace(stopped, p.Board, []model.Set{p.Start.Set}, p.Finish.Holes, 3, solver.Limits{}),
+		solver.Timeout:       origin.Trace(late, p.Board, []model.Set{p.Start.Set}, p.Finish.Holes, 3, solver.Limits{}),
 	} {
 		if f.Verdict != solver.Unknown || f.Reason != want || f.Fixes != nil {
 			t.Errorf("%s: got %s (%s), with %d fixes", want, f.Verdict, f.Reason, len(f.Fixes))
@@ -182,7 +182,7 @@ func BenchmarkTrace(b *testing.B) {
 	}{{"english", "english", false}, {"english-any", "english", true}, {"french", "french", false}, {"triangle-any", "triangle15", true}} {
 		b.Run(c.name, func(b *testing.B) {
 			p := puzzle(c.id)
-			starts := []model.Set{p.Start}
+			starts := []model.Set{p.Start.Set}
 			if c.anyVacant {
 				starts = origin.Vacancies(p.Board)
 			}

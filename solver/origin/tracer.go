@@ -155,14 +155,14 @@ func (t *tracer) solve(ctx context.Context, start, pegs model.Set, positions uin
 	if t.solvers[start] == nil {
 		t.solvers[start] = solver.New(model.Puzzle{Board: board, Finish: model.Finish{Holes: holes.Minus(start)}})
 	}
-	r := t.solvers[start].Solve(ctx, holes.Minus(pegs), solver.Limits{Positions: positions, Memory: t.limits.Memory, Workers: 1})
+	r := t.solvers[start].Solve(ctx, model.Position{Set: holes.Minus(pegs)}, solver.Limits{Positions: positions, Memory: t.limits.Memory, Workers: 1})
 	t.spent += r.Positions + uint64(setUpPerHole*holes.Len())
 	if r.Verdict != solver.Solved {
 		return r
 	}
 	slices.Reverse(r.Jumps)
-	end, err := model.Puzzle{Board: board, Start: start}.After(r.Jumps)
-	if err != nil || end != pegs {
+	end, err := model.Puzzle{Board: board, Start: model.Position{Set: start}}.After(r.Jumps)
+	if err != nil || end.Set != pegs {
 		return solver.Result{Verdict: solver.Unknown, Reason: solver.EngineFailed}
 	}
 	return r

@@ -46,7 +46,7 @@ func (s Step) Corner() (model.Hole, bool) {
 func (s Step) HelperAfter(b model.Board, made int) (at model.Hole, left bool) {
 	at = s.Helper
 	for _, j := range s.Jumps[:made] {
-		if j.Over() == at {
+		if b.Over(j) == at {
 			return at, false
 		}
 		if j.From == at {

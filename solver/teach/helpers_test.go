@@ -45,9 +45,9 @@ func scattered(random *rand.Rand, lattice model.Lattice, cols, rows, percent int
 
 // wander plays up to so many jumps at random.
 func wander(random *rand.Rand, b model.Board, pegs model.Set, most int) (line []model.Jump, end model.Set) {
-	for jumps := b.Jumps(pegs); len(jumps) > 0 && len(line) < most; jumps = b.Jumps(pegs) {
+	for jumps := b.Jumps(model.Position{Set: pegs}); len(jumps) > 0 && len(line) < most; jumps = b.Jumps(model.Position{Set: pegs}) {
 		line = append(line, jumps[random.IntN(len(jumps))])
-		pegs = must(b.Play(pegs, line[len(line)-1]))
+		pegs = must(b.Play(model.Position{Set: pegs}, line[len(line)-1])).Set
 	}
 	return line, pegs
 }
@@ -56,10 +56,10 @@ func wander(random *rand.Rand, b model.Board, pegs model.Set, most int) (line []
 func reachable(b model.Board, start model.Set, most int) map[model.Set]bool {
 	seen := map[model.Set]bool{start: true}
 	for todo := []model.Set{start}; len(todo) > 0 && start.Len()-todo[0].Len() < most; todo = todo[1:] {
-		for _, j := range b.Jumps(todo[0]) {
-			if after := must(b.Play(todo[0], j)); !seen[after] {
-				seen[after] = true
-				todo = append(todo, after)
+		for _, j := range b.Jumps(model.Position{Set: todo[0]}) {
+			if after := must(b.Play(model.Position{Set: todo[0]}, j)); !seen[after.Set] {
+				seen[after.Set] = true
+				todo = append(todo, after.Set)
 			}
 		}
 	}
@@ -68,7 +68,7 @@ func reachable(b model.Board, start model.Set, most int) map[model.Set]bool {
 
 func played(b model.Board, pegs model.Set, jumps []model.Jump) model.Set {
 	for _, j := range jumps {
-		pegs = must(b.Play(pegs, j))
+		pegs = must(b.Play(model.Position{Set: pegs}, j)).Set
 	}
 	return pegs
 }

@@ -42,7 +42,7 @@ func (c *lostCase) pagodas(ctx context.Context, finishes []model.Set) (reasons [
 		work -= spent
 		return work > 0 && ctx.Err() == nil
 	}
-	pegs := c.board.Numbers(c.puzzle.Start)
+	pegs := c.board.Numbers(c.puzzle.Start.Set)
 	surplus := make([]int, len(c.board.Holes))
 	proofs := map[model.Set][]int{}
 	for _, end := range finishes {
@@ -63,7 +63,7 @@ func (c *lostCase) pagodas(ctx context.Context, finishes []model.Set) (reasons [
 		small := c.smallest(ctx, finishes[:1], ranges)
 		if small == nil {
 			small = proofs[finishes[0]]
-			weights.NewProblem(c.board, c.puzzle.Start, finishes[:1]).Trim(small)
+			weights.NewProblem(c.board, c.puzzle.Start.Set, finishes[:1]).Trim(small)
 		}
 		reasons = append(reasons, c.weighted(small))
 	}
@@ -73,7 +73,7 @@ func (c *lostCase) pagodas(ctx context.Context, finishes []model.Set) (reasons [
 
 // smallest returns weights from the first range in which it finds some that rule out all the finishes.
 func (c *lostCase) smallest(ctx context.Context, finishes []model.Set, ranges []weights.Range) []int {
-	problem := weights.NewProblem(c.board, c.puzzle.Start, finishes)
+	problem := weights.NewProblem(c.board, c.puzzle.Start.Set, finishes)
 	for _, within := range ranges {
 		if small := problem.Smallest(ctx, within, smallWeightsWork); small != nil {
 			return small

@@ -45,7 +45,7 @@ func shorten(ctx context.Context, p model.Puzzle, l solver.Limits, r solver.Resu
 		search.Adopt(r.Jumps)
 	}
 	search.Improve()
-	if end, err := p.After(search.Jumps()); err == nil && p.Finish.MetBy(end) {
+	if end, err := p.After(search.Jumps()); err == nil && p.WonAt(end) {
 		r.Jumps = search.Jumps()
 	}
 	if errors.Is(ctx.Err(), context.DeadlineExceeded) {

@@ -34,28 +34,28 @@ func ExamplePlan() {
 func checkPlan(t *testing.T, p model.Puzzle, steps []teach.Step, r solver.Result) {
 	t.Helper()
 	jumps := checkSteps(t, p, steps)
-	if r.Verdict != solver.Solved || !slices.Equal(jumps, r.Jumps) || !p.Finish.MetBy(must(p.After(jumps))) {
+	if r.Verdict != solver.Solved || !slices.Equal(jumps, r.Jumps) || !p.WonAt(must(p.After(jumps))) {
 		t.Fatalf("%v %s to %v: %+v", p.Board.Lattice(), p.Board.Grid(p.Start), p.Finish, r)
 	}
 }
 
 // fewestSteps tries every line of up to six jumps from each position, and asks Cut only whether it is one step.
 func fewestSteps(p model.Puzzle, oracle *naive.Oracle, pegs model.Set, known map[model.Set]int) int {
-	if fewest, seen := known[pegs]; seen || p.Finish.MetBy(pegs) {
+	if fewest, seen := known[pegs]; seen || p.WonAt(model.Position{Set: pegs}) {
 		return fewest
 	}
 	fewest := pegs.Len()
 	var extend func(at model.Set, line []model.Jump)
 	extend = func(at model.Set, line []model.Jump) {
-		if oracle.About(at).Solutions == 0 {
+		if oracle.About(model.Position{Set: at}).Solutions == 0 {
 			return
 		}
 		if len(teach.Cut(p, line)) == 1 {
 			fewest = min(fewest, 1+fewestSteps(p, oracle, at, known))
 		}
-		for _, j := range p.Board.Jumps(at) {
+		for _, j := range p.Board.Jumps(model.Position{Set: at}) {
 			if len(line) < 6 {
-				extend(must(p.Board.Play(at, j)), append(line, j))
+				extend(must(p.Board.Play(model.Position{Set: at}, j)).Set, append(line, j))
 			}
 		}
 	}
@@ -81,7 +81,7 @@ func TestSmallPuzzlesGetTheirVerdictAndTheFewestSteps(t *testing.T) {
 			continue
 		}
 		checkPlan(t, p, steps, r)
-		if fewest := fewestSteps(p, oracle, p.Start, map[model.Set]int{}); len(steps) > fewest {
+		if fewest := fewestSteps(p, oracle, p.Start.Set, map[model.Set]int{}); len(steps) > fewest {
 			t.Errorf("%v %s to %v takes %d steps, not %d", p.Board.Lattice(), p.Board.Grid(p.Start), p.Finish, fewest, len(steps))
 		}
 		planned++

@@ -37,7 +37,7 @@ func (w Words) stranded(p model.Puzzle, r Reason) string {
 }
 
 func (w Words) pagoda(p model.Puzzle, r Reason) string {
-	have, needed := r.Weigh(p.Start), r.Weigh(p.Finish.Holes)
+	have, needed := r.Weigh(p.Start.Set), r.Weigh(p.Finish.Holes)
 	switch {
 	case !p.Finish.Any() && r.Numbered():
 		return w.T("The numbers are points. A peg scores the number on its hole, or 0 if there is none. "+
@@ -56,7 +56,7 @@ func (w Words) colours(p model.Puzzle, r Reason) string {
 	var have, needed [3]int
 	odd := 0
 	for i, colour := range r.Colours {
-		have[i], needed[i] = common(p.Start, colour).Len(), common(p.Finish.Holes, colour).Len()
+		have[i], needed[i] = common(p.Start.Set, colour).Len(), common(p.Finish.Holes, colour).Len()
 		odd += have[i] % 2
 	}
 	switch {
@@ -89,7 +89,7 @@ func (w Words) colours(p model.Puzzle, r Reason) string {
 }
 
 func (w Words) parity(p model.Puzzle, r Reason) string {
-	switch have := r.Weigh(p.Start); {
+	switch have := r.Weigh(p.Start.Set); {
 	case !p.Finish.Any():
 		return w.T("Count the pegs on the shaded holes. "+
 			"No jump changes whether that is odd or even. The finish needs %d, and you have %d.", r.Weigh(p.Finish.Holes), have)

@@ -14,7 +14,7 @@ import (
 // file, to be printed in black and white. It writes nothing if a jump is illegal.
 func WriteSheet(w io.Writer, p model.Puzzle, steps []Step, words Words) error {
 	page := sheet.Page{Title: cmp.Or(model.PlainText(p.Name), words.T("Peg solitaire")), Language: words.Language(), Board: p.Board}
-	start := sheet.Panel{Heading: words.T("The start"), Pegs: p.Start}
+	start := sheet.Panel{Heading: words.T("The start"), Pegs: p.Start.Set}
 	pegs := p.Start
 	for i, s := range steps {
 		after, err := p.From(pegs).After(s.Jumps)
@@ -23,7 +23,7 @@ func WriteSheet(w io.Writer, p model.Puzzle, steps []Step, words Words) error {
 		} else if len(s.Jumps) == 0 {
 			return fmt.Errorf("step %d has no jumps", i+1)
 		}
-		panel := sheet.Panel{Number: i + 1, Heading: words.Step(p.Board, s), Advice: words.Advice(p.Board, s), Pegs: pegs, Jumps: s.Jumps}
+		panel := sheet.Panel{Number: i + 1, Heading: words.Step(p.Board, s), Advice: words.Advice(p.Board, s), Pegs: pegs.Set, Jumps: s.Jumps}
 		panel.Chant = words.chant(s)
 		if s.Shape != Move {
 			panel.Blocks = []sheet.Block{blockOf(s, 0)}
@@ -44,6 +44,6 @@ func WriteSheet(w io.Writer, p model.Puzzle, steps []Step, words Words) error {
 		page.Key = append(page.Key, words.T("Each letter names the holes that run down and to the left from it."))
 	}
 	page.Start = start
-	page.End = sheet.Panel{Heading: words.T("The end"), Pegs: pegs}
+	page.End = sheet.Panel{Heading: words.T("The end"), Pegs: pegs.Set}
 	return sheet.Write(w, page)
 }

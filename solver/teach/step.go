@@ -70,9 +70,9 @@ func asPurge(lattice model.Lattice, jumps []model.Jump) (Step, bool) {
 	var changed, touched, helpers model.Set
 	for _, j := range jumps {
 		// A hole held a peg if the first jump to touch it needs one there.
-		helpers = union(helpers, model.SetOf(j.From, j.Over()).Minus(touched))
-		touched = union(touched, model.SetOf(j.From, j.Over(), j.To))
-		for _, h := range [...]model.Hole{j.From, j.Over(), j.To} {
+		helpers = union(helpers, model.SetOf(j.From, j.Midway()).Minus(touched))
+		touched = union(touched, model.SetOf(j.From, j.Midway(), j.To))
+		for _, h := range [...]model.Hole{j.From, j.Midway(), j.To} {
 			if changed.Has(h) {
 				changed = changed.Without(h)
 			} else {
@@ -94,4 +94,6 @@ func asPurge(lattice model.Lattice, jumps []model.Jump) (Step, bool) {
 // Route returns some order of jumps that leads from one position to the other.
 // It misses none of up to six jumps, and no move of one peg however long. For
 // positions further apart than a step it gives up after some milliseconds.
-func Route(b model.Board, from, to model.Set) ([]model.Jump, bool) { return route.Find(b, from, to) }
+func Route(b model.Board, from, to model.Position) ([]model.Jump, bool) {
+	return route.Find(b, from.Set, to.Set)
+}

@@ -25,7 +25,7 @@ func checkSteps(t *testing.T, p model.Puzzle, steps []teach.Step) (jumps []model
 	t.Helper()
 	pegs := p.Start
 	for _, s := range steps {
-		after := played(p.Board, pegs, s.Jumps)
+		after := played(p.Board, pegs.Set, s.Jumps)
 		if s.Shape == teach.Move && len(model.Moves(s.Jumps)) != 1 {
 			t.Fatalf("%v is not one move", s.Jumps)
 		}
@@ -34,7 +34,7 @@ func checkSteps(t *testing.T, p model.Puzzle, steps []teach.Step) (jumps []model
 		if s.Shape != teach.Move && (!clearsBlock || !keepsHelper) {
 			t.Fatalf("%+v is not a purge in %s", s, p.Board.Grid(pegs))
 		}
-		pegs = after
+		pegs.Set = after
 		jumps = append(jumps, s.Jumps...)
 	}
 	return jumps
@@ -62,7 +62,7 @@ func TestCutKeepsTheLineAndFindsTheFewestSteps(t *testing.T) {
 	purges := 0
 	for i := range trials(1000) {
 		p := scattered(random, model.Lattice(i%3), 4, 4, 85)
-		jumps, _ := wander(random, p.Board, p.Start, 11)
+		jumps, _ := wander(random, p.Board, p.Start.Set, 11)
 		steps := teach.Cut(p, jumps)
 		if !slices.Equal(checkSteps(t, p, steps), jumps) {
 			t.Fatalf("%v is cut as %v", jumps, steps)
@@ -86,22 +86,22 @@ func TestRouteAgreesWithTryingEveryLine(t *testing.T) {
 	verdicts := map[bool]int{}
 	for i := range trials(90) {
 		p := scattered(random, model.Lattice(i%3), 4, 4, 75)
-		reached := reachable(p.Board, p.Start, 6)
+		reached := reachable(p.Board, p.Start.Set, 6)
 		for range 30 {
 			// A position from another start of the same class is often only just out of reach.
 			holes := slices.Collect(p.Start.All())
 			other := p.Start
-			back := p.Board.Jumps(p.Board.Holes().Minus(p.Start))
+			back := p.Board.Jumps(model.Position{Set: p.Board.Holes().Minus(p.Start.Set)})
 			if len(back) > 0 && random.IntN(2) == 0 {
 				j := back[random.IntN(len(back))]
-				other = other.With(j.From).With(j.Over()).Without(j.To)
+				other.Set = other.With(j.From).With(j.Midway()).Without(j.To)
 			} else if random.IntN(3) == 0 {
-				other = other.Without(holes[random.IntN(len(holes))])
+				other.Set = other.Without(holes[random.IntN(len(holes))])
 			}
-			_, to := wander(random, p.Board, other, random.IntN(6))
-			jumps, found := teach.Route(p.Board, p.Start, to)
-			if found != reached[to] || found && played(p.Board, p.Start, jumps) != to {
-				t.Fatalf("%v %s to %s: %v, %v", p.Board.Lattice(), p.Board.Grid(p.Start), p.Board.Grid(to), jumps, found)
+			_, to := wander(random, p.Board, other.Set, random.IntN(6))
+			jumps, found := teach.Route(p.Board, p.Start, model.Position{Set: to})
+			if found != reached[to] || found && played(p.Board, p.Start.Set, jumps) != to {
+				t.Fatalf("%v %s to %s: %v, %v", p.Board.Lattice(), p.Board.Grid(p.Start), p.Board.Grid(model.Position{Set: to}), jumps, found)
 			}
 			verdicts[found]++
 		}
@@ -116,7 +116,7 @@ func roaming(lattice model.Lattice) model.Puzzle {
 	p := scattered(seeded(0), lattice, model.MaxSide, model.MaxSide, 0)
 	for h := range p.Board.Holes().All() {
 		if h.Col%2+h.Row%2 > 0 || h == (model.Hole{}) {
-			p.Start = p.Start.With(h)
+			p.Start.Set = p.Start.With(h)
 		}
 	}
 	return p
@@ -134,7 +134,7 @@ func TestRouteFindsLongMoves(t *testing.T) {
 			pegs = must(p.Board.Play(pegs, j))
 			at = j.To
 		}
-		if jumps, found := teach.Route(p.Board, p.Start, pegs); !found || played(p.Board, p.Start, jumps) != pegs {
+		if jumps, found := teach.Route(p.Board, p.Start, pegs); !found || played(p.Board, p.Start.Set, jumps) != pegs.Set {
 			t.Fatalf("%v to %s: %v, %v", p.Board.Lattice(), p.Board.Grid(pegs), jumps, found)
 		}
 	}
@@ -145,8 +145,8 @@ func BenchmarkRoute(b *testing.B) {
 	random := seeded(6)
 	p := scattered(random, model.Diagonal, model.MaxSide, model.MaxSide, 60)
 	for b.Loop() {
-		_, to := wander(random, p.Board, p.Start, 6)
-		_, from := wander(random, p.Board, p.Start, random.IntN(2))
-		teach.Route(p.Board, from, to)
+		_, to := wander(random, p.Board, p.Start.Set, 6)
+		_, from := wander(random, p.Board, p.Start.Set, random.IntN(2))
+		teach.Route(p.Board, model.Position{Set: from}, model.Position{Set: to})
 	}
 }

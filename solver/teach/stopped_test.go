@@ -15,7 +15,7 @@ func TestAStoppedSearchKeepsTheSolution(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	stop()
 	r := shorten(ctx, p, solver.Limits{}, solved)
-	if end, err := p.After(r.Jumps); err != nil || !p.Finish.MetBy(end) || r.Verdict != solver.Solved || r.Reason != solver.Stopped {
+	if end, err := p.After(r.Jumps); err != nil || !p.WonAt(end) || r.Verdict != solver.Solved || r.Reason != solver.Stopped {
 		t.Errorf("%+v", r)
 	}
 }

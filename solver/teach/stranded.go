@@ -10,7 +10,7 @@ import (
 func (c *lostCase) stranded(positions int) finder {
 	return func(ctx context.Context, _ []model.Set) []Reason {
 		// A peg that the finish keeps may be stranded without harm, unless it is the only one to keep.
-		pegs := c.puzzle.Start
+		pegs := c.puzzle.Start.Set
 		if c.formal || c.puzzle.Finish.Pegs() > 1 {
 			pegs = pegs.Minus(c.puzzle.Finish.Holes)
 		}
@@ -30,7 +30,7 @@ func (c *lostCase) stranded(positions int) finder {
 // untouched tries every line of play, and returns the watched pegs that none moves or takes.
 func (c *lostCase) untouched(ctx context.Context, watched model.Set, positions int) (holes model.Set, known bool) {
 	b := c.puzzle.Board
-	seen, todo := map[model.Set]bool{}, []model.Set{c.puzzle.Start}
+	seen, todo := map[model.Position]bool{}, []model.Position{c.puzzle.Start}
 	for len(todo) > 0 && watched.Len() > 0 {
 		if len(seen) > positions || ctx.Err() != nil {
 			return model.Set{}, false
@@ -38,7 +38,7 @@ func (c *lostCase) untouched(ctx context.Context, watched model.Set, positions i
 		pegs := todo[len(todo)-1]
 		todo = todo[:len(todo)-1]
 		for _, j := range b.Jumps(pegs) {
-			watched = watched.Without(j.From).Without(j.Over())
+			watched = watched.Without(j.From).Without(b.Over(j))
 			if after, _ := b.Play(pegs, j); !seen[after] {
 				seen[after] = true
 				todo = append(todo, after)
@@ -50,7 +50,7 @@ func (c *lostCase) untouched(ctx context.Context, watched model.Set, positions i
 
 // outOfReach returns the holes that no jump could leave or cross even if jumps took no pegs away.
 func (c *lostCase) outOfReach() model.Set {
-	reached := c.puzzle.Start
+	reached := c.puzzle.Start.Set
 	idle := c.puzzle.Board.Holes()
 	for before := (model.Set{}); reached != before; {
 		before = reached

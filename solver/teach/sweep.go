@@ -11,7 +11,7 @@ import (
 //
 // It tries every way to lay the trail, so it suits puzzles that have only a few jumps before their sweep.
 func Sweep(ctx context.Context, p model.Puzzle, played []model.Jump, length int) (jumps []model.Jump, found bool) {
-	s := sweeper{ctx: ctx, puzzle: p, sweepFrom: p.Finish.Pegs() + length, best: map[model.Set]choices{}}
+	s := sweeper{ctx: ctx, puzzle: p, sweepFrom: p.Finish.Pegs() + length, best: map[model.Position]choices{}}
 	var last model.Jump
 	if moves := model.Moves(played); moves != nil {
 		run := moves[len(moves)-1]
@@ -42,7 +42,7 @@ type sweeper struct {
 	puzzle model.Puzzle
 	// sweepFrom is the number of pegs from which one peg must make every jump.
 	sweepFrom int
-	best      map[model.Set]choices
+	best      map[model.Position]choices
 }
 
 // choices are the jumps from a position that begin a sweeping win in the fewest moves. There may be none.
@@ -61,7 +61,7 @@ func (c choices) after(last model.Jump) (next model.Jump, moves int) {
 	return c.jumps[0], c.moves
 }
 
-func (s *sweeper) choose(pegs model.Set) choices {
+func (s *sweeper) choose(pegs model.Position) choices {
 	best, known := s.best[pegs]
 	if known || s.ctx.Err() != nil {
 		return best
@@ -81,7 +81,7 @@ func (s *sweeper) choose(pegs model.Set) choices {
 }
 
 // movesAfter counts the moves of the best sweeping win that begins with a jump.
-func (s *sweeper) movesAfter(pegs model.Set, j model.Jump) (moves int, wins bool) {
+func (s *sweeper) movesAfter(pegs model.Position, j model.Jump) (moves int, wins bool) {
 	after, _ := s.puzzle.Board.Play(pegs, j) // it is one of the board's
 	if pegs.Len() == s.sweepFrom {
 		_, wins = s.run(after, j.To)
@@ -96,8 +96,8 @@ func (s *sweeper) movesAfter(pegs model.Set, j model.Jump) (moves int, wins bool
 }
 
 // run finds a win by one peg alone.
-func (s *sweeper) run(pegs model.Set, from model.Hole) (jumps []model.Jump, wins bool) {
-	if s.puzzle.Finish.MetBy(pegs) {
+func (s *sweeper) run(pegs model.Position, from model.Hole) (jumps []model.Jump, wins bool) {
+	if s.puzzle.WonAt(pegs) {
 		return nil, true
 	}
 	for _, j := range s.puzzle.Board.JumpsFrom(pegs, from) {

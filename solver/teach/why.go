@@ -20,6 +20,9 @@ const (
 // that it cannot, or if time runs out. Its work has a small budget of its own,
 // so of the limits it heeds only the time.
 func Why(ctx context.Context, p model.Puzzle, l solver.Limits) []Reason {
+	if !p.Plain() {
+		return nil
+	}
 	return newCase(p, false).argue(ctx, l)
 }
 
@@ -27,6 +30,9 @@ func Why(ctx context.Context, p model.Puzzle, l solver.Limits) []Reason {
 // Three colours become one or two plain sets of holes, and a stranded peg does
 // not rule out a last peg on its own hole, so more reasons may be needed.
 func Certify(ctx context.Context, p model.Puzzle, l solver.Limits) []Reason {
+	if !p.Plain() {
+		return nil
+	}
 	return newCase(p, true).argue(ctx, l)
 }
 
@@ -47,7 +53,7 @@ func newCase(p model.Puzzle, formal bool) *lostCase {
 type finder func(ctx context.Context, finishes []model.Set) []Reason
 
 func (c *lostCase) argue(ctx context.Context, l solver.Limits) []Reason {
-	if c.puzzle.Finish.MetBy(c.puzzle.Start) {
+	if c.puzzle.WonAt(c.puzzle.Start) {
 		return nil
 	}
 	ctx, cancel := within(ctx, l)
@@ -101,7 +107,7 @@ func (c *lostCase) fewest(reasons []Reason) []Reason {
 
 // rulesOut reports whether a reason that holds keeps the start from becoming end.
 func (c *lostCase) rulesOut(r Reason, end model.Set) bool {
-	pegs := c.puzzle.Start
+	pegs := c.puzzle.Start.Set
 	switch r.Kind {
 	case Stranded:
 		// The last jump leaves a peg that is not stranded.

@@ -47,14 +47,14 @@ func TestReasonsHoldOnEveryLineAndRuleOutEveryFinish(t *testing.T) {
 		}
 		name := fmt.Sprint(p.Board.Lattice(), " ", p.Board.Grid(p.Start), " to ", p.Finish)
 		all := slices.Concat(why, formal)
-		for pegs := range reachable(p.Board, p.Start, p.Start.Len()) {
-			if p.Finish.MetBy(pegs) || slices.ContainsFunc(all, func(r teach.Reason) bool { return excludes(r, p.Start, pegs) }) {
-				t.Fatalf("%s reaches %s, against %+v", name, p.Board.Grid(pegs), all)
+		for pegs := range reachable(p.Board, p.Start.Set, p.Start.Len()) {
+			if p.WonAt(model.Position{Set: pegs}) || slices.ContainsFunc(all, func(r teach.Reason) bool { return excludes(r, p.Start.Set, pegs) }) {
+				t.Fatalf("%s reaches %s, against %+v", name, p.Board.Grid(model.Position{Set: pegs}), all)
 			}
 		}
 		for h := range p.Board.Holes().All() {
 			end := cmp.Or(p.Finish.Holes, model.SetOf(h))
-			if len(formal) > 0 && !slices.ContainsFunc(formal, func(r teach.Reason) bool { return excludes(r, p.Start, end) }) {
+			if len(formal) > 0 && !slices.ContainsFunc(formal, func(r teach.Reason) bool { return excludes(r, p.Start.Set, end) }) {
 				t.Fatalf("%s: %+v leave %v", name, formal, end)
 			}
 			if p.Finish.Any() && !slices.ContainsFunc(why, func(r teach.Reason) bool { return r.RulesOut.Has(h) }) {
@@ -104,8 +104,8 @@ func TestColoursShareOutTheBoardAndEachJump(t *testing.T) {
 			t.Errorf("%s: %+v", p.Name, why)
 		}
 		for h := range p.Board.Holes().All() {
-			for _, j := range p.Board.JumpsFrom(model.SetOf(h, h.Plus(model.Step{Cols: 1}), h.Plus(model.Step{Rows: 1})), h) {
-				if slices.ContainsFunc(colours[:], func(c model.Set) bool { return model.SetOf(h, j.Over(), j.To).Minus(c).Len() != 2 }) {
+			for _, j := range p.Board.JumpsFrom(model.Position{Set: model.SetOf(h, h.Plus(model.Step{Cols: 1}), h.Plus(model.Step{Rows: 1}))}, h) {
+				if slices.ContainsFunc(colours[:], func(c model.Set) bool { return model.SetOf(h, j.Midway(), j.To).Minus(c).Len() != 2 }) {
 					t.Errorf("%s: %v does not touch each colour once", p.Name, j)
 				}
 			}
@@ -118,7 +118,7 @@ func TestWhyHasNoReasonForAGameThatCanBeWon(t *testing.T) {
 	stopped, stop := context.WithCancel(t.Context())
 	stop()
 	for _, ctx := range []context.Context{t.Context(), stopped} {
-		if why := slices.Concat(teach.Why(ctx, p, solver.Limits{}), teach.Why(ctx, p.From(p.Finish.Holes), solver.Limits{})); why != nil {
+		if why := slices.Concat(teach.Why(ctx, p, solver.Limits{}), teach.Why(ctx, p.From(model.Position{Set: p.Finish.Holes}), solver.Limits{})); why != nil {
 			t.Errorf("%+v", why)
 		}
 	}

@@ -134,7 +134,7 @@ func (w Words) ell(at place, block model.Set) string {
 func (w Words) Advice(_ model.Board, s Step) string {
 	switch {
 	case s.Shape == Move && len(s.Jumps) == 1:
-		return w.T("One jump takes the peg on %s.", s.Jumps[0].Over())
+		return w.T("One jump takes the peg on %s.", s.Jumps[0].Midway())
 	case s.Shape == Move:
 		return w.N(len(s.Jumps), "The same peg makes %d jump.", "The same peg makes %d jumps in a row.")
 	case !purge.Returns(s.Jumps):

@@ -36,7 +36,7 @@ func TestHeadingsNameThePlace(t *testing.T) {
 func TestSheetHasEachStepAndKeepsANameAsText(t *testing.T) {
 	p := must(model.ParseGrid(model.Square, ".o../.ooo/.o../....", "any"))
 	p.Name = `</title><script>alert("x")</script> & {{.}}`
-	p.Start = must(p.Board.ParseFinish("b1 b2 c2 d2 a1")).Holes
+	p.Start.Set = must(p.Board.ParseFinish("b1 b2 c2 d2 a1")).Holes
 	steps := teach.Cut(p, line("b1-b3 d2-b2 b3-b1 a1-c1"))
 	var page strings.Builder
 	if err := teach.WriteSheet(&page, p, steps, teach.English); err != nil {
@@ -56,7 +56,7 @@ func TestSheetHasEachStepAndKeepsANameAsText(t *testing.T) {
 		t.Errorf("a plan may stop short of the finish: %v", err)
 	}
 	page.Reset()
-	if err := teach.WriteSheet(&page, p.From(model.Set{}), steps, teach.English); err == nil || page.Len() > 0 {
+	if err := teach.WriteSheet(&page, p.From(model.Position{Set: model.Set{}}), steps, teach.English); err == nil || page.Len() > 0 {
 		t.Errorf("illegal jumps gave %d bytes and %v", page.Len(), err)
 	}
 }

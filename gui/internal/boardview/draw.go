@@ -65,7 +65,7 @@ func (v *View) drawPeg(c *scene.Cell) {
 	f := v.flight
 	switch {
 	case v.roll != nil && c.Hole == v.roll.hole:
-	case f != nil && c.Hole == f.jump.Over():
+	case f != nil && c.Hole == f.jump.Midway():
 		// It leaves after the jumper has passed, or when undone returns before that.
 		gone := max(0, 2*f.progress-1)
 		if f.undone {

@@ -34,10 +34,10 @@ func (s *Scene) Hold(h model.Hole, jumps []model.Jump) {
 
 // Arrow shows a jump that is to come.
 func (s *Scene) Arrow(j model.Jump) {
-	s.Change(model.SetOf(j.Over()), func(c *Cell) { c.Faint = true })
+	s.Change(model.SetOf(j.Midway()), func(c *Cell) { c.Faint = true })
 	s.Stamps = append(s.Stamps,
 		Stamp{Figure: art.Sprite{Kind: art.ChosenRing}, At: s.Centre(j.From), Under: true, Still: true},
-		Stamp{Figure: art.Sprite{Kind: art.Arrow, Heading: s.heading(j)}, At: s.Centre(j.Over()), Still: true})
+		Stamp{Figure: art.Sprite{Kind: art.Arrow, Heading: s.heading(j)}, At: s.Centre(j.Midway()), Still: true})
 }
 
 // LastPegHoles marks the holes where a last peg could end.

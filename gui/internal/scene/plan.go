@@ -14,7 +14,7 @@ import (
 func (s *Scene) Step(step teach.Step, made int) {
 	if step.Shape == teach.Move {
 		for _, j := range step.Jumps[made:] {
-			s.block(model.SetOf(j.Over()), true)
+			s.block(model.SetOf(j.Midway()), true)
 		}
 	} else {
 		s.block(step.Clears, true)
@@ -30,7 +30,7 @@ func (s *Scene) Helper(step teach.Step, made int) {
 	s.under(art.HelperHome, step.Helper)
 	helper := step.Helper
 	for _, j := range step.Jumps[:made] {
-		if j.Over() == helper {
+		if j.Midway() == helper {
 			return // it has been taken, and another peg will fill its hole
 		} else if j.From == helper {
 			helper = j.To

@@ -55,9 +55,9 @@ func caseOf(r teach.Reason) *why.Case { return &why.Case{Reasons: []teach.Reason
 func inPlay() *image.RGBA {
 	p := puzzle("english")
 	pegs := holes("c1", "e1", "c2", "b3", "c3", "f3", "a4", "e4", "g5", "c6", "d6", "c7", "e7")
-	s := scene.Of(p, pegs)
+	s := scene.Of(p, model.Position{Set: pegs})
 	s.Taken = p.Start.Len() - pegs.Len()
-	s.Hold(hole("c2"), p.Board.JumpsFrom(pegs, hole("c2")))
+	s.Hold(hole("c2"), p.Board.JumpsFrom(model.Position{Set: pegs}, hole("c2")))
 	s.Arrow(jump("c6", "e6"))
 	s.Cursor(hole("f3"))
 	return s.Picture(new(themes.Find("marbles").Dark), pictureSide)
@@ -70,7 +70,7 @@ func parity(id string, look *themes.Look) *image.RGBA {
 		colour := (h.Col + h.Row) % 3
 		r.Colours[colour] = r.Colours[colour].With(h)
 	}
-	s := scene.Of(p, p.Start.Minus(holes("b3", "c3", "c4", "d5")))
+	s := scene.Of(p, model.Position{Set: p.Start.Minus(holes("b3", "c3", "c4", "d5"))})
 	s.Case(caseOf(r))
 	s.LastPegHoles(holes("c4", "b3"))
 	return s.Picture(look, pictureSide)
@@ -78,7 +78,7 @@ func parity(id string, look *themes.Look) *image.RGBA {
 
 func mistake() *image.RGBA {
 	p := puzzle("english-diagonal")
-	s := scene.Of(p, holes("c1", "c3", "d3", "e4", "d5", "b4", "g5"))
+	s := scene.Of(p, model.Position{Set: holes("c1", "c3", "d3", "e4", "d5", "b4", "g5")})
 	s.Case(caseOf(teach.Reason{Kind: teach.Stranded, Holes: holes("c1", "g5")}))
 	s.WrongJump(jump("d3", "f5"))
 	s.JumpVerdict(jump("c3", "e3"), solver.Solved)
@@ -90,8 +90,8 @@ func mistake() *image.RGBA {
 }
 
 func pagodaAndLeftovers() *image.RGBA {
-	p := puzzle("square6").From(holes("a1", "b1", "f2"))
-	s := scene.Of(p, p.Start.With(hole("b5")))
+	p := puzzle("square6").From(model.Position{Set: holes("a1", "b1", "f2")})
+	s := scene.Of(p, model.Position{Set: p.Start.With(hole("b5"))})
 	weights := map[model.Hole]int{hole("b5"): 1, hole("c5"): 2, hole("d5"): -1}
 	s.Case(caseOf(teach.Reason{Kind: teach.Pagoda, Holes: holes("b5", "c5", "d5"), Weights: weights}))
 	s.Case(&why.Case{Puzzle: p, Salvage: &solver.Salvage{Jumps: []model.Jump{jump("a1", "c1")}}})

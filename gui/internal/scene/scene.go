@@ -53,7 +53,7 @@ type Scene struct {
 }
 
 // Of returns a plain view of a position.
-func Of(p model.Puzzle, pegs model.Set) Scene {
+func Of(p model.Puzzle, pegs model.Position) Scene {
 	holes := p.Board.Holes()
 	s := Scene{Lattice: p.Board.Lattice(), Cells: make([]Cell, 0, holes.Len()), Coordinates: true}
 	for h := range holes.All() {

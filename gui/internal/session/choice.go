@@ -23,12 +23,12 @@ type Choice struct {
 }
 
 // Shown implements Mode.
-func (c *Choice) Shown() model.Set {
+func (c *Choice) Shown() model.Position {
 	switch {
 	case c.Doubt != nil:
 		return c.Doubt.Puzzle.Start
 	case c.Start:
-		return c.session.Puzzle().Board.Holes()
+		return model.Position{Set: c.session.Puzzle().Board.Holes()}
 	}
 	return c.session.Puzzle().Start
 }
@@ -81,7 +81,7 @@ func (s *Session) ChooseStart() {
 	limits := s.config.Jobs.Limits(job.FirstTimeout, job.SmallMemory, 0)
 	s.choosing.Go(func(j *job.Job) {
 		holes := slices.Collect(p.Board.Holes().All())
-		starts := make([]model.Set, len(holes))
+		starts := make([]model.Position, len(holes))
 		for i, h := range holes {
 			starts[i] = p.Vacated(h).Start
 		}
@@ -108,7 +108,7 @@ func (s *Session) ChooseFinish() {
 				if j.Context().Err() != nil {
 					return
 				}
-				p.Finish.Holes = model.SetOf(h)
+				p.Finish = model.Finish{Holes: model.SetOf(h)}
 				v := solver.New(p).Solve(j.Context(), p.Start, limits).Verdict
 				if v != solver.Unknown {
 					undecided = undecided.Without(h)
@@ -164,7 +164,7 @@ func (c *Choice) withFinish(f model.Finish) model.Puzzle {
 // StartingHole returns the one hole that is empty at the start, if there is just one.
 func (c *Choice) StartingHole() (model.Hole, bool) {
 	p := c.session.Puzzle()
-	empty := slices.Collect(p.Board.Holes().Minus(p.Start).All())
+	empty := slices.Collect(p.Board.Holes().Minus(p.Start.Set).All())
 	if len(empty) != 1 {
 		return model.Hole{}, false
 	}

@@ -10,7 +10,7 @@ import (
 // What a mode knows lives in it, and each has its own way with the player's input.
 type Mode interface {
 	// Shown returns the position on the screen, and InPlay whether that is the game's.
-	Shown() model.Set
+	Shown() model.Position
 	InPlay() bool
 	// Reason returns the case whose reason is drawn on the board, or nil.
 	Reason() *why.Case
@@ -36,7 +36,7 @@ type Mode interface {
 func (s *Session) Mode() Mode { return s.mode }
 
 // Shown returns the position on the screen.
-func (s *Session) Shown() model.Set { return s.mode.Shown() }
+func (s *Session) Shown() model.Position { return s.mode.Shown() }
 
 // Replay returns the replay on show, or nil.
 func (s *Session) Replay() *Replay {

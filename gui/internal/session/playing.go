@@ -12,7 +12,7 @@ import (
 type Playing struct{ session *Session }
 
 // Shown implements Mode.
-func (p Playing) Shown() model.Set { return p.session.Game.Pegs() }
+func (p Playing) Shown() model.Position { return p.session.Game.Pegs() }
 
 // InPlay implements Mode.
 func (Playing) InPlay() bool { return true }

@@ -55,12 +55,12 @@ func TestReversePlayFillsTheBoardWithTheCoachAndIsKept(t *testing.T) {
 	r.click("a3-a1")
 	r.Reverse()
 	r.Settle()
-	seen := func() model.Set { return r.View.Pegs(r.Shown()) }
+	seen := func() model.Set { return r.View.Pegs(r.Shown()).Set }
 	if seen().Len() != 1 {
 		t.Fatalf("it starts from %v", seen())
 	}
 	j := r.View.Jump(r.Puzzle().Board.Jumps(r.Shown())[0])
-	if r.click(j.String()); seen() != model.SetOf(j.Over(), j.To) {
+	if r.click(j.String()); seen() != model.SetOf(j.Midway(), j.To) {
 		t.Fatalf("%v gives %v", j, seen())
 	}
 	r.Undo()
@@ -72,7 +72,7 @@ func TestReversePlayFillsTheBoardWithTheCoachAndIsKept(t *testing.T) {
 		r.Press()
 	}
 	doc, forward := r.Excerpt(), builtIn("triangle15").Puzzle
-	if end, err := forward.After(doc.Jumps); seen() != forward.Start || err != nil || end.Len() != 1 || doc.Puzzle.Start != forward.Start || len(r.Score.Records()) != 0 {
+	if end, err := forward.After(doc.Jumps); seen() != forward.Start.Set || err != nil || end.Len() != 1 || doc.Puzzle.Start != forward.Start || len(r.Score.Records()) != 0 {
 		t.Fatalf("it ends with %v; as a file, %v, %v", seen(), doc.Jumps, err)
 	}
 	r.Reverse()

@@ -41,7 +41,7 @@ type Replay struct {
 	Answer *Answer
 	Practice
 
-	positions []model.Set
+	positions []model.Position
 	stop      func() // of the timer for the next jump, while it plays by itself
 	// rehearsal marks a lesson's replay, which is practice from beginning to end.
 	rehearsal bool
@@ -67,7 +67,7 @@ func (r *Replay) reorder(jumps []model.Jump) {
 }
 
 // Shown implements Mode.
-func (r *Replay) Shown() model.Set {
+func (r *Replay) Shown() model.Position {
 	pegs := r.positions[r.Played]
 	if r.SlipShown() {
 		pegs, _ = r.Puzzle.Play(pegs, *r.Slip) // it is wrong, but legal
@@ -144,10 +144,10 @@ func (r *Replay) Close() {
 }
 
 // End returns the last position.
-func (r *Replay) End() model.Set { return r.positions[len(r.Jumps)] }
+func (r *Replay) End() model.Position { return r.positions[len(r.Jumps)] }
 
 // Wins reports whether it ends at the finish.
-func (r *Replay) Wins() bool { return r.Puzzle.Finish.MetBy(r.End()) }
+func (r *Replay) Wins() bool { return r.Puzzle.WonAt(r.End()) }
 
 // Finished reports whether every jump is played.
 func (r *Replay) Finished() bool { return r.Played == len(r.Jumps) }

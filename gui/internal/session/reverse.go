@@ -29,7 +29,9 @@ func (Reversed) Rules() Rules { return Rules{} }
 func (v Reversed) Board() model.Board { return v.original.Board }
 
 // Pegs implements View.
-func (v Reversed) Pegs(pegs model.Set) model.Set { return v.Board().Holes().Minus(pegs) }
+func (v Reversed) Pegs(pegs model.Position) model.Position {
+	return model.Position{Set: v.Board().Holes().Minus(pegs.Set)}
+}
 
 // Count implements View.
 func (v Reversed) Count(pegs int) int { return v.Board().Holes().Len() - pegs }
@@ -67,11 +69,11 @@ func (v Reversed) Rings(f model.Finish) model.Set {
 	if v.RingsEmptyHoles(f) {
 		return f.Holes
 	}
-	return v.Pegs(f.Holes)
+	return v.Pegs(model.Position{Set: f.Holes}).Set
 }
 
 // Spare implements View: they are the pegs that are still to be put back.
-func (Reversed) Spare(p model.Puzzle, pegs model.Set) int { return pegs.Len() - p.Finish.Pegs() }
+func (Reversed) Spare(p model.Puzzle, pegs model.Position) int { return pegs.Len() - p.Finish.Pegs() }
 
 // Original implements View.
 func (v Reversed) Original(p model.Puzzle) model.Puzzle {
@@ -90,7 +92,7 @@ func (v Reversed) Forwards(p model.Puzzle, jumps []model.Jump) (model.Puzzle, []
 // swapped returns the puzzle from the end of some legal jumps to p's start, with pegs and empty holes swapped.
 func (v Reversed) swapped(p model.Puzzle, jumps []model.Jump) model.Puzzle {
 	end, _ := p.After(jumps)
-	p.Finish = model.Finish{Holes: v.Pegs(p.Start)}
+	p.Finish = model.Finish{Holes: v.Pegs(p.Start).Set}
 	p.Start = v.Pegs(end)
 	return p
 }

@@ -27,7 +27,7 @@ func TestEveryOrderThatClearsTheBlockIsRightAndNoOther(t *testing.T) {
 	var try func(line []model.Jump)
 	try = func(line []model.Jump) {
 		pegs, _ := p.After(line)
-		if p.Finish.MetBy(pegs) {
+		if p.WonAt(pegs) {
 			orders++
 		}
 		for _, j := range p.Board.Jumps(pegs) {

@@ -27,7 +27,7 @@ type View interface {
 	Rules() Rules
 	Board() model.Board
 	// Pegs, Count, Jump and Jumps return what is seen. Each is its own inverse.
-	Pegs(model.Set) model.Set
+	Pegs(model.Position) model.Position
 	Count(pegs int) int
 	Jump(model.Jump) model.Jump
 	Jumps([]model.Jump) []model.Jump
@@ -36,7 +36,7 @@ type View interface {
 	// Rings returns the holes to ring as the finish.
 	Rings(model.Finish) model.Set
 	// Spare counts the pegs that lie beside the board.
-	Spare(p model.Puzzle, pegs model.Set) int
+	Spare(p model.Puzzle, pegs model.Position) int
 	// Original returns the puzzle that p is a way of playing.
 	Original(p model.Puzzle) model.Puzzle
 	// Forwards returns some jumps from p's start as an ordinary game.
@@ -63,7 +63,7 @@ func (ordinary) Rules() Rules {
 }
 
 func (v ordinary) Board() model.Board                      { return v.board }
-func (ordinary) Pegs(pegs model.Set) model.Set             { return pegs }
+func (ordinary) Pegs(pegs model.Position) model.Position   { return pegs }
 func (ordinary) Count(pegs int) int                        { return pegs }
 func (ordinary) Jump(j model.Jump) model.Jump              { return j }
 func (ordinary) Jumps(jumps []model.Jump) []model.Jump     { return jumps }
@@ -72,7 +72,9 @@ func (ordinary) Rings(f model.Finish) model.Set            { return f.Holes }
 func (ordinary) Original(p model.Puzzle) model.Puzzle      { return p }
 func (ordinary) forward() *model.Puzzle                    { return nil }
 
-func (ordinary) Spare(p model.Puzzle, pegs model.Set) int { return max(0, p.Start.Len()-pegs.Len()) }
+func (ordinary) Spare(p model.Puzzle, pegs model.Position) int {
+	return max(0, p.Start.Len()-pegs.Len())
+}
 
 func (ordinary) Forwards(p model.Puzzle, jumps []model.Jump) (model.Puzzle, []model.Jump) {
 	return p, jumps

@@ -220,7 +220,7 @@ func TestTheSamplesOfIDsTablesAndDraftsOpen(t *testing.T) {
 			t.Errorf("id %q", b.ID)
 		}
 		_, table, _ := s.ClaimTable()
-		if table.Board.Finish.String() != "c1" || table.Board.Board.Grid(table.Pegs) != "..ooo" || !table.FinishChosen || !table.Finish.Any() {
+		if table.Board.Finish.String() != "c1" || table.Board.Board.Grid(model.Position{Set: table.Pegs}) != "..ooo" || !table.FinishChosen || !table.Finish.Any() {
 			t.Errorf("table %+v", table)
 		}
 	})

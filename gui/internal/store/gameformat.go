@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 
 	"pegsolitaire/model"
@@ -9,25 +10,40 @@ import (
 
 // storedPuzzle is a puzzle as the JSON files spell it.
 type storedPuzzle struct {
-	Name    string `json:"name"`
-	About   string `json:"about"`
-	Lattice string `json:"lattice"`
-	Grid    string `json:"grid"`
-	Finish  string `json:"finish"`
+	Name  string `json:"name"`
+	About string `json:"about"`
+	// A plain puzzle has the first three, and any other has its whole spelling as Variant.
+	Lattice string `json:"lattice,omitempty"`
+	Grid    string `json:"grid,omitempty"`
+	Finish  string `json:"finish,omitempty"`
+	Variant string `json:"variant,omitempty"`
+
+	Display storedDisplay `json:"display,omitzero"`
+}
+
+type storedDisplay struct {
+	Numbers bool `json:"numbers,omitempty"`
+	Flip    bool `json:"flip,omitempty"`
+	Turn    int  `json:"turn,omitempty"`
 }
 
 func storePuzzle(p model.Puzzle) storedPuzzle {
-	return storedPuzzle{p.Name, p.About, p.Board.Lattice().String(), p.Board.Grid(p.Start), p.Finish.String()}
+	s := storedPuzzle{Name: p.Name, About: p.About, Display: storedDisplay(p.Display)}
+	if !p.Plain() {
+		s.Variant = p.Spelling()
+		return s
+	}
+	s.Lattice = p.Board.Lattice().String()
+	s.Grid = p.Board.Grid(p.Start)
+	s.Finish = p.Finish.String()
+	return s
 }
 
 func (s storedPuzzle) puzzle() (model.Puzzle, error) {
-	lattice, err := model.ParseLattice(s.Lattice)
-	if err != nil {
-		return model.Puzzle{}, err
-	}
-	p, err := model.ParseGrid(lattice, s.Grid, s.Finish)
+	p, err := model.ParseSpelling(cmp.Or(s.Variant, s.Lattice+" "+s.Grid+" "+s.Finish))
 	p.Name = model.PlainText(s.Name)
 	p.About = model.PlainText(s.About)
+	p.Display = model.Display{Numbers: s.Display.Numbers, Flip: s.Display.Flip}.Turned(s.Display.Turn)
 	return p, err
 }
 

@@ -15,7 +15,7 @@ type Listed struct {
 	Puzzle model.Puzzle
 	// Forward is set in reverse play, as in Game.
 	Forward *model.Puzzle
-	Pegs    model.Set
+	Pegs    model.Position
 	// Unfinished is as IsUnfinished has it. Overtaken is set if opening its puzzle resumes another window's later game.
 	Unfinished, Overtaken bool
 	Saved                 time.Time

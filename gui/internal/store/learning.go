@@ -39,7 +39,8 @@ type learningDocument struct {
 	Mistakes map[string]storedMistake `json:"mistakes"` // by PuzzleKey
 }
 
-func (*learningDocument) latest() int { return 1 }
+// In version 1 every mistake was of the plain game.
+func (*learningDocument) latest() int { return 2 }
 
 func (d *learningDocument) check() error {
 	for _, m := range d.Mistakes {

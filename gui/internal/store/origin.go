@@ -41,9 +41,7 @@ func (o Origin) CatalogID() string {
 }
 
 // PuzzleKey identifies a problem, whatever it is called. It is stored, so it must never change.
-func PuzzleKey(p model.Puzzle) string {
-	return digest(p.Board.Lattice().String() + " " + p.Board.Grid(p.Start) + " " + p.Finish.String())
-}
+func PuzzleKey(p model.Puzzle) string { return digest(p.Spelling()) }
 
 func digest(text string) string {
 	sum := sha256.Sum256([]byte(text))

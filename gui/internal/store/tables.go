@@ -2,7 +2,6 @@ package store
 
 import (
 	"cmp"
-	"errors"
 
 	"pegsolitaire/model"
 )
@@ -32,19 +31,14 @@ type tableDocument struct {
 func (*tableDocument) latest() int { return 1 }
 
 func (d *tableDocument) check() error {
-	entered := d.Board
-	entered.Grid = d.Pegs
-	entered.Finish = cmp.Or(d.Finish, model.Finish{}.String())
-	board, boardErr := d.Board.puzzle()
-	position, positionErr := entered.puzzle()
-	if err := cmp.Or(boardErr, positionErr); err != nil {
+	board, err := d.Board.puzzle()
+	if err != nil {
 		return err
 	}
-	if position.Board != board.Board {
-		return errors.New("the pegs are on another board")
-	}
-	d.table = Table{Board: board, Pegs: position.Start, Finish: position.Finish, FinishChosen: d.Finish != ""}
-	return nil
+	pegs, badPegs := board.Board.ParsePegs(d.Pegs)
+	finish, badFinish := board.Board.ParseFinish(cmp.Or(d.Finish, model.Finish{}.String()))
+	d.table = Table{Board: board, Pegs: pegs, Finish: finish, FinishChosen: d.Finish != ""}
+	return cmp.Or(badPegs, badFinish)
 }
 
 // ClaimTable returns the latest position that no other window has open or, with found unset, an empty slot for one.
@@ -59,7 +53,7 @@ func (s *Store) ClaimTable() (slot *Slot, t Table, found bool) {
 // SaveTable queues a position for writing.
 func (sl *Slot) SaveTable(t Table) {
 	sl.store.put(sl.name, func() document {
-		d := &tableDocument{Board: storePuzzle(t.Board), Pegs: t.Board.Board.Grid(t.Pegs)}
+		d := &tableDocument{Board: storePuzzle(t.Board), Pegs: t.Board.Board.Grid(model.Position{Set: t.Pegs})}
 		if t.FinishChosen {
 			d.Finish = t.Finish.String()
 		}

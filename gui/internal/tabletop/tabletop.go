@@ -54,10 +54,10 @@ func (t *Table) Close() {
 // SetBoard puts a puzzle on the table, at its start. If it is there already, its position stays.
 func (t *Table) SetBoard(p model.Puzzle) {
 	if !t.Open() {
-		t.Table, t.hasBoard = store.Table{Board: p, Pegs: p.Start}, true
+		t.Table, t.hasBoard = store.Table{Board: p, Pegs: p.Start.Set}, true
 	} else if t.Board != p {
 		t.remember()
-		t.Table = store.Table{Board: p, Pegs: p.Start}
+		t.Table = store.Table{Board: p, Pegs: p.Start.Set}
 	}
 	t.centreCursor()
 	t.changed()
@@ -73,7 +73,7 @@ func (t *Table) Goal() model.Finish {
 
 // Position returns the puzzle that starts from the pegs as they stand.
 func (t *Table) Position() model.Puzzle {
-	return model.Puzzle{Board: t.Board.Board, Start: t.Pegs, Finish: t.Goal()}
+	return model.Puzzle{Board: t.Board.Board, Start: t.Board.Start.Refilled(t.Pegs), Finish: t.Goal(), Display: t.Board.Display}
 }
 
 // SetRinging says whether clicks choose the finish.

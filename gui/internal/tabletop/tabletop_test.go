@@ -44,7 +44,7 @@ func (r *rig) tap(holes string) {
 func (r *rig) done() (finish string) {
 	r.Done(func(p model.Puzzle) {
 		finish = p.Finish.String()
-		if p.Start != r.Pegs {
+		if p.Start.Set != r.Pegs {
 			r.t.Errorf("the game starts from %v", p.Start)
 		}
 	})

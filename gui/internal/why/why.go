@@ -46,7 +46,7 @@ func (c *Case) Reason() (teach.Reason, bool) {
 }
 
 // Leftovers returns the pegs that the best line leaves, where there is no reason to draw.
-func (c *Case) Leftovers() (pegs model.Set) {
+func (c *Case) Leftovers() (pegs model.Position) {
 	if c.Salvage != nil && len(c.Reasons) == 0 {
 		pegs, _ = c.Puzzle.After(c.Salvage.Jumps) // the solver has replayed them
 	}

@@ -39,13 +39,13 @@ func (v backwards) Standing(pegs int) string { return Pegs(v.view.Count(pegs)) }
 
 func (backwards) Finish(model.Finish) string { return "" }
 
-func (v backwards) End(_ model.Puzzle, left model.Set) (heading, text string) {
+func (v backwards) End(_ model.Puzzle, left model.Position) (heading, text string) {
 	return stuck(v.view.Count(left.Len()))
 }
 
 func (v backwards) Refusal(e model.JumpError) string {
 	if e.Fault == model.NothingToJump {
-		return i18n.T("The hole %v must be empty, to be jumped over.", e.Jump.Over())
+		return i18n.T("The hole %v must be empty, to be jumped over.", e.Over)
 	}
 	return v.forwards.Refusal(e)
 }
@@ -80,7 +80,7 @@ func (v backwards) Task(s teach.Step) (heading, task string) {
 
 // reason has no parity to word: a puzzle is played in reverse only if it can be won.
 func (backwards) reason(p model.Puzzle, r teach.Reason) string {
-	have, needed := r.Weigh(p.Start), r.Weigh(p.Finish.Holes)
+	have, needed := r.Weigh(p.Start.Set), r.Weigh(p.Finish.Holes)
 	switch {
 	case r.Kind == teach.Stranded:
 		return i18n.T("A hole with a warning sign can never be filled again, and the finish needs a peg in it.")

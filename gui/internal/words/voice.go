@@ -25,7 +25,7 @@ type Phrases interface {
 	// Finish names the finish for a list of facts, or is empty if that needs a sentence.
 	Finish(model.Finish) string
 	// End heads and describes a game that has ended with no win.
-	End(p model.Puzzle, left model.Set) (heading, text string)
+	End(p model.Puzzle, left model.Position) (heading, text string)
 	// Instruction tells the player to make a jump, which is given as it is seen.
 	Instruction(seen model.Jump) string
 	// Refusal says which rule a jump breaks, as it is seen.
@@ -93,7 +93,7 @@ func (forwards) Standing(pegs int) string { return i18n.N(pegs, "%d peg left", "
 
 func (forwards) Finish(f model.Finish) string { return Finish(f) }
 
-func (forwards) End(p model.Puzzle, left model.Set) (heading, text string) {
+func (forwards) End(p model.Puzzle, left model.Position) (heading, text string) {
 	if p.Outcome(left) == model.NearMiss {
 		return i18n.T("A near miss"), i18n.T("One peg is left, but on %v and not on %v.", left, p.Finish)
 	}
@@ -104,8 +104,8 @@ func stuck(pegs int) (heading, text string) {
 	return i18n.N(pegs, "Stuck with %d peg", "Stuck with %d pegs"), i18n.T("No jumps are left.")
 }
 
-func (forwards) Instruction(j model.Jump) string {
-	return i18n.T("Jump from %v over %v to %v.", j.From, j.Over(), j.To)
+func (v forwards) Instruction(j model.Jump) string {
+	return i18n.T("Jump from %v over %v to %v.", j.From, v.board.Over(j), j.To)
 }
 
 func (v forwards) Refusal(e model.JumpError) string {
@@ -119,7 +119,7 @@ func (v forwards) Refusal(e model.JumpError) string {
 	case e.Fault == model.HoleTaken:
 		return i18n.T("The hole %v is taken.", j.To)
 	case e.Fault == model.NothingToJump:
-		return i18n.T("There is nothing to jump over on %v.", j.Over())
+		return i18n.T("There is nothing to jump over on %v.", e.Over)
 	case e.Fault == model.AlreadyWon:
 		return i18n.T("The game is already won.")
 	case across == down && v.board.Lattice() == model.Square:

@@ -8,11 +8,11 @@ import (
 )
 
 // draw pictures a position with its coordinates.
-func draw(b model.Board, pegs model.Set) string {
+func draw(b model.Board, pegs model.Position) string {
 	return drawCells(b, func(h model.Hole) string { return pegSymbol(pegs, h) })
 }
 
-func pegSymbol(pegs model.Set, h model.Hole) string {
+func pegSymbol(pegs model.Position, h model.Hole) string {
 	if pegs.Has(h) {
 		return "o"
 	}

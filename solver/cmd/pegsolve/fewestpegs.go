@@ -17,7 +17,7 @@ func fewestPegs(ctx context.Context, p model.Puzzle, limits solver.Limits) (solv
 	half.Timeout /= 2
 	r := s.Solve(ctx, p.Start, half)
 	best := s.FewestPegs(ctx, p.Start, limits)
-	if end, err := p.After(best.Jumps); err == nil && p.Finish.MetBy(end) {
+	if end, err := p.After(best.Jumps); err == nil && p.WonAt(end) {
 		r.Verdict = solver.Solved
 		r.Reason = ""
 	}

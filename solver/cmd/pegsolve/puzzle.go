@@ -143,7 +143,7 @@ func onLattice(doc pegfile.Document, lattice *model.Lattice) (pegfile.Document, 
 type game struct {
 	puzzle  model.Puzzle
 	jumps   []model.Jump
-	pegs    model.Set
+	pegs    model.Position
 	remarks map[int]string // by index into jumps
 	others  []pegfile.Line
 }

@@ -44,7 +44,7 @@ func Puzzle(random *rand.Rand) model.Puzzle {
 	spot := model.Hole{Col: random.IntN(cols), Row: random.IntN(rows)}
 	switch kind := random.IntN(4); {
 	case kind == 1:
-		p.Finish.Holes = end
+		p.Finish.Holes = end.Set
 	case kind == 2 && p.Board.Holes().Has(spot):
 		p.Finish.Holes = model.SetOf(spot)
 	case kind == 3 && p.Board.Holes().Has(spot):
@@ -76,16 +76,18 @@ type Facts struct {
 // Oracle knows every position that it has been asked about, and all that follow them.
 type Oracle struct {
 	Puzzle model.Puzzle
-	Known  map[model.Set]Facts
-	lost   map[model.Set]bool
+	Known  map[model.Position]Facts
+	lost   map[model.Position]bool
 }
 
 // New returns an oracle for a puzzle.
-func New(p model.Puzzle) *Oracle { return &Oracle{p, map[model.Set]Facts{}, map[model.Set]bool{}} }
+func New(p model.Puzzle) *Oracle {
+	return &Oracle{p, map[model.Position]Facts{}, map[model.Position]bool{}}
+}
 
 // Winnable tries lines of play from pegs until one wins.
-func (o *Oracle) Winnable(pegs model.Set) bool {
-	if o.Puzzle.Finish.MetBy(pegs) {
+func (o *Oracle) Winnable(pegs model.Position) bool {
+	if o.Puzzle.WonAt(pegs) {
 		return true
 	} else if o.lost[pegs] {
 		return false
@@ -100,14 +102,14 @@ func (o *Oracle) Winnable(pegs model.Set) bool {
 }
 
 // About tries every line of play from pegs.
-func (o *Oracle) About(pegs model.Set) Facts {
+func (o *Oracle) About(pegs model.Position) Facts {
 	f, known := o.Known[pegs]
 	if known {
 		return f
 	}
 	f.FewestPegs = pegs.Len()
 	switch jumps := o.Puzzle.Board.Jumps(pegs); {
-	case o.Puzzle.Finish.MetBy(pegs):
+	case o.Puzzle.WonAt(pegs):
 		f.Solutions, f.Games, f.Chance = 1, 1, 1
 	case len(jumps) == 0:
 		f.Games = 1
@@ -128,7 +130,7 @@ func (o *Oracle) About(pegs model.Set) Facts {
 // FewestMoves returns the fewest moves that win a puzzle that can be won.
 func (o *Oracle) FewestMoves() int {
 	type state struct {
-		pegs model.Set
+		pegs model.Position
 		last model.Hole
 	}
 	level := map[state]int{{o.Puzzle.Start, model.Hole{Col: -1}}: 0}

@@ -56,8 +56,8 @@ func judgeSized[B bitboard.Bits](t *testing.T, board *topology.Board, p model.Pu
 	} else if s.methods&Search != 0 {
 		budget = 200_000
 	}
-	e.Judge(meter.New(t.Context(), budget, s.memory, 1), []model.Set{p.Start}, func(_ int, a verdict.Answer) { answer = a })
-	if end, err := p.After(board.Jumps(answer.Lines)); answer.Solved && (err != nil || !p.Finish.MetBy(end)) {
+	e.Judge(meter.New(t.Context(), budget, s.memory, 1), []model.Set{p.Start.Set}, func(_ int, a verdict.Answer) { answer = a })
+	if end, err := p.After(board.Jumps(answer.Lines)); answer.Solved && (err != nil || !p.WonAt(end)) {
 		t.Fatalf("%s: a wrong solution to %s", s.name, p.Board.Grid(p.Start))
 	}
 	return answer
@@ -109,18 +109,18 @@ func TestNoPagodaRefutesAPositionOnAWinningLine(t *testing.T) {
 	for range 60 {
 		// Undoing jumps from the finish gives a winning line, and playing on at random gives lost positions.
 		for pegs := p.Finish.Holes; ; {
-			undoable := p.Board.Jumps(p.Board.Holes().Minus(pegs))
+			undoable := p.Board.Jumps(model.Position{Set: p.Board.Holes().Minus(pegs)})
 			if len(undoable) == 0 {
 				break
 			}
 			j := undoable[random.IntN(len(undoable))]
-			pegs = pegs.With(j.From).With(j.Over()).Without(j.To)
+			pegs = pegs.With(j.From).With(j.Midway()).Without(j.To)
 			winning = append(winning, pegs)
 			if refutes(pegs) {
-				t.Fatalf("refuted %s", p.Board.Grid(pegs))
+				t.Fatalf("refuted %s", p.Board.Grid(model.Position{Set: pegs}))
 			}
-			jumps := p.Board.Jumps(pegs)
-			if astray, _ := p.Board.Play(pegs, jumps[random.IntN(len(jumps))]); refutes(astray) {
+			jumps := p.Board.Jumps(model.Position{Set: pegs})
+			if astray, _ := p.Board.Play(model.Position{Set: pegs}, jumps[random.IntN(len(jumps))]); refutes(astray.Set) {
 				pagodas = append(pagodas, append(pagoda.Pagoda(nil), programme.Proof...))
 			}
 		}
@@ -132,7 +132,7 @@ func TestNoPagodaRefutesAPositionOnAWinningLine(t *testing.T) {
 		holes := board.Numbers(pegs)
 		for _, weights := range pagodas {
 			if weights.Weigh(holes) < weights.Weigh(finish) {
-				t.Fatalf("%v refutes %s", weights, p.Board.Grid(pegs))
+				t.Fatalf("%v refutes %s", weights, p.Board.Grid(model.Position{Set: pegs}))
 			}
 		}
 	}

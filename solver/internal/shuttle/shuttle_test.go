@@ -21,11 +21,11 @@ func english(t *testing.T, m *meter.Meter) func(shuttle.Task) ([]uint16, int) {
 	}
 	board := topology.New(p.Board)
 	l := bitboard.NewLayout[[1]uint64](board, bitboard.Pack(board))
-	s := shuttle.New(l, m, l.Encode(p.Start), l.EncodeAll(l.AllFinishes(p.Finish)), debt.NewRegions(l, l.EncodeAll(l.Regions(p.Finish))))
+	s := shuttle.New(l, m, l.Encode(p.Start.Set), l.EncodeAll(l.AllFinishes(p.Finish)), debt.NewRegions(l, l.EncodeAll(l.Regions(p.Finish))))
 	return func(task shuttle.Task) ([]uint16, int) {
 		task.Bytes = m.Memory
 		lines, _ := s.Run(task)
-		if end, err := p.After(l.Jumps(lines)); lines != nil && (err != nil || !p.Finish.MetBy(end)) {
+		if end, err := p.After(l.Jumps(lines)); lines != nil && (err != nil || !p.WonAt(end)) {
 			t.Fatalf("%v is no solution: %v", l.Jumps(lines), err)
 		}
 		return lines, len(model.Moves(l.Jumps(lines)))

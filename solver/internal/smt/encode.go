@@ -58,7 +58,7 @@ func Write(w io.Writer, p model.Puzzle) error {
 	e.say("(set-option :produce-models true)\n(set-logic QF_BV)")
 	e.say("\n; The start.")
 	e.declarePegs(0)
-	e.fix(p.Start, 0)
+	e.fix(p.Start.Set, 0)
 	var jumps []string
 	for step := 1; step <= e.steps; step++ {
 		jumps = append(jumps, e.step(step)...)

@@ -38,7 +38,7 @@ func eachGame(t *testing.T, count int, check func(game, *rand.Rand)) {
 			continue
 		}
 		g := game{puzzle: p, layout: bitboard.NewLayout[word](board, bitboard.Pack(board)), times: make([]int, len(board.Lines))}
-		g.start = g.layout.Encode(p.Start)
+		g.start = g.layout.Encode(p.Start.Set)
 		g.finish = g.start
 		for range 1 + random.IntN(2*p.Start.Len()) {
 			if lines := g.layout.AppendJumps(nil, g.finish); len(lines) > 0 {
@@ -113,7 +113,7 @@ func TestProofsAgreeWithANaiveSearch(t *testing.T) {
 				return left > 0
 			})
 		}
-		if end, err := p.After(g.layout.Jumps(a.Lines)); a.Solved && (err != nil || !p.Finish.MetBy(end)) {
+		if end, err := p.After(g.layout.Jumps(a.Lines)); a.Solved && (err != nil || !p.WonAt(end)) {
 			t.Error("a wrong solution")
 		} else if !a.Solved && naive.New(p).Winnable(p.Start) {
 			t.Error("a wrong proof")

@@ -71,7 +71,7 @@ type Screen struct {
 	brief       bool
 	stopTicking func()
 	// animated is the position that any animation under way belongs to.
-	animated model.Set
+	animated model.Position
 	// typedAhead holds keys that were meant for a solution that is still being sought.
 	typedAhead []fyne.KeyName
 }

@@ -32,7 +32,7 @@ func newPanel(k *controls.Kit, t *tabletop.Table, done func()) *panel {
 	}
 	p.forPegs = controls.Flow(controls.Gap, true,
 		k.Push(i18n.T("Take all out"), func() { t.SetPegs(model.Set{}) }),
-		k.Push(i18n.T("Put all back"), func() { t.SetPegs(t.Board.Start) }))
+		k.Push(i18n.T("Put all back"), func() { t.SetPegs(t.Board.Start.Set) }))
 	p.forRings = controls.Column(controls.Gap,
 		k.Push(i18n.T("Back to the pegs"), func() { t.SetRinging(false) }),
 		k.Push(i18n.T("Use the usual goal"), t.ForgetFinish))

@@ -115,7 +115,7 @@ func (s *Screen) scene() scene.Scene {
 	if !t.Ringing && !t.FinishChosen {
 		p.Finish = model.Finish{} // the wooden board has no ring on it
 	}
-	sc := scene.Of(p, t.Pegs)
+	sc := scene.Of(p, model.Position{Set: t.Pegs})
 	sc.Change(p.Board.Holes(), func(c *scene.Cell) { c.Active = true })
 	if t.Doubt != nil {
 		for h := range t.Doubt.Likely.All() {

@@ -95,7 +95,7 @@ func (a *Analysis) count(limits solver.Limits) {
 	a.Limits = limits
 	a.Progress = solver.Progress{}
 	pegs := a.Puzzle.Start
-	counts := []func(context.Context, model.Set, solver.Limits) (solver.Census, error){a.solver.Count, a.solver.CountAll}
+	counts := []func(context.Context, model.Position, solver.Limits) (solver.Census, error){a.solver.Count, a.solver.CountAll}
 	if a.Census != nil {
 		counts = counts[1:]
 	}

@@ -23,7 +23,7 @@ type Coach struct {
 
 	game     *model.Tree
 	solver   *solver.Solver
-	verdicts map[model.Set]solver.Verdict
+	verdicts map[model.Position]solver.Verdict
 	heldBack [aids]bool
 	// begun is the duty that has been taken up for the position on the board.
 	begun              duty
@@ -60,7 +60,7 @@ func (c *Coach) Rest() {
 	c.surveying.Drop()
 }
 
-func (c *Coach) verdict(pegs model.Set) solver.Verdict {
+func (c *Coach) verdict(pegs model.Position) solver.Verdict {
 	if v, known := c.verdicts[pegs]; known {
 		return v
 	}
@@ -68,12 +68,12 @@ func (c *Coach) verdict(pegs model.Set) solver.Verdict {
 }
 
 // Learn keeps a verdict: in the game too, if the position lies on the line in play.
-func (c *Coach) Learn(pegs model.Set, v solver.Verdict) {
+func (c *Coach) Learn(pegs model.Position, v solver.Verdict) {
 	if v == solver.Unknown {
 		return
 	}
 	if c.verdicts == nil || len(c.verdicts) > maxVerdicts {
-		c.verdicts = map[model.Set]solver.Verdict{}
+		c.verdicts = map[model.Position]solver.Verdict{}
 	}
 	c.verdicts[pegs] = v
 	prospect := model.Lost

@@ -37,7 +37,7 @@ func JumpsOf(steps []teach.Step) (jumps []model.Jump) {
 }
 
 // cue returns where a position lies in the plan, in whatever order its step was begun.
-func (p Plan) cue(pegs model.Set) (Cue, bool) {
+func (p Plan) cue(pegs model.Position) (Cue, bool) {
 	before := p.Puzzle.Start
 	for _, step := range p.Steps {
 		positions := p.Puzzle.From(before).Positions(step.Jumps)
@@ -80,7 +80,7 @@ func (c *Coach) VerdictSearch() Search { return c.search(c.solver.Solve) }
 // ShortestSearch is VerdictSearch for the solution with the fewest moves.
 func (c *Coach) ShortestSearch() Search { return c.search(c.solver.Shortest) }
 
-func (c *Coach) search(solve func(context.Context, model.Set, solver.Limits) solver.Result) Search {
+func (c *Coach) search(solve func(context.Context, model.Position, solver.Limits) solver.Result) Search {
 	p := c.game.Puzzle().From(c.game.Pegs())
 	opening := c.opening
 	return func(ctx context.Context, l solver.Limits) Finding {

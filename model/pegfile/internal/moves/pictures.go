@@ -36,7 +36,7 @@ func ReadPictures(lines []plaintext.Line, from model.Puzzle) (list List, err *fa
 		}
 		return true
 	}
-	if !shows(positions[0], from.Start) {
+	if !shows(positions[0], from.Start.Set) {
 		return List{}, fault.NotTheStart.At(positions[0].line)
 	}
 	pegs := from.Start
@@ -44,7 +44,7 @@ func ReadPictures(lines []plaintext.Line, from model.Puzzle) (list List, err *fa
 		legal := from.Board.Jumps(pegs)
 		at := slices.IndexFunc(legal, func(j model.Jump) bool {
 			after, illegal := from.Play(pegs, j)
-			return illegal == nil && shows(next, after)
+			return illegal == nil && shows(next, after.Set)
 		})
 		if at < 0 {
 			return List{}, fault.NotOneJump.At(next.line)
@@ -57,7 +57,7 @@ func ReadPictures(lines []plaintext.Line, from model.Puzzle) (list List, err *fa
 
 // findPositions takes each run of lines that has the board's rows, with or without a symbol for no hole.
 func findPositions(lines []plaintext.Line, board model.Board) (positions []position, rest []plaintext.Line) {
-	rows := strings.Split(board.Grid(model.Set{}), "/")
+	rows := strings.Split(board.Grid(model.Position{Set: model.Set{}}), "/")
 	for len(lines) > 0 {
 		p := position{line: lines[0].Number}
 		for i := 0; i < len(rows) && i < len(lines); i++ {

@@ -108,7 +108,7 @@ func (g *game) move(stops []stop) ([]stop, *fault.Fault) {
 		// The jumped hole may be named last, as in "d2-d4 (takes d3)".
 		stops = stops[1:]
 		loose := linkAt(1) != linkNone && linkAt(1) != linkDash && !strings.HasSuffix(stops[1].before, "-")
-		if loose && stops[1].hole == jump.Over() && linkAt(2) <= linkAt(1) {
+		if loose && stops[1].hole == jump.Midway() && linkAt(2) <= linkAt(1) {
 			stops = slices.Delete(stops, 1, 2)
 		}
 		// A chain goes on into an empty hole, and a new move starts from a peg.
@@ -119,7 +119,7 @@ func (g *game) move(stops []stop) ([]stop, *fault.Fault) {
 			continue
 		}
 		// So it does in another direction, as in "c1-e1 down".
-		if steps := g.steps(stops[0]); steps != nil && jump.From.Plus(steps[0]) != jump.Over() {
+		if steps := g.steps(stops[0]); steps != nil && jump.From.Plus(steps[0]) != jump.Midway() {
 			return stops[1:], g.follow(stops[0], steps)
 		}
 		return stops[1:], nil
@@ -147,7 +147,7 @@ func (g *game) jump(j model.Jump, at stop) *fault.Fault {
 		model.NoPeg:         fault.NoPeg.At(0, from),
 		model.HoleTaken:     fault.HoleTaken.At(0, to),
 		model.NotStraight:   fault.NotStraight.At(0, from, to),
-		model.NothingToJump: fault.NothingToJump.At(0, j.Over().String()),
+		model.NothingToJump: fault.NothingToJump.At(0, j.Midway().String()),
 		model.AlreadyWon:    fault.AlreadyWon.At(0),
 	}[illegal.Fault]
 	f.Line = at.line.Number
@@ -182,7 +182,7 @@ func (s stop) quote() string {
 // isOver reports whether the second stop is the hole jumped between the first and third.
 func isOver(stops []stop) bool {
 	return len(stops) > 2 && distance(stops[0].hole, stops[2].hole) == 2 &&
-		stops[1].hole == model.Jump{From: stops[0].hole, To: stops[2].hole}.Over()
+		stops[1].hole == model.Jump{From: stops[0].hole, To: stops[2].hole}.Midway()
 }
 
 // distance counts the steps along a row, a column or a diagonal. It is -1 for holes that are not in line.

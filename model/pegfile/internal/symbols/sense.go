@@ -34,12 +34,12 @@ func (t *Table) Doubt(p model.Puzzle, notes []plaintext.Line) *fault.Fault {
 		return nil
 	}
 	doubt := t.otherCount(p, notes, pegs[0])
-	swapped := p.Board.Holes().Minus(p.Start)
+	swapped := p.Board.Holes().Minus(p.Start.Set)
 	switch outcome := p.Outcome(p.Start); {
 	case doubt != nil, t.chosen, outcome == model.Playing:
 	case outcome == model.Won:
 		doubt = t.doubt(fault.WonAlready, pegs[0])
-	case swapped.Len() > p.Start.Len() && len(p.Board.Jumps(swapped)) > 0:
+	case swapped.Len() > p.Start.Len() && len(p.Board.Jumps(model.Position{Set: swapped})) > 0:
 		doubt = t.doubt(fault.NoFirstJump, pegs[0])
 	}
 	if doubt != nil {

@@ -166,12 +166,12 @@ func (c *chooser) wander(from, to []model.Jump) int {
 	lattice := c.board.Model.Lattice()
 	var across, down int
 	for _, j := range from {
-		across += len(to) * lattice.DrawnColumn(j.Over())
-		down += len(to) * j.Over().Row
+		across += len(to) * lattice.DrawnColumn(j.Midway())
+		down += len(to) * j.Midway().Row
 	}
 	for _, j := range to {
-		across -= len(from) * lattice.DrawnColumn(j.Over())
-		down -= len(from) * j.Over().Row
+		across -= len(from) * lattice.DrawnColumn(j.Midway())
+		down -= len(from) * j.Midway().Row
 	}
 	pairs := int64(len(from) * len(to))
 	return int(min(mostWanderFuss, squared(lattice, across, down)/(pairs*pairs*12)))

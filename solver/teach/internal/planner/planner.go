@@ -56,7 +56,7 @@ func New(ctx context.Context, p model.Puzzle) *Planner {
 	jumps := p.Start.Len() - p.Finish.Pegs()
 	return &Planner{
 		chooser: chooser{board, board.Symmetries()}, ctx: ctx, searcher: newSearcher(ctx, board),
-		start: p.Start, finishes: board.Finishes(board.Span(nil), p.Start, p.Finish),
+		start: p.Start.Set, finishes: board.Finishes(board.Span(nil), p.Start.Set, p.Finish),
 		budget: baseWork * int64(min(max(jumps, baseJumps), 2*baseJumps)) / int64(baseJumps),
 	}
 }
@@ -116,12 +116,12 @@ func (p *Planner) sweeps(round, width int) (complete bool) {
 // Adopt takes a solution as the plan to improve on, with a new budget.
 func (p *Planner) Adopt(jumps []model.Jump) {
 	var steps []*step
-	pegs := p.start
+	pegs := model.Position{Set: p.start}
 	for _, move := range model.Moves(jumps) {
 		for _, j := range move {
 			pegs, _ = p.board.Model.Play(pegs, j) // a solution is legal
 		}
-		steps = append(steps, &step{jumps: move, after: pegs})
+		steps = append(steps, &step{jumps: move, after: pegs.Set})
 	}
 	p.offer(steps)
 	p.budget = min(p.work()+p.budget, mostWork)
@@ -187,7 +187,7 @@ func (p *Planner) around(steps []*step) (zone model.Set) {
 	for _, s := range steps {
 		for _, j := range s.jumps {
 			for i := range 25 {
-				if h := j.Over().Plus(model.Step{Cols: i%5 - 2, Rows: i/5 - 2}); p.board.Number(h) >= 0 {
+				if h := j.Midway().Plus(model.Step{Cols: i%5 - 2, Rows: i/5 - 2}); p.board.Number(h) >= 0 {
 					zone = zone.With(h)
 				}
 			}

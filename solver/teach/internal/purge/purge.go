@@ -80,7 +80,7 @@ func Returns(jumps []model.Jump) bool {
 	home := jumps[len(jumps)-1].To
 	at := home
 	for _, j := range jumps {
-		if j.Over() == at {
+		if j.Midway() == at {
 			return false
 		} else if j.From == at {
 			at = j.To

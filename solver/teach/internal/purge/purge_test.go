@@ -37,8 +37,8 @@ func TestEveryWayClearsItsBlockWithNoOtherHoles(t *testing.T) {
 			}
 			for _, way := range block.Ways {
 				helper := []model.Hole{way.Helper}
-				p := model.Puzzle{Board: boardOf(t, lattice, placed(block.Holes, helper, way.Spare)), Start: placed(block.Holes, helper)}
-				if end, err := p.After(way.At(middle)); err != nil || end != placed(helper) || !way.Fits(p.Board, p.Start, middle) {
+				p := model.Puzzle{Board: boardOf(t, lattice, placed(block.Holes, helper, way.Spare)), Start: model.Position{Set: placed(block.Holes, helper)}}
+				if end, err := p.After(way.At(middle)); err != nil || end.Set != placed(helper) || !way.Fits(p.Board, p.Start.Set, middle) {
 					t.Errorf("%v: %+v leaves %v (%v)", lattice, way, end, err)
 				}
 			}
@@ -51,9 +51,9 @@ func leadsTo(b model.Board, pegs, goal model.Set, failed map[model.Set]bool) boo
 		return pegs == goal
 	}
 	failed[pegs] = true
-	return slices.ContainsFunc(b.Jumps(pegs), func(j model.Jump) bool {
-		after, _ := b.Play(pegs, j)
-		return leadsTo(b, after, goal, failed)
+	return slices.ContainsFunc(b.Jumps(model.Position{Set: pegs}), func(j model.Jump) bool {
+		after, _ := b.Play(model.Position{Set: pegs}, j)
+		return leadsTo(b, after.Set, goal, failed)
 	})
 }
 
@@ -77,7 +77,7 @@ func TestWaysAgreeWithTryingEveryLine(t *testing.T) {
 			pegs := holes.Minus(holes.Minus(placed(block.Holes)).Minus(full))
 			want := leadsTo(b, pegs, full, map[model.Set]bool{})
 			if slices.ContainsFunc(block.Ways, func(w Way) bool { return w.Fits(b, pegs, middle) }) != want {
-				t.Fatalf("%v: clearing %v from %s should be %v", lattice, placed(block.Holes), b.Grid(pegs), want)
+				t.Fatalf("%v: clearing %v from %s should be %v", lattice, placed(block.Holes), b.Grid(model.Position{Set: pegs}), want)
 			}
 			if want {
 				cleared++

@@ -28,7 +28,8 @@ func Move(b model.Board, from, to model.Set) []model.Jump {
 	return nil
 }
 
-func leads(b model.Board, pegs model.Set, jumps []model.Jump, to model.Set) bool {
+func leads(b model.Board, from model.Set, jumps []model.Jump, to model.Set) bool {
+	pegs := model.Position{Set: from}
 	for _, j := range jumps {
 		var err error
 		pegs, err = b.Play(pegs, j)
@@ -36,7 +37,7 @@ func leads(b model.Board, pegs model.Set, jumps []model.Jump, to model.Set) bool
 			return false
 		}
 	}
-	return pegs == to
+	return pegs.Set == to
 }
 
 // trail returns the only jumps that could take a peg from start to end over all

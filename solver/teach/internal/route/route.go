@@ -67,7 +67,7 @@ func (s *search) add(h model.Hole, pegs int) {
 
 func (s *search) count(j model.Jump, times int) {
 	s.add(j.From, -times)
-	s.add(j.Over(), -times)
+	s.add(j.Midway(), -times)
 	s.add(j.To, times)
 }
 
@@ -93,7 +93,7 @@ func (s *search) choose(left int) bool {
 	for _, j := range s.needed(room[:0]) {
 		s.count(j, 1)
 		s.chosen = append(s.chosen, j)
-		s.touched = append(s.touched, j.From, j.Over(), j.To)
+		s.touched = append(s.touched, j.From, j.Midway(), j.To)
 		found := s.choose(left - 1)
 		if found {
 			return true
@@ -111,7 +111,7 @@ func (s *search) needed(jumps []model.Jump) []model.Jump {
 	h := slices.MinFunc(s.touched, func(a, b model.Hole) int { return s.urgency(b) - s.urgency(a) })
 	offer := func(from, to model.Hole) {
 		j := model.Jump{From: from, To: to}
-		onBoard := s.holes.Has(from) && s.holes.Has(to) && s.holes.Has(j.Over())
+		onBoard := s.holes.Has(from) && s.holes.Has(to) && s.holes.Has(j.Midway())
 		if onBoard && !slices.Contains(s.banned, j) {
 			jumps = append(jumps, j)
 		}
@@ -124,7 +124,7 @@ func (s *search) needed(jumps []model.Jump) []model.Jump {
 			offer(h.Plus(s.steps[i^1]), h.Plus(step))
 		}
 	}
-	gain := func(j model.Jump) int { return s.at(j.From) + s.at(j.Over()) - s.at(j.To) }
+	gain := func(j model.Jump) int { return s.at(j.From) + s.at(j.Midway()) - s.at(j.To) }
 	slices.SortStableFunc(jumps, func(a, b model.Jump) int { return gain(b) - gain(a) })
 	return jumps
 }
@@ -150,7 +150,7 @@ func (s *search) order(pegs model.Set, jumps []model.Jump, stuck map[model.Set]b
 		return false
 	}
 	for i, j := range jumps {
-		if pegs.Has(j.From) && pegs.Has(j.Over()) && !pegs.Has(j.To) {
+		if pegs.Has(j.From) && pegs.Has(j.Midway()) && !pegs.Has(j.To) {
 			jumps[0], jumps[i] = jumps[i], jumps[0]
 			ordered := s.order(played(pegs, j), jumps[1:], stuck)
 			if ordered {
@@ -164,5 +164,5 @@ func (s *search) order(pegs model.Set, jumps []model.Jump, stuck map[model.Set]b
 }
 
 func played(pegs model.Set, j model.Jump) model.Set {
-	return pegs.Without(j.From).Without(j.Over()).With(j.To)
+	return pegs.Without(j.From).Without(j.Midway()).With(j.To)
 }

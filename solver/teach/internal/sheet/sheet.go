@@ -88,21 +88,21 @@ func (f *figure) addJumps(b model.Board) {
 	for i, j := range f.Jumps {
 		if i == 0 || f.Blocks == nil {
 			f.Board.arrow(lattice, j)
-			f.Board.tag(centre(lattice, j.Over()), i+1)
+			f.Board.tag(centre(lattice, j.Midway()), i+1)
 		}
 		if f.Blocks != nil {
 			now.Heading = j.String()
 			frame := draw(lattice, shown, now)
 			frame.arrow(lattice, j)
 			f.Frames = append(f.Frames, frame)
-			now.Pegs, _ = b.Play(now.Pegs, j) // the caller has played them
+			now.Pegs = now.Pegs.Without(j.From).Without(b.Over(j)).With(j.To)
 		}
 	}
 }
 
 func touched(jumps []model.Jump) (holes model.Set) {
 	for _, j := range jumps {
-		holes = holes.With(j.From).With(j.Over()).With(j.To)
+		holes = holes.With(j.From).With(j.Midway()).With(j.To)
 	}
 	return holes
 }
