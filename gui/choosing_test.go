@@ -18,9 +18,13 @@ import (
 func TestTheSystemsDialogSavesAndOpens(t *testing.T) {
 	p, answer := newPlayer(t, "english"), filepath.Join(t.TempDir(), "a+b")
 	var asked chooser.Request
-	p.system = func(r chooser.Request) (string, error) { asked = r; return answer, nil }
+	p.system = func(r chooser.Request) (string, error) {
+		asked = r
+		return answer, nil
+	}
 	p.tapHoles("d2 d4")
-	if p.choose("Save as…"); asked.Name != "english.peg" || pegsIn(string(must(os.ReadFile(answer+".peg")))) != 31 {
+	p.choose("Save as…")
+	if asked.Name != "english.peg" || pegsIn(string(must(os.ReadFile(answer+".peg")))) != 31 {
 		t.Fatalf("asked %+v", asked)
 	}
 	// The system asked about a name without the extension, so it has not asked about this file.
@@ -31,7 +35,8 @@ func TestTheSystemsDialogSavesAndOpens(t *testing.T) {
 
 	p.open("french")
 	answer += ".peg"
-	if p.choose("Open…"); asked.Name != "" || asked.Folder != filepath.Dir(answer) {
+	p.choose("Open…")
+	if asked.Name != "" || asked.Folder != filepath.Dir(answer) {
 		t.Errorf("asked %+v", asked)
 	}
 	p.wantCopied(31)

@@ -43,7 +43,9 @@ func Run(metadata string, args []string) (status int) {
 	meta := parseMetadata(metadata)
 	locales := i18n.SystemLocales()
 	i18n.Use(i18n.Choose(locales, i18n.HasFont))
-	usage := i18n.T("Usage: pegsolitaire [PUZZLE]\n\nPUZZLE is a catalogue id or a file. Without it, the last game is resumed.\nFor the command line, see pegsolve --help.")
+	usage := i18n.T("Usage: pegsolitaire [PUZZLE]\n\n" +
+		"PUZZLE is a catalogue id or a file. Without it, the last game is resumed.\n" +
+		"For the command line, see pegsolve --help.")
 	// macOS adds a process serial number at the first start of a downloaded application.
 	args = slices.DeleteFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "-psn_") })
 	puzzle := strings.Join(args, " ")
@@ -167,7 +169,8 @@ func (l *fyneLog) Write(line []byte) (int, error) {
 	case has("failed to initialise GLFW"):
 		l.fatal = i18n.T("The display could not be opened.")
 	case has("window creation error"), has("failed to initialise OpenGL"):
-		l.fatal = i18n.T("No window could be opened, because there is no usable OpenGL. Version 2.1 is enough: install or update the graphics driver (Mesa on Linux).")
+		l.fatal = i18n.T("No window could be opened, because there is no usable OpenGL. " +
+			"Version 2.1 is enough: install or update the graphics driver (Mesa on Linux).")
 	case has("Fyne error:"):
 		// Fyne lacks some languages, and knows no locale "C". Nothing is wrong then.
 		l.quiet = has("Translation failure") || has("user locale")

@@ -132,14 +132,16 @@ func puzzleMessages() section {
 	daily, rating := generate.Daily(time.Time{})
 	random, randomRating, _ := generate.Random(daily.Board, rating, 1)
 	for d := range generate.Expert + 1 {
-		messages.add(strings.Replace(daily.About, rating.String(), d.String(), 1), strings.Replace(patternOf(random.About), randomRating.String(), d.String(), 1))
+		messages.add(strings.Replace(daily.About, rating.String(), d.String(), 1))
+		messages.add(strings.Replace(patternOf(random.About), randomRating.String(), d.String(), 1))
 	}
 	return messages
 }
 
 func TestEnglishListsEveryMessage(t *testing.T) {
 	want, err := json.MarshalIndent(map[string]section{"window": windowMessages(t), "puzzles": puzzleMessages()}, "", " ")
-	if want = append(want, '\n'); *update && err == nil {
+	want = append(want, '\n')
+	if *update && err == nil {
 		err = os.WriteFile("translations/en.json", want, 0o644)
 	}
 	if got, _ := os.ReadFile("translations/en.json"); err != nil || !bytes.Equal(got, want) {

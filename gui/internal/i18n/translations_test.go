@@ -63,7 +63,9 @@ func TestEveryLanguageHasEveryMessageWithItsPlaceholdersAndPlurals(t *testing.T)
 			}
 			for key, source := range messages {
 				got := translated[name][key]
-				if has := slices.Sorted(maps.Keys(got)); !slices.Equal(has, wanted) && (len(source) > 1 || !slices.Equal(has, []string{"other"})) {
+				has := slices.Sorted(maps.Keys(got))
+				single := len(source) == 1 && slices.Equal(has, []string{"other"})
+				if !single && !slices.Equal(has, wanted) {
 					t.Errorf("%s: %q has the forms %v", l.Code, key, has)
 				}
 				for _, text := range got {
@@ -95,7 +97,8 @@ func TestPluralsAndNumbersAreTheLanguagesOwn(t *testing.T) {
 			got += i18n.N(n, "%d jump", "%d jumps") + "|"
 		}
 		got += i18n.Grouped(big.NewInt(1234567)) + "|" + i18n.T("%.1f s", 1.5)
-		if got = regexp.MustCompile(`\p{Zs}`).ReplaceAllString(got, " "); got != want {
+		got = regexp.MustCompile(`\p{Zs}`).ReplaceAllString(got, " ")
+		if got != want {
 			t.Errorf("%s: %s", locale, got)
 		}
 	}

@@ -23,7 +23,8 @@ func Failure(err error) string {
 		return model.PlainText(i18n.T("%s: %s", failure.Path, cause(failure.Err)))
 	}
 	if errors.Is(err, solver.ErrNoZ3) {
-		return i18n.T("z3 was not found. Install it from your system's packages, Homebrew or github.com/Z3Prover/z3, and put it on PATH or give its path in Settings.")
+		return i18n.T("z3 was not found. Install it from your system's packages, Homebrew or github.com/Z3Prover/z3, " +
+			"and put it on PATH or give its path in Settings.")
 	}
 	return model.PlainText(err.Error())
 }
