@@ -2,15 +2,15 @@ package solver
 
 import (
 	"pegsolitaire/model"
-	"pegsolitaire/solver/internal/bitboard"
-	"pegsolitaire/solver/internal/dfs"
-	"pegsolitaire/solver/internal/exhaust"
-	"pegsolitaire/solver/internal/levels"
+	"pegsolitaire/solver/internal/board/bitboard"
+	"pegsolitaire/solver/internal/board/topology"
+	"pegsolitaire/solver/internal/count/levels"
+	"pegsolitaire/solver/internal/engines/dfs"
+	"pegsolitaire/solver/internal/fewest"
 	"pegsolitaire/solver/internal/meter"
-	"pegsolitaire/solver/internal/race"
-	"pegsolitaire/solver/internal/shorten"
-	"pegsolitaire/solver/internal/topology"
 	"pegsolitaire/solver/internal/verdict"
+	"pegsolitaire/solver/internal/verdict/exhaust"
+	"pegsolitaire/solver/internal/verdict/race"
 )
 
 // core is the engines for one board and finish, with the size of their bitboards hidden.
@@ -18,7 +18,7 @@ type core interface {
 	Judge(m *meter.Meter, positions []model.Set, answered func(int, verdict.Answer))
 	FewestPegs(m *meter.Meter, pegs model.Set) ([]uint16, bool)
 	Shrink(bytes int64)
-	shortener(m *meter.Meter, pegs model.Set) shorten.Shortener
+	shortener(m *meter.Meter, pegs model.Set) fewest.Shortener
 	// levels narrows a finish of "any" by the position class if asked to.
 	levels(m *meter.Meter, pegs model.Set, useClass bool) levelWalker
 	backtrack(m *meter.Meter, pegs model.Set, memo, symmetry bool) (verdict.Answer, error)
@@ -56,8 +56,8 @@ func newSizedCore[B bitboard.Bits](board *topology.Board, packing bitboard.Packi
 	return &sizedCore[B]{race.New(layout, finish), layout, finish}
 }
 
-func (c *sizedCore[B]) shortener(m *meter.Meter, pegs model.Set) shorten.Shortener {
-	return shorten.New(c.layout, m, pegs, c.finish, c.Finishes(pegs))
+func (c *sizedCore[B]) shortener(m *meter.Meter, pegs model.Set) fewest.Shortener {
+	return fewest.New(c.layout, m, pegs, c.finish, c.Finishes(pegs))
 }
 
 func (c *sizedCore[B]) levels(m *meter.Meter, pegs model.Set, useClass bool) levelWalker {

@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"pegsolitaire/model"
-	"pegsolitaire/solver/internal/levels"
+	"pegsolitaire/solver/internal/count/levels"
 )
 
 // Census counts what can follow a position. Positions are counted with no

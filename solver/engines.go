@@ -6,8 +6,8 @@ import (
 	"io"
 
 	"pegsolitaire/model"
-	"pegsolitaire/solver/internal/levels"
-	"pegsolitaire/solver/internal/smt"
+	"pegsolitaire/solver/internal/count/levels"
+	"pegsolitaire/solver/internal/engines/smt"
 	"pegsolitaire/solver/internal/verdict"
 )
 

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"pegsolitaire/model"
-	"pegsolitaire/solver/internal/ending"
 	"pegsolitaire/solver/internal/meter"
+	"pegsolitaire/solver/internal/verdict/ending"
 )
 
 // Ending finds a game from pegs that ends, won or not, with so many pegs left.

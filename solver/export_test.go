@@ -5,10 +5,10 @@ import (
 	"math"
 
 	"pegsolitaire/model"
-	"pegsolitaire/solver/internal/bitboard"
-	"pegsolitaire/solver/internal/debt"
-	"pegsolitaire/solver/internal/merson"
-	"pegsolitaire/solver/internal/shorten"
+	"pegsolitaire/solver/internal/board/bitboard"
+	"pegsolitaire/solver/internal/fewest"
+	"pegsolitaire/solver/internal/fewest/bymoves"
+	"pegsolitaire/solver/internal/fewest/regions"
 	"pegsolitaire/solver/internal/verdict"
 )
 
@@ -18,7 +18,7 @@ func (s *Solver) ShortestByProof(ctx context.Context, pegs model.Set, l Limits) 
 	r := s.begin(ctx, l)
 	defer r.end()
 	shortener := s.core.shortener(r.Meter, pegs)
-	best := &shorten.Best{Moves: pegs.Len()}
+	best := &fewest.Best{Moves: pegs.Len()}
 	best.Offer = func(lines []uint16) {
 		result = s.result(r, model.Position{Set: pegs}, verdict.Answer{Solved: true, Lines: lines}, nil)
 		best.Moves = result.Moves()
@@ -35,7 +35,7 @@ func (s *Solver) ShortestByProof(ctx context.Context, pegs model.Set, l Limits) 
 func (s *Solver) ShortestByBeams(ctx context.Context, pegs model.Set, l Limits) (offers []Result) {
 	r := s.begin(ctx, l)
 	defer r.end()
-	best := &shorten.Best{Moves: pegs.Len()}
+	best := &fewest.Best{Moves: pegs.Len()}
 	best.Offer = func(lines []uint16) {
 		offers = append(offers, s.result(r, model.Position{Set: pegs}, verdict.Answer{Solved: true, Lines: lines}, nil))
 	}
@@ -49,9 +49,9 @@ func (s *Solver) WithinMoves(ctx context.Context, pegs model.Set, l Limits, move
 	defer r.end()
 	layout := bitboard.NewLayout[[11]uint64](s.board, bitboard.Packing{Words: 11, Across: 1, Down: model.MaxSide})
 	finishes := layout.Finishes(layout.Span(nil), pegs, s.puzzle.Finish)
-	regions := layout.Regions(s.puzzle.Finish)
-	regions = regions[:min(len(regions), debt.MaxRegions)]
-	search := merson.New(layout, layout.Encode(pegs), layout.EncodeAll(finishes), layout.EncodeAll(regions))
+	sealed := layout.Regions(s.puzzle.Finish)
+	sealed = sealed[:min(len(sealed), regions.MaxRegions)]
+	search := bymoves.New(layout, layout.Encode(pegs), layout.EncodeAll(finishes), layout.EncodeAll(sealed))
 	lines, none, _ := search.Exhaust(r.Meter, moves, math.MaxInt)
 	if none {
 		return Result{Verdict: Impossible}

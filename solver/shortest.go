@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"pegsolitaire/model"
-	"pegsolitaire/solver/internal/shorten"
+	"pegsolitaire/solver/internal/fewest"
 	"pegsolitaire/solver/internal/verdict"
 )
 
@@ -22,7 +22,7 @@ func (s *Solver) Shortest(ctx context.Context, pegs model.Position, l Limits) Re
 		return result
 	}
 	shortener := s.core.shortener(r.Meter, pegs.Set)
-	best := &shorten.Best{Moves: result.Moves(), Lines: s.board.LinesOf(result.Jumps)}
+	best := &fewest.Best{Moves: result.Moves(), Lines: s.board.LinesOf(result.Jumps)}
 	best.Offer = func(lines []uint16) {
 		found := s.result(r, pegs, verdict.Answer{Solved: true, Lines: lines}, nil)
 		if found.Verdict == Solved && found.Moves() < best.Moves {

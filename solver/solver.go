@@ -13,7 +13,7 @@ import (
 	"sync"
 
 	"pegsolitaire/model"
-	"pegsolitaire/solver/internal/topology"
+	"pegsolitaire/solver/internal/board/topology"
 	"pegsolitaire/solver/internal/verdict"
 )
 

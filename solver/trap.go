@@ -6,7 +6,7 @@ import (
 
 	"pegsolitaire/model"
 	"pegsolitaire/solver/internal/meter"
-	"pegsolitaire/solver/internal/trap"
+	"pegsolitaire/solver/internal/verdict/trap"
 )
 
 // trapPositions is about a second's work. Few traps lie beyond it, and they are far beyond.

@@ -7,10 +7,10 @@ import (
 
 	"pegsolitaire/model"
 	"pegsolitaire/solver"
-	"pegsolitaire/solver/internal/bitboard"
-	"pegsolitaire/solver/internal/merson"
+	"pegsolitaire/solver/internal/board/bitboard"
+	"pegsolitaire/solver/internal/board/topology"
+	"pegsolitaire/solver/internal/fewest/bymoves"
 	"pegsolitaire/solver/internal/meter"
-	"pegsolitaire/solver/internal/topology"
 )
 
 func fullTriangle(side int) model.Puzzle {
@@ -70,7 +70,7 @@ func checkFewestOnTriangle(t *testing.T, side, moves int) {
 			continue
 		}
 		tried[p.Start.Set] = true
-		search := merson.New(layout, layout.Encode(p.Start.Set), layout.EncodeAll(finishes), layout.EncodeAll(layout.Regions(model.Finish{})))
+		search := bymoves.New(layout, layout.Encode(p.Start.Set), layout.EncodeAll(finishes), layout.EncodeAll(layout.Regions(model.Finish{})))
 		if _, none, _ := search.Exhaust(meter.New(t.Context(), 0, memory, 2), moves-1, math.MaxInt); !none {
 			t.Errorf("side %d: %d moves are not ruled out for %s", side, moves-1, p.Board.Grid(p.Start))
 		}

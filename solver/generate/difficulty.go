@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"pegsolitaire/model"
-	"pegsolitaire/solver/internal/topology"
+	"pegsolitaire/solver/internal/board/topology"
 )
 
 // Difficulty grades a puzzle by its length, and by how rarely random jumps win it.

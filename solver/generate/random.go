@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"pegsolitaire/model"
-	"pegsolitaire/solver/internal/topology"
+	"pegsolitaire/solver/internal/board/topology"
 )
 
 const (

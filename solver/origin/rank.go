@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"pegsolitaire/model"
-	"pegsolitaire/solver/internal/topology"
+	"pegsolitaire/solver/internal/board/topology"
 )
 
 const (

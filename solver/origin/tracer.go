@@ -8,7 +8,7 @@ import (
 
 	"pegsolitaire/model"
 	"pegsolitaire/solver"
-	"pegsolitaire/solver/internal/topology"
+	"pegsolitaire/solver/internal/board/topology"
 )
 
 const (

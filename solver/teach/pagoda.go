@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"pegsolitaire/model"
-	"pegsolitaire/solver/internal/pagoda"
+	"pegsolitaire/solver/internal/verdict/pagoda"
 	"pegsolitaire/solver/teach/internal/weights"
 )
 

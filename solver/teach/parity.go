@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"pegsolitaire/model"
-	"pegsolitaire/solver/internal/topology"
+	"pegsolitaire/solver/internal/board/topology"
 )
 
 // parities returns enough of them to rule out every finish that is not in the position's class.

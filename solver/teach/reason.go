@@ -2,7 +2,7 @@ package teach
 
 import (
 	"pegsolitaire/model"
-	"pegsolitaire/solver/internal/topology"
+	"pegsolitaire/solver/internal/board/topology"
 )
 
 // ReasonKind is the kind of argument that a reason makes.

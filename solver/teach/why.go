@@ -6,7 +6,7 @@ import (
 
 	"pegsolitaire/model"
 	"pegsolitaire/solver"
-	"pegsolitaire/solver/internal/topology"
+	"pegsolitaire/solver/internal/board/topology"
 )
 
 // Pegs are plainly stranded if the first search of this many positions shows it. The second is the last resort.

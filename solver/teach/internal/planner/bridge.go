@@ -5,8 +5,8 @@ import (
 	"math"
 
 	"pegsolitaire/model"
-	"pegsolitaire/solver/internal/bitboard"
-	"pegsolitaire/solver/internal/topology"
+	"pegsolitaire/solver/internal/board/bitboard"
+	"pegsolitaire/solver/internal/board/topology"
 )
 
 // side is the end that a sweep starts from. Going backward it works on

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"pegsolitaire/model"
-	"pegsolitaire/solver/internal/topology"
+	"pegsolitaire/solver/internal/board/topology"
 	"pegsolitaire/solver/teach/internal/purge"
 	"pegsolitaire/solver/teach/internal/route"
 )

@@ -4,7 +4,7 @@ import (
 	"math/bits"
 
 	"pegsolitaire/model"
-	"pegsolitaire/solver/internal/bitboard"
+	"pegsolitaire/solver/internal/board/bitboard"
 )
 
 // style weighs a position against the one aimed at; lower is better. The pegs

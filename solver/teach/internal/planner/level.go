@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"pegsolitaire/solver/internal/bitboard"
+	"pegsolitaire/solver/internal/board/bitboard"
 )
 
 type entry[B bitboard.Bits] struct {

@@ -4,8 +4,8 @@ import (
 	"math/bits"
 
 	"pegsolitaire/model"
-	"pegsolitaire/solver/internal/bitboard"
-	"pegsolitaire/solver/internal/topology"
+	"pegsolitaire/solver/internal/board/bitboard"
+	"pegsolitaire/solver/internal/board/topology"
 	"pegsolitaire/solver/teach/internal/purge"
 )
 

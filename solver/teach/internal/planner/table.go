@@ -1,6 +1,6 @@
 package planner
 
-import "pegsolitaire/solver/internal/bitboard"
+import "pegsolitaire/solver/internal/board/bitboard"
 
 const (
 	firstSlots = 1 << 10

@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"pegsolitaire/model"
-	"pegsolitaire/solver/internal/topology"
+	"pegsolitaire/solver/internal/board/topology"
 )
 
 // Range bounds the weights.

@@ -1,0 +1,140 @@
+package meet
+
+import (
+	"math/bits"
+	"unsafe"
+
+	"pegsolitaire/solver/internal/board/bitboard"
+	"pegsolitaire/solver/internal/meter"
+)
+
+const (
+	// A shard's duplicates are found within the processor's cache.
+	entriesPerShard = 1 << 11
+	// New positions wait in chunks, so that none is copied as they pile up.
+	chunkSize = 64
+)
+
+// entry is a position, and the fewest moves between it and one end of the game.
+type entry[B bitboard.Bits] struct {
+	key B
+	// movers is the pegs that can have made the nearest of those moves, and so may go on
+	// for nothing. A way of more moves is never better: it could save only that one.
+	movers B
+	moves  uint16
+}
+
+func entryBytes[B bitboard.Bits]() int64 { return int64(unsafe.Sizeof(entry[B]{})) }
+
+// level is the positions after so many jumps, split by their hashes into a power of two of shards.
+type level[B bitboard.Bits] [][]entry[B]
+
+func shardsFor(entries int) int { return 1 << bits.Len(uint(entries/entriesPerShard)) }
+
+func (l level[B]) len() (n int) {
+	for _, shard := range l {
+		n += len(shard)
+	}
+	return n
+}
+
+func (l level[B]) find(key B) (e entry[B], found bool) {
+	for _, e := range l[bitboard.Scale(bitboard.Hash(key), len(l))] {
+		if e.key == key {
+			return e, true
+		}
+	}
+	return e, false
+}
+
+// table holds one shard's positions, each once.
+type table[B bitboard.Bits] struct {
+	entries []entry[B]
+	slots   []int32 // indexes into entries, from one
+}
+
+// reset empties the table, and makes room for so many entries.
+func (t *table[B]) reset(entries int) {
+	t.entries = t.entries[:0]
+	t.slots = append(t.slots[:0], make([]int32, 2<<bits.Len(uint(entries)))...)
+}
+
+// slot returns where a key is, or would go.
+func (t *table[B]) slot(key B) *int32 {
+	// The hash's highest bits chose the shard.
+	for at := int(bitboard.Hash(key) >> 20); ; at++ {
+		if slot := &t.slots[at&(len(t.slots)-1)]; *slot == 0 || t.entries[*slot-1].key == key {
+			return slot
+		}
+	}
+}
+
+func (t *table[B]) add(entries []entry[B]) {
+	for i := range entries {
+		e := &entries[i]
+		if slot := t.slot(e.key); *slot == 0 {
+			t.entries = append(t.entries, *e)
+			*slot = int32(len(t.entries))
+		} else if old := &t.entries[*slot-1]; e.moves < old.moves {
+			*old = *e
+		} else if e.moves == old.moves {
+			old.movers = bitboard.Or(old.movers, e.movers)
+		}
+	}
+}
+
+// pile is one goroutine's new positions, by shard. Its chunks are used again for each level.
+type pile[B bitboard.Bits] struct {
+	filling [][]entry[B]   // by shard
+	filled  [][][]entry[B] // by shard
+	spare   [][]entry[B]
+	bytes   int64
+}
+
+// reset empties the pile, and gives it so many shards.
+func (p *pile[B]) reset(shards int) {
+	for i, chunks := range p.filled {
+		p.spare = append(p.spare, chunks...)
+		if p.filling[i] != nil {
+			p.spare = append(p.spare, p.filling[i])
+		}
+	}
+	p.filling, p.filled = make([][]entry[B], shards), make([][][]entry[B], shards)
+}
+
+// add reports false if the memory has run out.
+func (p *pile[B]) add(e entry[B], m *meter.Meter) bool {
+	shard := bitboard.Scale(bitboard.Hash(e.key), len(p.filling))
+	chunk := &p.filling[shard]
+	if len(*chunk) == cap(*chunk) {
+		begun := p.beginChunk(shard, m)
+		if !begun {
+			return false
+		}
+	}
+	*chunk = append(*chunk, e)
+	return true
+}
+
+func (p *pile[B]) beginChunk(shard int, m *meter.Meter) bool {
+	if len(p.spare) == 0 {
+		reserved := m.Reserve(chunkSize * entryBytes[B]())
+		if !reserved {
+			return false
+		}
+		p.spare = append(p.spare, make([]entry[B], chunkSize))
+		p.bytes += chunkSize * entryBytes[B]()
+	}
+	if p.filling[shard] != nil {
+		p.filled[shard] = append(p.filled[shard], p.filling[shard])
+	}
+	last := len(p.spare) - 1
+	p.filling[shard] = p.spare[last][:0]
+	p.spare = p.spare[:last]
+	return true
+}
+
+func (p *pile[B]) free(m *meter.Meter) {
+	m.Release(p.bytes)
+	*p = pile[B]{}
+}
