@@ -4,9 +4,11 @@ package origin
 
 import (
 	"context"
+	"slices"
 
 	"pegsolitaire/model"
 	"pegsolitaire/solver"
+	"pegsolitaire/solver/internal/topology"
 )
 
 // defaultPositions bounds a search whose limits give neither time nor positions.
@@ -80,4 +82,31 @@ func (t *tracer) reachable(ctx context.Context, fixes []Fix, most int) (found []
 		}
 	}
 	return found
+}
+
+// Starts returns the starts that the owner of a puzzle's board may well have used: the puzzle's own, held any way
+// round. If that has one empty hole, they may also have begun in the centre or, on a board with none, anywhere.
+func Starts(p model.Puzzle) (starts []model.Set) {
+	board := topology.New(p.Board)
+	centre := p.Board.Holes()
+	for _, symmetry := range board.Symmetries() {
+		if image := board.Image(symmetry, p.Start.Set); !slices.Contains(starts, image) {
+			starts = append(starts, image)
+		}
+		for number, image := range symmetry {
+			if image != number {
+				centre = centre.Without(board.Holes[number])
+			}
+		}
+	}
+	fromCentre := p.Board.Holes().Minus(centre)
+	switch {
+	case p.Board.Holes().Minus(p.Start.Set).Len() != 1:
+		return starts
+	case centre.Len() != 1:
+		return Vacancies(p.Board)
+	case slices.Contains(starts, fromCentre):
+		return starts
+	}
+	return append(starts, fromCentre)
 }

@@ -212,3 +212,13 @@ func BenchmarkTrace(b *testing.B) {
 		})
 	}
 }
+
+func TestTheLikelyStartsOfARealBoard(t *testing.T) {
+	// The French board's own start has eight images, and its owners begin in the centre.
+	for id, want := range map[string]int{"english": 1, "french": 9, "triangle15": 15, "cross": 4} {
+		p := puzzle(id)
+		if got := origin.Starts(p); len(got) != want || !slices.Contains(got, p.Start.Set) {
+			t.Errorf("%s has %d starts, want %d", id, len(got), want)
+		}
+	}
+}

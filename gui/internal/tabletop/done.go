@@ -67,7 +67,7 @@ func doubtAbout(ctx context.Context, board model.Puzzle, pegs model.Set, l solve
 	if board.Board.Holes().Len()-pegs.Len() == 1 {
 		return nil // this is a start itself, though it may not be the usual one
 	}
-	finding := origin.Trace(ctx, board.Board, []model.Set{board.Start.Set}, pegs, mostFixes, l)
+	finding := origin.Trace(ctx, board.Board, origin.Starts(board), pegs, mostFixes, l)
 	if finding.Verdict != solver.Impossible {
 		return nil
 	}

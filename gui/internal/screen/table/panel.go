@@ -5,6 +5,7 @@ import (
 
 	"pegsolitaire/gui/internal/controls"
 	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/shell"
 	"pegsolitaire/gui/internal/tabletop"
 	"pegsolitaire/gui/internal/words"
 	"pegsolitaire/model"
@@ -16,6 +17,7 @@ type panel struct {
 
 	all                  fyne.CanvasObject
 	heading, instruction *controls.Text
+	doubt                *shell.Banner
 	count, goal          *controls.Text
 	forPegs, forRings    fyne.CanvasObject
 	done                 *controls.Button
@@ -26,17 +28,24 @@ func newPanel(k *controls.Kit, t *tabletop.Table, done func()) *panel {
 		table:       t,
 		heading:     k.Text("", controls.Font{Size: controls.HeadingSize, Bold: true, Lines: controls.Wrapped}),
 		instruction: k.Prose(""),
+		doubt:       shell.NewBanner(k),
 		count:       k.Text("", controls.Font{Size: controls.HeadingSize, Bold: true, Lines: 1, Align: fyne.TextAlignCenter}),
 		goal:        k.Text("", controls.Font{Size: controls.SmallSize, Tone: controls.Muted, Lines: 4, Align: fyne.TextAlignCenter}),
 		done:        k.Button(controls.Face{Style: controls.Primary, Large: true}, done),
 	}
+	p.doubt.Show(shell.News{
+		Mood:   controls.Sorry,
+		Icon:   controls.Question,
+		Title:  i18n.T("A peg may have been missed"),
+		Detail: i18n.T("No game from the usual start of this board can look like this."),
+	})
 	p.forPegs = controls.Flow(controls.Gap, true,
 		k.Push(i18n.T("Take all out"), func() { t.SetPegs(model.Set{}) }),
 		k.Push(i18n.T("Put all back"), func() { t.SetPegs(t.Board.Start.Set) }))
 	p.forRings = controls.Column(controls.Gap,
 		k.Push(i18n.T("Back to the pegs"), func() { t.SetRinging(false) }),
 		k.Push(i18n.T("Use the usual goal"), t.ForgetFinish))
-	advice := controls.Scrolled(controls.Column(controls.Margin, p.heading, p.instruction, p.forPegs, p.forRings))
+	advice := controls.Scrolled(controls.Column(controls.Margin, p.doubt.Card, p.heading, p.instruction, p.forPegs, p.forRings))
 	p.all = controls.Column(controls.Gap, controls.Stretch(advice), p.count, p.done, p.goal)
 	return p
 }
@@ -46,6 +55,8 @@ func (p *panel) render() {
 	heading, instruction := p.advice()
 	p.heading.SetText(heading)
 	p.instruction.SetText(instruction)
+	controls.SetVisible(p.heading, t.Doubt == nil)
+	controls.SetVisible(p.doubt.Card, t.Doubt != nil)
 	controls.SetVisible(p.forPegs, !t.Ringing && t.Doubt == nil)
 	controls.SetVisible(p.forRings, t.Ringing)
 	p.count.SetText(words.Pegs(t.Pegs.Len()))
@@ -56,26 +67,25 @@ func (p *panel) render() {
 		case t.Checking():
 			f.Label = i18n.T("Thinking")
 		case t.Doubt != nil:
-			f.Label, f.Style = i18n.T("It is right. Go on"), controls.Normal
+			f.Label, f.Style = i18n.T("Go on anyway"), controls.Normal
 		}
 	})
 }
 
 func (p *panel) advice() (heading, instruction string) {
-	t := p.table
-	switch {
-	case t.Ringing:
+	if p.table.Ringing {
 		return i18n.T("Where should the last pegs be?"),
 			i18n.T("Click a hole to ring it, or to take its ring away. With no ring, the last peg may end anywhere.")
-	case t.Doubt == nil:
-		return i18n.T("Make this look like your board"),
-			i18n.T("Click a peg to take it out. Click an empty hole to put one in. Then press Done.")
 	}
-	where := i18n.T("Count your pegs, and look at each row again.")
-	if t.Doubt.Likely.Len() > 0 {
-		where = i18n.T("Look at the ringed holes first, and click any that is not like your board.")
+	heading = i18n.T("Make this look like your board")
+	doubt := p.table.Doubt
+	switch {
+	case doubt == nil:
+		return heading, i18n.T("Click a peg to take it out. Click an empty hole to put one in. Then press Done.")
+	case doubt.Likely.Len() == 0:
+		return heading, i18n.T("Count your pegs, and look at each row again. Click any hole that is not like yours.")
 	}
-	return i18n.T("A peg may have been missed"), words.Sentences(i18n.T("No game from this board's usual start looks like this."), where)
+	return heading, i18n.T("Look at the ringed holes first. Click any hole that is not like yours.")
 }
 
 func goalOf(t *tabletop.Table) string {
