@@ -8,7 +8,7 @@ import (
 
 	"pegsolitaire/model"
 	"pegsolitaire/solver"
-	"pegsolitaire/solver/internal/topology"
+	"pegsolitaire/solver/internal/board/topology"
 )
 
 // defaultPositions bounds a search whose limits give neither time nor positions.
