@@ -29,6 +29,8 @@ type Item struct {
 	Style        RowStyle
 	// Badge puts a tick or a cross at the row's end.
 	Badge Mood
+	// Stars are drawn at the row's end.
+	Stars Stars
 	// Share, from 0 to 1, is drawn as a bar under the row.
 	Share float32
 }

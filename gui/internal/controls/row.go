@@ -87,6 +87,8 @@ func (r *listRow) CreateRenderer() fyne.WidgetRenderer {
 	lead, text, more, trail := new(canvas.Text), new(canvas.Text), new(canvas.Text), new(canvas.Text)
 	least := func() fyne.Size { return fyne.NewSize(1, r.list.rowHeight()) }
 	objects := []fyne.CanvasObject{fill, bar, &icon.Image, &badge.Image, lead, text, more, trail}
+	stars := new(starImages)
+	objects = append(objects, stars.objects()...)
 	return newRenderer(r, objects, least, func(size fyne.Size) {
 		const margin = 12
 		k := r.list.kit
@@ -113,6 +115,10 @@ func (r *listRow) CreateRenderer() fyne.WidgetRenderer {
 		if r.Badge != Calm {
 			room -= badgeSide + iconGap
 		}
+		if r.Stars.Of > 0 {
+			room -= float32(r.Stars.Of)*badgeSide + 2
+		}
+		stars.set(k, r.Stars, left+room+2, (rowHeight-badgeSide)/2, badgeSide)
 		k.set(trail, side, r.Trail, left, 0, room, rowHeight)
 		var lines []string
 		main, lines = main.inRow(r.Text, room-side.measure(r.Trail).Width-6)
