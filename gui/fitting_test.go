@@ -13,7 +13,6 @@ import (
 	"pegsolitaire/gui/internal/course"
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/shell"
-	"pegsolitaire/model/catalog"
 )
 
 // drawn visits each text that an object draws, with its place in the object.
@@ -90,8 +89,8 @@ func (p *player) tour(look func()) {
 		do(menu(screen), esc)
 	}
 	do(menu("Enter the position on my table"), key(fyne.KeyReturn), esc, paste("xxx\nx-x\nxxx\nSeen on a forum"), esc, menu("Boards"))
-	for _, s := range catalog.Shelves() {
-		do(func() { p.click(i18n.Puzzle(s.Short)) })
+	for _, tab := range galleryTabs {
+		do(click(tab))
 	}
 	do(esc)
 	for _, l := range course.Lessons() {

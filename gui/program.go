@@ -107,7 +107,9 @@ func newProgram(a fyne.App, env environment) *program {
 	p.study = study.New(p.jobs, p.prefs)
 	p.speaker = sound.New(env.audio, func() bool { return !p.prefs.NoSound })
 	p.session.Listen(p.speaker.Hear)
+	readAhead := p.library.ReadAhead(p.jobs.Task())
 	p.session.Listen(func(e session.Event) {
+		readAhead(p.session.Original(), p.session.Origin)
 		p.play.Hear(e)
 		changed()
 	})

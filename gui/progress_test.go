@@ -1,7 +1,6 @@
 package gui
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -63,14 +62,12 @@ func TestTheStatusLineHasMovesParAndAClockThatCanBeHidden(t *testing.T) {
 	p.doesNotSee("1:05")
 }
 
-func TestEnterAfterAWinGoesOnAndTheGalleryCountsIt(t *testing.T) {
+func TestEnterAfterAWinGoesOnAndHomeOffersTheSame(t *testing.T) {
 	lessons := catalog.Shelves()[0].Entries
 	p := newPlayer(t, lessons[0].ID)
 	p.winByHand()
 	p.choose("Boards")
-	p.sees(fmt.Sprint("1 of ", len(lessons)), lessons[1].Puzzle.Name+": ")
-	all(p, func(*controls.Tile) bool { return true })[2].MouseIn(nil)
-	p.sees(lessons[2].Puzzle.About)
+	p.sees("Next puzzle: " + lessons[1].Puzzle.Name)
 	if p.press(fyne.KeyEscape, fyne.KeyReturn); p.session.Origin.CatalogID() != lessons[1].ID {
 		t.Fatalf("Enter led to %q", p.session.Origin.CatalogID())
 	}
@@ -104,11 +101,10 @@ func TestAPackBecomesAShelfWithItsOwnProgressAndCanBeRemoved(t *testing.T) {
 	p.tapHoles("a1 c1")
 	p.click("Next: Three")
 	p.choose("Boards")
-	p.click("Packs")
+	p.click("My boards")
 	p.sees("From a friend · 1 of 2")
 	p.click("Remove this pack")
 	p.doesNotSee("From a friend")
-	p.sees("All, on")
 	p.click("Undo the deletion")
 	p.sees("From a friend · 1 of 2")
 }

@@ -81,7 +81,8 @@ func TestWhyAndFindMistakeGiveAReason(t *testing.T) {
 	p.click("Find mistake")
 	p.sees("lost the game", "Try again")
 	p.choose("Boards")
-	p.click("Mistakes")
+	p.click("My games")
+	p.press(fyne.KeyDown)
 	p.sees("lost the game. You went wrong from here")
 }
 

@@ -4,9 +4,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"pegsolitaire/gui/internal/command"
+	"pegsolitaire/gui/internal/daily"
 	"pegsolitaire/gui/internal/files"
 	"pegsolitaire/gui/internal/i18n"
-	"pegsolitaire/gui/internal/library"
 	"pegsolitaire/gui/internal/scene"
 	"pegsolitaire/gui/internal/screen/analysis"
 	"pegsolitaire/gui/internal/screen/editor"
@@ -39,25 +39,29 @@ func (p *program) wire() []command.Menu {
 		p.showEditor()
 	}}
 	maker := random.New(w, s, random.Links{Play: p.showGame, Now: env.now, Selected: func() (model.Puzzle, bool) { return p.gallery.Selected() }})
+	showShelf := func(id string) { p.gallery.OpenShelf(id) }
 	f := files.New(w, a.Clipboard(), p.store, s, p.prefs, p.jobs, files.Links{
 		Play: p.showGame, Playing: func() bool { return p.play.Showing() }, Scene: func() scene.Scene { return p.play.Scene() },
 		Printer: env.printer, Folder: env.folder,
-		Choose: p.chooseFile, ShowPack: func(path string) { p.gallery.OpenShelf("", path) },
+		Choose: p.chooseFile, Library: p.library, ShowPack: showShelf,
 	})
 	p.files = f
 	p.learn = learn.New(w, p.course, p.showGame)
 	p.play = play.New(w, s, p.course, p.library, p.prefs, play.Links{
 		Boards: boards, Open: f.Open, Undo: undo, Redo: redo, Learn: p.learn.Open, Table: table,
-		Streak: func() int { return 0 }, Later: p.jobs.Later, LetterPause: env.letterPause,
+		Streak: func() int { return daily.Streak(p.store, s.Score.Records(), env.now()) },
+		Later: p.jobs.Later, LetterPause: env.letterPause,
 	})
 	p.analysis = analysis.New(w, s, p.study, p.prefs, analysis.Links{Play: p.showGame, ExportSMT: f.ExportSMT})
-	p.progress = progress.New(w, p.store, s, p.library, progress.Links{
-		Play: p.showGame, Shelf: func(shelf library.Shelf) { p.gallery.OpenShelf(shelf.ID, shelf.Pack) }, Daily: maker.OpenDaily, Now: env.now,
-	})
-	p.gallery = gallery.New(w, p.store, p.library, s, p.draft, gallery.Links{
-		Learn: p.learn.Open, Daily: maker.Daily, Random: maker.Random, Editor: edit, Open: f.Open,
-		Progress: p.progress.Open, ExportPack: f.ExportPack, Play: p.showGame, Edit: p.showEditor,
-	})
+	p.progress = progress.New(w,
+		progress.Models{Store: p.store, Library: p.library, Session: s, Course: p.course, Jobs: p.jobs},
+		progress.Links{Learn: p.learn.Open, Play: p.showGame, Shelf: showShelf, Daily: maker.OpenDaily, Now: env.now})
+	p.gallery = gallery.New(w,
+		gallery.Models{Store: p.store, Library: p.library, Session: s, Course: p.course, Draft: p.draft, Prefs: p.prefs, Jobs: p.jobs},
+		gallery.Links{
+			Learn: p.learn.Open, Daily: maker.Daily, Table: table, Editor: edit, Open: f.Open, Progress: p.progress.Open,
+			ExportPack: f.ExportPack, Play: p.showGame, Edit: p.showEditor, OpenFile: f.OpenFile, Now: env.now,
+		})
 	p.editor = editor.New(w, p.draft, editor.Links{
 		Undo: undo, Redo: redo,
 		Start: s.Original,

@@ -1,11 +1,10 @@
-// Package daily knows a daily puzzle by its name, and counts the days solved.
+// Package daily counts the days whose daily puzzle was solved.
 package daily
 
 import (
 	"time"
 
 	"pegsolitaire/gui/internal/store"
-	"pegsolitaire/model"
 )
 
 // Day is a date, at midnight in UTC.
@@ -17,38 +16,33 @@ func On(t time.Time) Day { return Day{time.Date(t.Year(), t.Month(), t.Day(), 0,
 // Plus returns the day so many later.
 func (d Day) Plus(days int) Day { return Day{d.AddDate(0, 0, days)} }
 
-// Of returns the day of a daily puzzle. Its name is stored with its game, in every release and language alike.
-func Of(p model.Puzzle) (Day, bool) {
-	t, err := time.Parse("Daily puzzle "+time.DateOnly, p.Name)
-	return Day{t}, err == nil
-}
+// String spells the date as 2026-12-30.
+func (d Day) String() string { return d.Format(time.DateOnly) }
 
-// Stars returns the stars of each daily puzzle among those played.
-func Stars(played []model.Puzzle, records map[string]store.Record) map[Day]int {
-	stars := map[Day]int{}
-	for _, p := range played {
-		if day, is := Of(p); is {
-			stars[day] = max(stars[day], records[store.PuzzleKey(p)].Stars(0))
-		}
-	}
-	return stars
+// Origin returns what ties a game to the day.
+func (d Day) Origin() store.Origin { return store.Origin{Kind: store.Daily, ID: d.String()} }
+
+// Calendar is the dailies that were played as dailies, as Store.Dailies gives them.
+type Calendar map[string]string
+
+// Stars returns the stars of a day's puzzle.
+func (c Calendar) Stars(day Day, records map[string]store.Record) int {
+	return records[c[day.String()]].Stars(0)
 }
 
 // Streak counts the solved days in a row up to today. Today's being unsolved so far does not break it.
-func Streak(stars map[Day]int, today Day) (days int) {
-	if stars[today] == 0 {
-		today = today.Plus(-1)
+func (c Calendar) Streak(records map[string]store.Record, today Day) (days int) {
+	last := today
+	if c.Stars(today, records) == 0 {
+		last = today.Plus(-1)
 	}
-	for stars[today.Plus(-days)] > 0 {
+	for c.Stars(last.Plus(-days), records) > 0 {
 		days++
 	}
 	return days
 }
 
-// Varied returns a puzzle that was made from another. Made from a daily one, it must not pass for that.
-func Varied(p model.Puzzle) model.Puzzle {
-	if _, is := Of(p); is {
-		p.Name += ", varied"
-	}
-	return p
+// Streak is the streak at a moment, as the stored calendar has it. The card of a daily's win names it.
+func Streak(stored *store.Store, records map[string]store.Record, now time.Time) int {
+	return Calendar(stored.Dailies()).Streak(records, On(now))
 }

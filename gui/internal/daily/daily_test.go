@@ -4,22 +4,28 @@ import (
 	"testing"
 	"time"
 
-	"pegsolitaire/solver/generate"
+	"pegsolitaire/gui/internal/store"
 )
 
-func TestADailyIsKnownByItsDay(t *testing.T) {
+func TestADayIsTheDateWhereThePlayerIs(t *testing.T) {
 	evening := time.Date(2026, 3, 1, 23, 30, 0, 0, time.FixedZone("", -8*3600))
-	p, _ := generate.Daily(evening)
-	if day, is := Of(p); !is || day != On(evening) {
-		t.Errorf("%q is of %v", p.Name, day)
+	if got := On(evening).Origin(); got != (store.Origin{Kind: store.Daily, ID: "2026-03-01"}) {
+		t.Error(got)
 	}
 }
 
 func TestAStreakWaitsForTodayAndEndsAtAGap(t *testing.T) {
+	records := map[string]store.Record{"won": {Moves: store.Best{Value: 5}}, "stuck": {Pegs: store.Best{Value: 3}}}
 	today := On(time.Date(2026, 3, 1, 0, 0, 0, 0, time.UTC))
-	stars := map[Day]int{today.Plus(-1): 1, today.Plus(-2): 3, today.Plus(-4): 1}
-	before := Streak(stars, today)
-	if stars[today] = 2; before != 2 || Streak(stars, today) != 3 || Streak(stars, today.Plus(2)) != 0 {
-		t.Error(before, Streak(stars, today))
+	calendar := Calendar{"2026-02-28": "won", "2026-02-27": "won", "2026-02-26": "stuck", "2026-02-25": "won"}
+	want := func(day Day, days int) {
+		t.Helper()
+		if got := calendar.Streak(records, day); got != days {
+			t.Errorf("on %v the streak is %d, want %d", day, got, days)
+		}
 	}
+	want(today, 2)
+	calendar[today.String()] = "won"
+	want(today, 3)
+	want(today.Plus(2), 0)
 }

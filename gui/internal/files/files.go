@@ -10,6 +10,7 @@ import (
 	"pegsolitaire/gui/internal/command"
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/job"
+	"pegsolitaire/gui/internal/library"
 	"pegsolitaire/gui/internal/prefs"
 	"pegsolitaire/gui/internal/printout"
 	"pegsolitaire/gui/internal/scene"
@@ -38,7 +39,9 @@ type Links struct {
 	// Scene returns what its board shows.
 	Scene func() scene.Scene
 	// ShowPack shows the gallery at a pack's shelf.
-	ShowPack func(path string)
+	ShowPack func(id string)
+	// Library takes the packs that are opened.
+	Library *library.Library
 	// Folder is where dialogs open, until a file has been used.
 	Folder string
 	// Choose opens the system's dialog, and answers on the UI goroutine as a chooser.Func does.
@@ -58,6 +61,7 @@ type Files struct {
 	jobs      *job.Runner
 	links     Links
 	store     *store.Store
+	packing   *job.Task
 	// unclearAnswer is set if the system's dialog last gave chooser.ErrClosedOrFailed.
 	unclearAnswer bool
 }
@@ -65,6 +69,7 @@ type Files struct {
 // New returns the file actions.
 func New(host shell.Host, clipboard fyne.Clipboard, stored *store.Store, s *session.Session, settings *prefs.Prefs, jobs *job.Runner, links Links) *Files {
 	f := &Files{host: host, clipboard: clipboard, store: stored, session: s, prefs: settings, jobs: jobs, links: links}
+	f.packing = jobs.Task()
 	f.Open = &command.Action{Label: i18n.T("Open…"), Shortcuts: command.Ctrl(fyne.KeyO, 0), Run: func() {
 		f.pick(i18n.T("Open a board, a game, a pack or a move list"), "", f.OpenFile)
 	}}
@@ -95,7 +100,7 @@ func New(host shell.Host, clipboard fyne.Clipboard, stored *store.Store, s *sess
 }
 
 func (f *Files) recentNames() (names []string) {
-	for _, path := range f.prefs.Recent {
+	for _, path := range f.prefs.MostRecent() {
 		names = append(names, words.Clipped(model.PlainText(filepath.Base(path)), maxRecentRunes))
 	}
 	return names

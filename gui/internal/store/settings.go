@@ -7,7 +7,9 @@ import (
 
 const (
 	settingsFile = "settings.json"
-	maxRecent    = 8
+	// maxRecent files are remembered, for the search to find. A menu lists the first few.
+	maxRecent    = 200
+	recentInMenu = 8
 )
 
 // Settings are the player's choices. The zero value holds the defaults.
@@ -41,6 +43,9 @@ func (s *Settings) Remember(path string) {
 	recent := append([]string{path}, slices.DeleteFunc(slices.Clone(s.Recent), func(p string) bool { return p == path })...)
 	s.Recent = recent[:min(len(recent), maxRecent)]
 }
+
+// MostRecent returns the recent files that a menu has room for.
+func (s *Settings) MostRecent() []string { return s.Recent[:min(len(s.Recent), recentInMenu)] }
 
 // Settings reads the settings.
 func (s *Store) Settings() Settings { return *s.settings.read() }

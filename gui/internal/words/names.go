@@ -71,7 +71,7 @@ func Subject(s *session.Session) string {
 
 // Shelf returns a shelf's name, translated unless it is a player's own.
 func Shelf(s *library.Shelf) string {
-	if s.Pack == "" || isGiven(s.Name) {
+	if !s.IsPack() || isGiven(s.Name) {
 		return i18n.Puzzle(s.Name)
 	}
 	return s.Name

@@ -2,6 +2,7 @@ package gallery
 
 import (
 	"image"
+	"image/color"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -15,94 +16,135 @@ import (
 
 const (
 	thumbnailSide = 120
-	brokenSide    = 44
+	emblemSide    = 40
+	discSide      = 68
+	starSide      = 15
 	maxThumbnails = 128
 )
-
-// cardActions is what can be done to an item. point gets nil when the pointer leaves.
-type cardActions struct{ open, edit, rename, remove, point func(*item) }
 
 // card shows one item at a time.
 type card struct {
 	kit  *controls.Kit
+	spot spot
 	item *item
-	look *themes.Look // of the picture
+	// painted is what the picture was made for.
+	painted thumbnail
 
-	all                  *fyne.Container
-	tile                 *controls.Tile
-	picture              *canvas.Image
-	stars                [3]*controls.Symbol
-	starColumn           *fyne.Container
-	broken               *controls.Symbol
-	name, caption        *controls.Text
-	edit, rename, remove *controls.Button
+	all                 *fyne.Container
+	tile                *controls.Tile
+	picture             *canvas.Image
+	disc                *canvas.Circle
+	emblem              *controls.Symbol
+	stars               [3]*controls.Symbol
+	name, caption, mark *controls.Text
+	more                *controls.Button
 }
 
-func newCard(k *controls.Kit, actions cardActions) *card {
-	const gap = controls.Gap
+func accent(p *themes.Palette) color.NRGBA { return p.Accent }
+
+func newCard(k *controls.Kit, open func(*item), more func(*card), point func(*item)) *card {
+	centred := fyne.TextAlignCenter
 	c := &card{
-		kit: k, picture: &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScaleFastest},
-		broken:  k.Symbol(controls.Cross, controls.Bad, brokenSide),
-		name:    k.Text("", controls.Font{Size: 13, Bold: true, Lines: 2, Align: fyne.TextAlignCenter}),
-		caption: k.Text("", controls.Font{Size: controls.SmallSize, Tone: controls.Muted, Lines: 1, Align: fyne.TextAlignCenter}),
+		kit:     k,
+		picture: &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScaleFastest},
+		disc:    new(canvas.Circle),
+		emblem:  k.Symbol("", accent, emblemSide),
+		name:    k.Text("", controls.Font{Size: 13.5, Bold: true, Lines: 2, Align: centred}),
+		caption: k.Text("", controls.Font{Size: controls.SmallSize, Tone: controls.Muted, Lines: 2, Align: centred}),
+		mark:    k.Text("", controls.Font{Size: 13, Bold: true, Tone: accent, Align: centred}),
 	}
-	tool := func(icon controls.Icon, run func(*item)) *controls.Button {
-		return k.Button(controls.Face{Icon: icon, Style: controls.Quiet}, func() { run(c.item) })
-	}
-	c.tile = k.Tile(func() { actions.open(c.item) }, func(hovered bool) {
+	hover := func(hovered bool) {
 		if hovered {
-			actions.point(c.item)
+			point(c.item)
 		} else {
-			actions.point(nil)
+			point(nil)
 		}
-	})
-	c.starColumn = controls.Column(0)
-	for i := range c.stars {
-		c.stars[i] = k.Symbol("", controls.Gold, 15)
-		c.starColumn.Add(c.stars[i])
 	}
-	c.edit, c.rename, c.remove = tool(controls.Pencil, actions.edit), tool(controls.Letters, actions.rename), tool(controls.Bin, actions.remove)
-	tools := controls.Flow(0, true, c.edit, c.rename, c.remove)
-	c.all = container.New(controls.Layout{
-		Arrange: func(_ []fyne.CanvasObject, size fyne.Size) {
-			c.tile.Resize(size)
-			line, tool := k.Scaled(19), k.Scaled(controls.Height)
-			name := max(line, controls.HeightFor(c.name, size.Width-2*gap))
-			side := k.Scaled(thumbnailSide) + line - name
-			if c.remove.Visible() {
-				side -= k.Scaled(26)
-			}
-			controls.Place(c.picture, float32(int((size.Width-side)/2)), gap, side, side)
-			controls.Place(c.starColumn, gap-2, gap, line, 3*line)
-			controls.Place(c.broken, (size.Width-k.Scaled(brokenSide))/2, gap, k.Scaled(brokenSide), side)
-			controls.Place(c.name, gap, side+gap+2, size.Width-2*gap, name)
-			controls.Place(c.caption, gap, side+gap+2+name, size.Width-2*gap, line-2)
-			controls.Place(tools, gap, size.Height-tool-2, size.Width-2*gap, tool)
-		},
-		Least: func([]fyne.CanvasObject) fyne.Size { return fyne.Size{} },
-	}, c.tile, c.picture, c.starColumn, c.broken, c.name, c.caption, tools)
+	c.tile = k.Tile(func() { open(c.item) }, hover)
+	c.more = k.Button(controls.Face{Icon: controls.Dots, Tight: true}, func() { more(c) })
+	layout := controls.Layout{Arrange: c.arrange, Least: noLeastSize}
+	c.all = container.New(layout, c.tile, c.picture, c.disc, c.emblem, c.mark, c.name, c.caption, c.more)
+	for i := range c.stars {
+		c.stars[i] = k.Symbol("", controls.Gold, starSide)
+		c.all.Add(c.stars[i])
+	}
 	return c
 }
 
-func (c *card) show(it *item, painted thumbnails) {
-	if it == c.item && c.look == c.kit.Look {
+// arrange gives the words the height that they need, and the picture the rest.
+func (c *card) arrange(_ []fyne.CanvasObject, size fyne.Size) {
+	if c.item == nil {
 		return
 	}
-	c.item, c.look = it, c.kit.Look
+	k := c.kit
+	c.tile.Resize(size)
+	width := size.Width - 2*gap
+	name, caption := controls.HeightFor(c.name, width), controls.HeightFor(c.caption, width)
+	if c.spot.group.shelf.doors && size.Width < k.Scaled(cardWidth+30) {
+		caption = max(caption, k.Scaled(2*17)) // the names of a row stay level, whichever captions wrap
+	}
+	room := size.Height - name - caption - 2*gap - 1
+	side := min(room, width, k.Scaled(thumbnailSide))
+	middle := fyne.NewPos(size.Width/2, gap+room/2)
+	centre := func(o fyne.CanvasObject, side, lower float32) {
+		controls.Place(o, float32(int(middle.X-side/2)), float32(int(middle.Y-side/2+lower)), side, side)
+	}
+	centre(c.picture, side, 0)
+	centre(c.disc, min(side-2, k.Scaled(discSide)), 0)
+	centre(c.emblem, k.Scaled(emblemSide), 0)
+	centre(c.mark, k.Scaled(emblemSide), k.Scaled(5))
+	controls.Place(c.name, gap, gap+room+2, width, name)
+	controls.Place(c.caption, gap, gap+room+2+name, width, c.caption.MinSize().Height)
+	for i, star := range c.stars {
+		controls.Place(star, gap-1, gap+float32(i)*k.Scaled(starSide+1), k.Scaled(starSide), k.Scaled(starSide))
+	}
+	button := k.Scaled(26)
+	controls.Place(c.more, size.Width-button-5, 5, button, button)
+}
+
+// show puts the card at a spot, with the item that is there.
+func (c *card) show(at spot, painted thumbnails) {
+	it := at.group.item(at.card)
+	wanted := thumbnailOf(it.puzzle, c.kit)
+	changed := it != c.item || wanted != c.painted
+	c.spot = at
+	c.item = it
+	c.painted = wanted
+	if changed {
+		c.dress(painted)
+	}
+	position := at.group.position(at.card)
+	controls.Place(c.all, position.X, position.Y, at.group.cardSize.Width, at.group.cardSize.Height)
+	if changed {
+		c.all.Refresh()
+	}
+}
+
+func (c *card) dress(painted thumbnails) {
+	it := c.item
 	c.name.SetText(it.name)
 	c.caption.SetText(it.caption)
+	c.mark.SetText(it.mark)
+	c.more.Hidden = !it.changeable()
 	for i, star := range c.stars {
-		if star.Set(controls.NoStar, controls.Muted); i < it.stars {
+		star.Hidden = it.stars == 0
+		if i < it.stars {
 			star.Set(controls.Star, controls.Gold)
+		} else if it.stars > 0 {
+			star.Set(controls.NoStar, controls.Muted)
 		}
 	}
-	c.starColumn.Hidden, c.broken.Hidden, c.picture.Hidden = it.stars == 0, it.broken == nil, it.broken != nil
-	if it.broken == nil {
-		c.picture.Image = painted.of(it.puzzle, c.kit)
+	tone := controls.Tone(accent)
+	if it.broken {
+		tone = controls.Bad
 	}
-	editable := it.board != nil && it.broken == nil
-	c.edit.Hidden, c.rename.Hidden, c.remove.Hidden = !editable, !editable, !it.removable()
-	c.all.Refresh()
+	c.emblem.Set(it.icon, tone)
+	c.disc.FillColor = controls.Blend(c.kit.Look.Panel, c.kit.Color(tone), 0.14)
+	c.disc.Hidden = it.isPuzzle()
+	c.picture.Hidden = !it.isPuzzle()
+	if it.isPuzzle() {
+		c.picture.Image = painted.of(c.painted)
+	}
 }
 
 // thumbnails keeps the pictures that were painted last.
@@ -114,13 +156,16 @@ type thumbnail struct {
 	pixels int
 }
 
-func (t thumbnails) of(p model.Puzzle, k *controls.Kit) image.Image {
-	key := thumbnail{p, k.Look, int(k.Scaled(thumbnailSide) * k.PixelsPerUnit())}
+func thumbnailOf(p model.Puzzle, k *controls.Kit) thumbnail {
+	return thumbnail{p, k.Look, int(k.Scaled(thumbnailSide) * k.PixelsPerUnit())}
+}
+
+func (t thumbnails) of(key thumbnail) image.Image {
 	if t[key] == nil {
 		if len(t) == maxThumbnails {
 			clear(t)
 		}
-		t[key] = art.Picture(p, k.Look, key.pixels)
+		t[key] = art.Picture(key.puzzle, key.look, key.pixels)
 	}
 	return t[key]
 }

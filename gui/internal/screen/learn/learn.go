@@ -46,16 +46,28 @@ type row struct {
 // New returns the screen. play shows the game.
 func New(host shell.Host, c *course.Course, play func()) *Screen {
 	k := host.Kit()
-	s := &Screen{host: host, course: c, play: play, board: boardview.New(host.Post, k), banner: shell.NewBanner(k)}
+	s := &Screen{host: host, course: c, play: play, rows: listRows(), board: boardview.New(host.Post, k), banner: shell.NewBanner(k)}
 	s.Open = &command.Action{Label: i18n.T("Learn"), Shortcuts: command.Ctrl(fyne.KeyL, 0), Run: func() { host.Go(s) }}
 	s.board.OnTap = func(model.Hole) { s.start(s.due()) }
 	s.list = k.List(func(i int) { s.start(s.rows[i].Lesson) })
 	s.list.OnStep = s.step
-	toolbar := controls.Row(2*controls.Gap,
-		k.Button(controls.Face{Label: i18n.T("Back"), Icon: controls.Previous}, func() { host.Leave(s) }),
-		controls.Stretch(k.Text(i18n.T("Learn to clear the board from memory"), controls.Font{Size: controls.TitleSize, Bold: true, Lines: 1})))
+	back := k.Button(controls.Face{Label: i18n.T("Back"), Icon: controls.Previous}, func() { host.Leave(s) })
+	title := k.Text(i18n.T("Learn to clear the board from memory"), controls.Font{Size: controls.TitleSize, Bold: true, Lines: 1})
+	toolbar := controls.Row(2*controls.Gap, back, controls.Stretch(title))
 	s.frame = shell.NewFrame(k, toolbar, s.board, controls.Column(controls.Gap, s.banner.Card, controls.Stretch(s.list)))
 	return s
+}
+
+func listRows() (rows []row) {
+	chapter := ""
+	for _, l := range course.Lessons() {
+		if l.Chapter != chapter {
+			chapter = l.Chapter
+			rows = append(rows, row{l, true})
+		}
+		rows = append(rows, row{l, false})
+	}
+	return rows
 }
 
 // Close ends the board's background work.
@@ -79,16 +91,7 @@ func (s *Screen) step(by int) {
 
 // Render implements shell.Screen.
 func (s *Screen) Render(string) {
-	due, done, chapter := s.due(), 0, ""
-	s.rows = nil
-	for _, l := range course.Lessons() {
-		if l.Chapter != chapter {
-			s.rows, chapter = append(s.rows, row{l, true}), l.Chapter
-		}
-		if s.rows = append(s.rows, row{l, false}); s.course.Done(l) {
-			done++
-		}
-	}
+	due := s.due()
 	s.list.Set(len(s.rows), slices.Index(s.rows, row{due, false}), s.item)
 	p, _ := due.Puzzle()
 	s.board.ShowScene(scene.Of(p, p.Start), s.host.Kit().Look)
@@ -97,9 +100,11 @@ func (s *Screen) Render(string) {
 		verb = i18n.T("Continue")
 	}
 	s.banner.Show(shell.News{
-		Title: words.Lesson(due), Detail: i18n.Text(due.Text), Offers: []shell.Offer{{Label: verb, Run: func() { s.start(due) }, Main: true}},
+		Title:  words.Lesson(due),
+		Detail: i18n.Text(due.Text),
+		Offers: []shell.Offer{{Label: verb, Run: func() { s.start(due) }, Main: true}},
 	})
-	s.frame.Standing.SetText(i18n.T("%d of %d lessons done", done, len(course.Lessons())))
+	s.frame.Standing.SetText(i18n.T("%d of %d lessons done", s.course.DoneCount(), len(course.Lessons())))
 	s.frame.Tip.SetText(i18n.T("Click any lesson to take it."))
 }
 
@@ -117,7 +122,8 @@ func (s *Screen) item(i int) controls.Item {
 
 // TypedKey implements shell.Screen.
 func (s *Screen) TypedKey(key fyne.KeyName) {
-	switch across, down := controls.Heading(key); {
+	across, down := controls.Heading(key)
+	switch {
 	case across+down != 0:
 		s.step(across + down)
 	case controls.IsPress(key):

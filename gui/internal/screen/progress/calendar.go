@@ -10,81 +10,117 @@ import (
 	"pegsolitaire/gui/internal/controls"
 	"pegsolitaire/gui/internal/daily"
 	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/gui/internal/words"
 )
 
-const weeksShown = 6
+const (
+	daysInWeek = 7
+	weeksShown = 6
+)
 
-// calendar is a month of daily puzzles. A click on a day up to today plays it.
+// calendar is a month of daily puzzles, with their stars. A click on a day up to today plays it.
 type calendar struct {
+	kit           *controls.Kit
 	all           fyne.CanvasObject
 	title, streak *controls.Text
 	later         *controls.Button
-	days          [7 * weeksShown]*controls.Button
+	weekdays      [daysInWeek]*controls.Text
+	days          [daysInWeek * weeksShown]*controls.Button
+	stars         [daysInWeek * weeksShown]*controls.StarRow
 
-	stars        map[daily.Day]int
+	played       daily.Calendar
+	records      map[string]store.Record
 	today, month daily.Day
 }
 
 func newCalendar(k *controls.Kit, play func(time.Time)) *calendar {
+	centred := fyne.TextAlignCenter
 	c := &calendar{
-		title: k.Text("", controls.Font{Bold: true, Lines: 1, Align: fyne.TextAlignCenter}), streak: k.Text("", controls.Font{Size: controls.TitleSize, Bold: true, Lines: 2}),
+		kit:    k,
+		title:  k.Text("", controls.Font{Bold: true, Lines: 1, Align: centred}),
+		streak: k.Text("", controls.Font{Size: controls.TitleSize, Bold: true, Lines: 2}),
 	}
-	c.later = k.Button(controls.Face{Icon: controls.Next, Style: controls.Quiet}, func() { c.turn(1) })
-	grid := container.New(controls.Layout{
-		Arrange: func(cells []fyne.CanvasObject, size fyne.Size) {
-			heading := k.Scaled(20)
-			width, height := size.Width/7, min((size.Height-heading)/weeksShown, k.Scaled(52))
-			for i, cell := range cells[:7] {
-				controls.Place(cell, float32(i)*width, 0, width-3, heading)
-			}
-			for i, cell := range cells[7:] {
-				controls.Place(cell, float32(i%7)*width, heading+float32(i/7)*height, width-3, height-3)
-			}
-		},
-		Least: func([]fyne.CanvasObject) fyne.Size { return fyne.Size{} },
-	})
-	for _, name := range words.Weekdays() {
-		grid.Objects = append(grid.Objects, k.Text(name, controls.Font{Size: controls.SmallSize, Tone: controls.Muted, Lines: 1, Align: fyne.TextAlignCenter}))
+	grid := container.New(controls.Layout{Arrange: c.arrange, Least: noLeastSize})
+	for i, name := range words.Weekdays() {
+		c.weekdays[i] = k.Text(name, controls.Font{Size: controls.SmallSize, Tone: controls.Muted, Lines: 1, Align: centred})
+		grid.Objects = append(grid.Objects, c.weekdays[i])
 	}
 	for i := range c.days {
 		c.days[i] = k.Button(controls.Face{}, func() { play(c.dayAt(i).Time) })
-		grid.Objects = append(grid.Objects, c.days[i])
+		c.stars[i] = k.StarRow()
+		grid.Objects = append(grid.Objects, c.days[i], c.stars[i])
 	}
-	c.all = controls.Column(controls.Gap,
-		c.streak, k.Paragraph(i18n.T("Click a day to play its puzzle. A day that you catch up on counts.")),
-		controls.Row(0, k.Button(controls.Face{Icon: controls.Previous, Style: controls.Quiet}, func() { c.turn(-1) }), controls.Stretch(c.title), c.later),
+	earlier := k.Button(controls.Face{Icon: controls.Previous, Style: controls.Quiet}, func() { c.turn(-1) })
+	c.later = k.Button(controls.Face{Icon: controls.Next, Style: controls.Quiet}, func() { c.turn(1) })
+	c.all = controls.Column(gap,
+		c.streak,
+		k.Paragraph(i18n.T("Click a day to play its puzzle. A day that you catch up on counts.")),
+		controls.Row(0, earlier, controls.Stretch(c.title), c.later),
 		controls.Stretch(grid))
 	return c
 }
 
-func (c *calendar) load(stars map[daily.Day]int, today daily.Day) {
-	c.stars, c.today, c.month = stars, today, today.Plus(1-today.Day())
-	c.streak.SetText(i18n.N(daily.Streak(stars, today), "Daily puzzles: a streak of %d day", "Daily puzzles: a streak of %d days"))
+func (c *calendar) arrange(_ []fyne.CanvasObject, size fyne.Size) {
+	const between = 3
+	heading := c.kit.Scaled(20)
+	width := size.Width / daysInWeek
+	height := min((size.Height-heading)/weeksShown, c.kit.Scaled(68))
+	starSide := min(0.26*height, 0.28*width)
+	for i, name := range c.weekdays {
+		controls.Place(name, float32(i)*width, 0, width-between, heading)
+	}
+	for i, day := range c.days {
+		x := float32(i%daysInWeek) * width
+		y := heading + float32(i/daysInWeek)*height
+		controls.Place(day, x, y, width-between, height-between)
+		controls.Place(c.stars[i], x, y+height-between-starSide-0.04*height, width-between, starSide)
+	}
+}
+
+// open turns to this month, and shows what was last known of it.
+func (c *calendar) open(today daily.Day) {
+	c.today = today
+	c.month = today.Plus(1 - today.Day())
+	c.fill(c.played, c.records)
+}
+
+func (c *calendar) fill(played daily.Calendar, records map[string]store.Record) {
+	c.played = played
+	c.records = records
+	streak := played.Streak(records, c.today)
+	c.streak.SetText(i18n.N(streak, "Daily puzzles: a streak of %d day", "Daily puzzles: a streak of %d days"))
 	c.turn(0)
 }
 
 // dayAt returns the day of a cell. Weeks begin on Monday.
 func (c *calendar) dayAt(cell int) daily.Day {
-	return c.month.Plus(cell - (int(c.month.Weekday())+6)%7)
+	sinceMonday := (int(c.month.Weekday()) + daysInWeek - 1) % daysInWeek
+	return c.month.Plus(cell - sinceMonday)
 }
 
+// turn goes on by so many months, but never past this one.
 func (c *calendar) turn(months int) {
-	if month := (daily.Day{Time: c.month.AddDate(0, months, 0)}); !month.After(c.today.Time) {
-		c.month = month
+	if month := c.month.AddDate(0, months, 0); !month.After(c.today.Time) {
+		c.month = daily.On(month)
 	}
 	c.title.SetText(words.Month(c.month.Time))
 	c.later.SetEnabled(!c.month.AddDate(0, 1, 0).After(c.today.Time))
 	for i, button := range c.days {
 		day := c.dayAt(i)
-		controls.SetVisible(button, day.Month() == c.month.Month())
-		button.Change(func(f *controls.Face) {
-			*f = controls.Face{Label: strconv.Itoa(day.Day()), Disabled: day.After(c.today.Time), Tight: true}
-			if c.stars[day] > 0 {
-				f.Mood, f.Icon = controls.Glad, controls.Tick
-			} else if day == c.today {
-				f.Style = controls.Primary
-			}
-		})
+		inMonth := day.Month() == c.month.Month()
+		face := controls.Face{Label: strconv.Itoa(day.Day()), Disabled: day.After(c.today.Time), Tight: true}
+		stars := 0
+		if inMonth {
+			stars = c.played.Stars(day, c.records)
+		}
+		if stars > 0 {
+			face.Mood = controls.Glad
+		} else if day == c.today {
+			face.Style = controls.Primary
+		}
+		button.Change(func(f *controls.Face) { *f = face })
+		controls.SetVisible(button, inMonth)
+		c.stars[i].Set(controls.Stars{Earned: stars, Of: stars})
 	}
 }

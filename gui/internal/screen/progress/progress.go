@@ -1,4 +1,4 @@
-// Package progress is the screen of the player's stars, records and daily puzzles.
+// Package progress is the screen of the player's stars, lessons, records and daily puzzles.
 package progress
 
 import (
@@ -9,22 +9,34 @@ import (
 
 	"pegsolitaire/gui/internal/command"
 	"pegsolitaire/gui/internal/controls"
+	"pegsolitaire/gui/internal/course"
 	"pegsolitaire/gui/internal/daily"
 	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/job"
 	"pegsolitaire/gui/internal/library"
 	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/gui/internal/shell"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/gui/internal/words"
-	"pegsolitaire/model"
-	"pegsolitaire/model/catalog"
 )
+
+const gap, margin = controls.Gap, controls.Margin
+
+// Models are what the screen shows.
+type Models struct {
+	Store   *store.Store
+	Library *library.Library
+	Session *session.Session
+	Course  *course.Course
+	Jobs    *job.Runner
+}
 
 // Links lead out of the screen.
 type Links struct {
+	Learn *command.Action
 	// Play shows the game, Shelf the gallery at a shelf, and Daily opens a day's puzzle.
 	Play  func()
-	Shelf func(library.Shelf)
+	Shelf func(id string)
 	Daily func(time.Time)
 	Now   func() time.Time
 }
@@ -34,100 +46,92 @@ type Screen struct {
 	// Open shows the screen.
 	Open *command.Action
 
-	host    shell.Host
-	store   *store.Store
-	session *session.Session
-	library *library.Library
-	links   Links
+	host   shell.Host
+	models Models
+	links  Links
+	// listing reads the rows of the page on show, and dating the calendar.
+	listing, dating *job.Task
 
 	all      fyne.CanvasObject
 	total    *controls.Text
+	lessons  *lessonCard
+	tabs     [pageCount]*controls.Button
 	list     *controls.List
 	calendar *calendar
-	rows     []row
-	current  int
-}
 
-// row is a line of the list, with what a click on it does.
-type row struct {
-	controls.Item
-	open func()
+	page    page
+	rows    []row
+	current int
 }
 
 // New returns the screen, which is built when it is first opened.
-func New(host shell.Host, stored *store.Store, s *session.Session, shelves *library.Library, links Links) *Screen {
-	p := &Screen{host: host, store: stored, session: s, library: shelves, links: links}
+func New(host shell.Host, models Models, links Links) *Screen {
+	p := &Screen{host: host, models: models, links: links, listing: models.Jobs.Task(), dating: models.Jobs.Task()}
 	p.Open = &command.Action{Label: i18n.T("Progress"), Shortcuts: command.Ctrl(fyne.KeyG, 0), Run: p.open}
 	return p
 }
 
 func (p *Screen) build() {
-	const gap, margin = controls.Gap, controls.Margin
 	k := p.host.Kit()
-	p.total = k.Text("", controls.Font{Size: controls.TitleSize, Bold: true, Lines: 1})
-	p.list = k.List(func(i int) { p.current = i; p.host.Render() })
-	p.list.OnOpen = func(i int) {
-		if open := p.rows[i].open; open != nil {
-			open()
-		}
-	}
+	p.total = k.Text("", controls.Font{Size: controls.HeadingSize, Bold: true, Lines: 1})
+	p.lessons = newLessonCard(k, func() { p.host.Trigger(p.links.Learn) })
 	p.calendar = newCalendar(k, p.links.Daily)
-	p.all = controls.Inset(margin, margin, controls.Column(margin,
-		controls.Row(2*gap, k.Button(controls.Face{Label: i18n.T("Back"), Icon: controls.Previous}, func() { p.host.Leave(p) }), controls.Stretch(p.total)),
-		controls.Stretch(container.New(controls.Layout{
-			Arrange: func(halves []fyne.CanvasObject, size fyne.Size) {
-				right := max(k.Scaled(290), min(0.42*size.Width, k.Scaled(440)))
-				controls.Place(halves[0], 0, 0, size.Width-right-margin, size.Height)
-				controls.Place(halves[1], size.Width-right, 0, right, size.Height)
-			},
-			Least: func([]fyne.CanvasObject) fyne.Size { return fyne.Size{} },
-		}, controls.Inset(2, 2, p.list, k.Surface(controls.Stage, controls.Radius)), p.calendar.all))))
+	p.list = k.List(func(row int) {
+		p.current = row
+		p.host.Render()
+	})
+	p.list.OnOpen = p.openRow
+	tabs := controls.Row(0)
+	for page := range pageCount {
+		p.tabs[page] = k.Button(controls.Face{Label: page.name(), Style: controls.Tab}, func() { p.turnTo(page) })
+		tabs.Add(p.tabs[page])
+	}
+	back := k.Button(controls.Face{Label: i18n.T("Back"), Icon: controls.Previous}, func() { p.host.Leave(p) })
+	top := controls.Row(2*gap, back, controls.Stretch(controls.Row(gap, k.Symbol(controls.Star, controls.Gold, 26), controls.Stretch(p.total))))
+	list := controls.Inset(2, 2, p.list, k.Surface(controls.Stage, controls.Radius))
+	left := controls.Column(gap, p.lessons.all, controls.Stretch(controls.Column(0, tabs, controls.Stretch(list))))
+	p.all = controls.Inset(margin, margin, controls.Column(margin, top, controls.Stretch(sideBySide(k, left, p.calendar.all))))
 }
+
+func sideBySide(k *controls.Kit, left, right fyne.CanvasObject) fyne.CanvasObject {
+	arrange := func(_ []fyne.CanvasObject, size fyne.Size) {
+		width := max(k.Scaled(280), min(0.42*size.Width, k.Scaled(520)))
+		controls.Place(left, 0, 0, size.Width-width-2*gap, size.Height)
+		controls.Place(right, size.Width-width, 0, width, size.Height)
+	}
+	return container.New(controls.Layout{Arrange: arrange, Least: noLeastSize}, left, right)
+}
+
+func noLeastSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
+
+func (p *Screen) records() map[string]store.Record { return p.models.Session.Score.Records() }
 
 func (p *Screen) open() {
 	if p.all == nil {
 		p.build()
 	}
-	records := p.session.Score.Records()
-	p.rows, p.current = []row{{Item: controls.Item{Style: controls.Caption, Text: i18n.T("Stars by shelf")}}}, -1
-	var entries []library.Entry
-	var all, allStars, allSolved int
-	for _, s := range p.library.Shelves() {
-		solved, playable, stars := s.Progress(records)
-		all, allStars, allSolved, entries = all+playable, allStars+stars, allSolved+solved, append(entries, s.Entries...)
-		p.rows = append(p.rows, row{controls.Item{
-			Style: controls.Wide, Text: words.Shelf(&s), Share: float32(solved) / float32(max(1, playable)),
-			Trail: words.Joined(i18n.T("%d of %d", solved, playable), words.Stars(stars)),
-		}, func() { p.links.Shelf(s) }})
-	}
-	var played []model.Puzzle
-	for _, game := range p.store.Games() {
-		puzzle := game.Puzzle
-		played = append(played, puzzle)
-		entries = append(entries, library.Entry{Entry: catalog.Entry{Puzzle: puzzle}, Key: store.PuzzleKey(puzzle)})
-	}
-	p.listRecords(entries)
-	p.total.SetText(words.Joined(words.Stars(allStars), i18n.T("%d of %d puzzles solved", allSolved, all)))
-	p.calendar.load(daily.Stars(played, records), daily.On(p.links.Now()))
+	stars, solved := library.TotalStars(p.records())
+	p.total.SetText(words.Joined(words.Stars(stars), i18n.N(solved, "%d puzzle solved", "%d puzzles solved")))
+	controls.SetVisible(p.tabs[packsPage], len(p.models.Library.Packs()) > 0)
+	today := daily.On(p.links.Now())
+	p.calendar.open(today)
+	job.Start(p.dating, func(*job.Job) daily.Calendar { return p.models.Store.Dailies() }, func(days daily.Calendar) {
+		p.calendar.fill(days, p.records())
+	})
+	p.turnTo(shelvesPage)
 	p.host.Go(p)
+	p.dating.Await()
 }
 
-// listRecords gives each solved puzzle a row, once.
-func (p *Screen) listRecords(entries []library.Entry) {
-	records, listed := p.session.Score.Records(), map[string]bool{}
-	for _, e := range entries {
-		r := records[e.Key]
-		if !r.Solved() || listed[e.Key] {
-			continue
-		}
-		if listed[e.Key] = true; len(listed) == 1 {
-			p.rows = append(p.rows, row{Item: controls.Item{Style: controls.Caption, Text: i18n.T("Records")}})
-		}
-		name, _ := words.Puzzle(e.Puzzle, e.ID)
-		p.rows = append(p.rows, row{controls.Item{Style: controls.Wide, Text: name, Trail: words.Joined(words.Best(r), words.Stars(e.Stars(records)))}, func() {
-			p.session.Resume(e.Puzzle, e.Origin)
-			p.links.Play()
-		}})
+// Left implements shell.Leaver.
+func (p *Screen) Left() {
+	p.listing.Drop()
+	p.dating.Drop()
+}
+
+func (p *Screen) openRow(at int) {
+	if open := p.rows[at].open; open != nil {
+		open()
 	}
 }
 
@@ -136,13 +140,18 @@ func (p *Screen) Content() fyne.CanvasObject { return p.all }
 
 // Render implements shell.Screen.
 func (p *Screen) Render(string) {
+	for number, tab := range p.tabs {
+		tab.SetOn(page(number) == p.page)
+	}
+	p.lessons.show(p.models.Course)
 	rows := p.rows
-	p.list.Set(len(rows), p.current, func(i int) controls.Item { return rows[i].Item })
+	p.list.Set(len(rows), p.current, func(at int) controls.Item { return rows[at].item() })
 }
 
 // TypedKey implements shell.Screen.
 func (p *Screen) TypedKey(key fyne.KeyName) {
-	switch across, down := controls.Heading(key); {
+	across, down := controls.Heading(key)
+	switch {
 	case key == fyne.KeyEscape:
 		p.host.Leave(p)
 	case across != 0:
@@ -150,6 +159,6 @@ func (p *Screen) TypedKey(key fyne.KeyName) {
 	case down != 0:
 		p.list.Step(down)
 	case controls.IsPress(key) && p.current >= 0:
-		p.list.OnOpen(p.current)
+		p.openRow(p.current)
 	}
 }

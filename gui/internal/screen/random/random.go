@@ -11,6 +11,7 @@ import (
 
 	"pegsolitaire/gui/internal/command"
 	"pegsolitaire/gui/internal/controls"
+	"pegsolitaire/gui/internal/daily"
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/job"
 	"pegsolitaire/gui/internal/session"
@@ -51,7 +52,8 @@ type made struct {
 // New returns a maker.
 func New(host shell.Host, s *session.Session, links Links) *Maker {
 	m := &Maker{host: host, session: s, links: links, making: s.Task()}
-	m.Daily = &command.Action{Label: i18n.T("Daily puzzle"), Shortcuts: command.Ctrl(fyne.KeyD, 0), Run: func() { m.OpenDaily(links.Now()) }}
+	today := func() { m.OpenDaily(links.Now()) }
+	m.Daily = &command.Action{Label: i18n.T("Daily puzzle"), Shortcuts: command.Ctrl(fyne.KeyD, 0), Run: today}
 	m.Random = &command.Action{Label: i18n.T("Random puzzle…"), Shortcuts: command.Ctrl(fyne.KeyR, 0), Run: m.ask}
 	return m
 }
@@ -74,12 +76,13 @@ func (m *Maker) open(build func() made) {
 func (m *Maker) OpenDaily(day time.Time) {
 	m.open(func() made {
 		p, _ := generate.Daily(day)
-		return made{puzzle: p, origin: store.Origin{Kind: store.Daily, ID: day.Format(time.DateOnly)}}
+		return made{puzzle: p, origin: daily.On(day).Origin()}
 	})
 }
 
 func (m *Maker) ask() {
-	k, board, name := m.host.Kit(), m.session.Puzzle().Board, words.Subject(m.session)
+	k := m.host.Kit()
+	board, name := m.session.Puzzle().Board, words.Subject(m.session)
 	if p, found := m.links.Selected(); found {
 		board, name = p.Board, p.Name
 	}
@@ -90,26 +93,38 @@ func (m *Maker) ask() {
 	}
 	difficulty := k.Options(labels, int(want), func(i int) { want = generate.Difficulty(i) })
 	seed := k.Entry(i18n.T("A number; leave it blank for a surprise"), nil)
-	var d *shell.Dialog
-	d = m.host.Show(i18n.T("Random puzzle"), 616, controls.Column(controls.Margin,
+	body := controls.Column(controls.Margin,
 		k.Text(i18n.T("On the board of: %s", name), controls.Font{Lines: 2}),
 		k.Paragraph(i18n.T("It can always be won, and the same seed gives the same puzzle.")),
-		difficulty.Container, k.Labelled(i18n.T("Seed"), seed),
-	), shell.Offer{Label: i18n.T("Play"), Run: func() {
-		number, err := strconv.ParseUint(strings.TrimSpace(seed.Text), 10, 64)
-		if strings.TrimSpace(seed.Text) == "" {
-			number = rand.Uint64N(1_000_000)
-		} else if err != nil {
+		difficulty.Container,
+		k.Labelled(i18n.T("Seed"), seed))
+	var d *shell.Dialog
+	play := func() {
+		number, err := parseSeed(seed.Text)
+		if err != nil {
 			shell.Tell(m.host, i18n.T("That is not a seed"), i18n.T("A seed is a whole number, such as 42."))
 			return
 		}
 		d.Dismiss()
-		m.open(func() made {
-			p, rating, err := generate.Random(board, want, number)
-			if rating != want {
-				return made{puzzle: p, note: i18n.T("The nearest difficulty found on this board: %s.", words.Difficulty(rating)), err: err}
-			}
-			return made{puzzle: p, err: err}
-		})
-	}}, shell.Offer{Label: i18n.T("Cancel")})
+		m.open(func() made { return randomPuzzle(board, want, number) })
+	}
+	d = m.host.Show(i18n.T("Random puzzle"), 616, body, shell.Offer{Label: i18n.T("Play"), Run: play}, shell.Offer{Label: i18n.T("Cancel")})
+}
+
+// parseSeed picks a seed if none is given.
+func parseSeed(text string) (uint64, error) {
+	text = strings.TrimSpace(text)
+	if text == "" {
+		return rand.Uint64N(1_000_000), nil
+	}
+	return strconv.ParseUint(text, 10, 64)
+}
+
+func randomPuzzle(board model.Board, want generate.Difficulty, seed uint64) made {
+	p, rating, err := generate.Random(board, want, seed)
+	result := made{puzzle: p, err: err}
+	if rating != want {
+		result.note = i18n.T("The nearest difficulty found on this board: %s.", words.Difficulty(rating))
+	}
+	return result
 }
