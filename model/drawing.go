@@ -8,6 +8,9 @@ import (
 // MaxSpread is how many times further apart than its closest two holes any two holes of a drawn board may lie.
 const MaxSpread = 200
 
+// MaxRunHoles is the most holes that the lines and rings of a drawing may name, all together.
+const MaxRunHoles = 2000
+
 // farthestPlace keeps the arithmetic on a drawing's places finite.
 const farthestPlace = 1e12
 
@@ -32,7 +35,12 @@ func NewDrawnBoard(d Drawing) (Board, error) {
 		return Board{}, err
 	}
 	w := &wiring{drawing: d, places: places, middles: map[Jump]Hole{}}
+	named := 0
 	for i, run := range d.Runs {
+		named += len(run.Holes)
+		if named > MaxRunHoles {
+			return Board{}, &FlawError{Flaw: TooManyRuns, Index: i}
+		}
 		if flaw := w.addRun(run); flaw != nil {
 			flaw.Index = i
 			return Board{}, flaw

@@ -14,6 +14,7 @@ const (
 	NoSuchHole                     // a line or ring runs through a hole that the drawing lacks
 	RepeatedHole                   // a line or ring runs through A twice
 	TwoMiddles                     // there are two ways to jump from A to B
+	TooManyRuns                    // the lines and rings name more than MaxRunHoles holes
 	NotNeighbours                  // there is no link between A and B to cut
 	TooManyMarks                   // more than MaxMarks
 	MarkWithoutPeg                 // A is marked, but empty
@@ -45,6 +46,8 @@ func (e *FlawError) Error() string {
 		return fmt.Sprintf("hole %v comes twice in one line or ring", e.A)
 	case TwoMiddles:
 		return fmt.Sprintf("a jump from %v to %v could pass over either of two holes", e.A, e.B)
+	case TooManyRuns:
+		return fmt.Sprintf("the lines and rings name more than %d holes", MaxRunHoles)
 	case NotNeighbours:
 		return fmt.Sprintf("%v and %v are not neighbours, so there is no link to cut", e.A, e.B)
 	case TooManyMarks:

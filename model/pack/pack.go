@@ -76,7 +76,7 @@ func Is(data []byte, name string) bool {
 	boards := 0
 	for i := 0; i < len(parts) && boards < 2; i++ {
 		doc, err := parts[i].read(name)
-		if _, rows := doc.Puzzle.Board.Size(); err == nil && rows > 1 {
+		if _, rows := doc.Puzzle.Board.Size(); err == nil && (rows > 1 || doc.Puzzle.Board.Lattice() == model.Drawn) {
 			boards++
 		}
 	}

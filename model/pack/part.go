@@ -142,12 +142,12 @@ func keyOf(line string) string {
 	return ""
 }
 
-// hasPicture holds for a spoilt picture too, so that a bad first puzzle is not taken for the heading.
+// hasPicture holds for a drawn board, and for a spoilt picture too, so that a bad first puzzle is not taken for the heading.
 func (p part) hasPicture() bool {
 	for _, line := range p.lines() {
 		row, _, _ := strings.Cut(line, "//")
 		row, _, _ = strings.Cut(row, " # ")
-		if !isRemark(line) && keyOf(row) == "" && !hasWord(row) && strings.Trim(row, " \t=*_~") != "" {
+		if keyOf(row) == "hole" || !isRemark(line) && keyOf(row) == "" && !hasWord(row) && strings.Trim(row, " \t=*_~") != "" {
 			return true
 		}
 	}

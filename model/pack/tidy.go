@@ -47,7 +47,7 @@ func (p part) tidy() (doc pegfile.Document, ok bool) {
 		doc.Puzzle.Finish, err = doc.Puzzle.Board.ParseFinish(finish)
 	}
 	doc.Puzzle.Name, doc.Puzzle.About = name, about
-	return doc, err == nil
+	return doc, err == nil && doc.Puzzle.Finish.String() == finish
 }
 
 // isPlain holds for a value that model.PlainText leaves as it is.

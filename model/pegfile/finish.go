@@ -32,7 +32,7 @@ func (r *reader) readFinish() (err *fault.Fault) {
 	p := &r.doc.Puzzle
 	source, given := r.keys.Values[native.Finish]
 	if given {
-		p.Finish, err = native.ReadFinish(source, p.Board)
+		p.Finish, err = native.ReadFinish(source, *p)
 	} else if !p.Finish.Any() {
 		source.Number, given = r.last, true
 	}
@@ -44,12 +44,12 @@ func (r *reader) readFinish() (err *fault.Fault) {
 			note.Text += r.Notes[i+1].Text
 			own = r.Notes[i : i+2]
 		}
-		value, found := finishIn(note, p.Board)
+		value, found := finishIn(note, *p)
 		// A line that the legend used may hold "goal = 2".
 		if !found || value == "" && !slices.Contains(r.Rest, l) {
 			continue
 		}
-		finish, bad := native.ReadFinish(l.With(value), p.Board)
+		finish, bad := native.ReadFinish(l.With(value), *p)
 		switch {
 		case value == "":
 			return fault.NotAFinish.At(l.Number, fault.Quote(l.Text))
@@ -64,7 +64,7 @@ func (r *reader) readFinish() (err *fault.Fault) {
 }
 
 // finishIn returns the holes that a note gives as the finish, or "" if it gives one that is not clear.
-func finishIn(l plaintext.Line, board model.Board) (value string, found bool) {
+func finishIn(l plaintext.Line, p model.Puzzle) (value string, found bool) {
 	if len(l.Text) > plaintext.MaxLength || !plaintext.Mentions(l.Text, finishWords) {
 		return "", false
 	}
@@ -73,10 +73,12 @@ func finishIn(l plaintext.Line, board model.Board) (value string, found bool) {
 	if match == nil || isJump || plaintext.Mentions(match[1], otherHole) || match[4] != "" && plaintext.Mentions(match[1], measures) {
 		return "", false
 	}
-	cols, rows := board.Size()
+	cols, rows := p.Board.Size()
 	switch {
 	case hedge.MatchString(l.Text):
-	case match[3] != "" && cols&rows&1 == 1 && board.Lattice() != model.Triangular:
+	case match[4] != "" && p.Labels().Numbers() && strings.Contains(strings.ToLower(match[0]), "hole"):
+		value = match[4]
+	case match[3] != "" && cols&rows&1 == 1 && slices.Contains([]model.Lattice{model.Square, model.Diagonal}, p.Board.Lattice()):
 		value = model.Hole{Col: cols / 2, Row: rows / 2}.String()
 	default:
 		value = strings.NewReplacer("and", " ", "&", " ", `"`, " ", "'", " ").Replace(match[2])

@@ -28,6 +28,9 @@ func (r *reader) readForeign() *fault.Fault {
 	if err != nil {
 		return err
 	}
+	if r.keys.IsDrawn(lattice) {
+		return fault.NoDrawnHoles.At(r.keys.Values[native.Lattice].Number)
+	}
 	choices := map[string]grid.Meaning{}
 	maps.Copy(choices, r.Meanings)
 	for text, meaning := range r.opts.Meanings {

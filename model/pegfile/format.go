@@ -2,6 +2,7 @@ package pegfile
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"pegsolitaire/model"
@@ -12,7 +13,7 @@ import (
 // Format writes a document as .peg text, which Parse reads back unchanged. What
 // it could not read is mended: a text is cut at 240 KiB, a finish keeps to the
 // board, the jumps from an illegal one on become a comment, and an other line
-// with no jump is left out. The text says format 2 only if it has other lines or remarks.
+// with no jump is left out. The text says format 2 only if it needs a key of that format, or has remarks.
 //
 // Format never drops a line of play to save room. Thousands of them can make a text
 // of more than MaxSize bytes or 10,000 lines, which Parse refuses, so a caller
@@ -26,7 +27,12 @@ func Format(doc Document) []byte {
 		}
 	}
 	lines = append(lines, "")
-	lines = append(lines, native.Standard.Draw(doc.Puzzle)...)
+	if doc.Puzzle.Board.Lattice() == model.Drawn {
+		holes, runs := native.DrawnLines(doc.Puzzle.Board.Drawing())
+		lines = slices.Concat(lines, holes, runs)
+	} else {
+		lines = append(lines, native.Standard.Draw(doc.Puzzle)...)
+	}
 	play := doc.mainLine().wrapped(native.Moves+":", 0, moves.Names{})
 	for _, other := range doc.Others {
 		play = append(play, other.wrapped(native.Other+":", 0, moves.Names{})...)
@@ -44,7 +50,8 @@ func (doc Document) mainLine() Line { return Line{doc.Jumps, doc.Remarks} }
 func (doc Document) writable() (_ Document, notLegal []string) {
 	p := &doc.Puzzle
 	onBoard := func(holes model.Set) model.Set { return holes.Minus(holes.Minus(p.Board.Holes())) }
-	p.Start.Set = onBoard(p.Start.Set)
+	p.Start = p.Start.Refilled(onBoard(p.Start.Set))
+	p.Display = p.Display.Turned(0)
 	p.Finish.Holes = onBoard(p.Finish.Holes)
 	for _, text := range []*string{&p.Name, &p.About, &doc.Group, &doc.Difficulty} {
 		*text = model.PlainText(*text)
@@ -71,17 +78,29 @@ type header struct{ key, value string }
 
 // headers lists those keys in the order in which they are written.
 func (doc Document) headers() []header {
+	p := doc.Puzzle
 	version := "1"
-	if len(doc.Others) > 0 || len(doc.Remarks) > 0 {
+	if len(doc.Others) > 0 || len(doc.Remarks) > 0 || !p.Plain() || p.Display != (model.Display{}) {
 		version = "2"
 	}
-	p := doc.Puzzle
+	only := func(wanted bool, value string) string {
+		if wanted {
+			return value
+		}
+		return ""
+	}
 	return []header{
 		{native.Format, version},
 		{native.Name, p.Name},
 		{native.About, p.About},
 		{native.Lattice, p.Board.Lattice().String()},
 		{native.Finish, p.Finish.String()},
+		{native.Marked, model.Spaced(p.Start.Marks())},
+		{native.Cut, model.Spaced(p.Board.Cuts())},
+		{native.Empty, only(p.Board.Lattice() == model.Drawn, p.Board.Holes().Minus(p.Start.Set).String())},
+		{native.Labels, only(p.Display.Numbers, native.Numbers)},
+		{native.Flip, only(p.Display.Flip, native.Yes)},
+		{native.Turn, only(p.Display.Turn != 0, strconv.Itoa(p.Display.Turn))},
 		{native.Group, doc.Group},
 		{native.Difficulty, doc.Difficulty},
 	}

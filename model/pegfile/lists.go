@@ -64,6 +64,7 @@ func (r *reader) readKeyed(key string, written native.List) (Line, *fault.Fault)
 			r.Rest = append(r.Rest, l)
 		}
 	}
+	r.inNumbers = r.inNumbers || list.InNumbers
 	line := Line{list.Jumps, list.Remarks}
 	r.lists = append(r.lists, writtenList{keyedLine{line, key}, written, list})
 	return line, nil
@@ -89,6 +90,7 @@ func (r *reader) readBelowPicture() (Line, *fault.Fault) {
 		switch {
 		case err == nil:
 			r.Rest = slices.Concat(r.Rest[:at], list.Rest)
+			r.inNumbers = list.InNumbers
 			return Line{Jumps: list.Jumps}, nil
 		case err.Code == fault.NoMoves, err.Code == fault.NoNotation && !holds:
 			return Line{}, nil

@@ -36,6 +36,8 @@ type Document struct {
 	Difficulty string
 	Reading    *Reading // how the picture was understood; nil for .peg text
 	Ignored    []IgnoredLine
+	// InNumbers is set by ReadMoves if the list calls the holes by the numbers that the board can show.
+	InNumbers bool
 }
 
 // IgnoredLine is a line that was passed over, or the remark on one that was
@@ -119,10 +121,11 @@ func ReadMoves(data []byte, name string, from model.Puzzle) (Document, error) {
 	if err != nil {
 		return Document{}, refusal(err, name)
 	}
-	lists, unlisted := native.SplitLists(lines, false)
+	dialect := native.DialectOf(lines, false)
+	lists, unlisted := native.SplitLists(lines, dialect)
 	list, passedOver := slices.Clone(lists.Moves), slices.Concat(lists.Others...)
 	for _, l := range unlisted {
-		if key, value := native.Key(l.Text); key == "" || key == native.Moves {
+		if key, value := dialect.Key(l.Text); key == "" || key == native.Moves {
 			list = append(list, l.With(value))
 		} else if isNotationNote(key, value) {
 			list = append(list, l)
@@ -142,7 +145,9 @@ func ReadMoves(data []byte, name string, from model.Puzzle) (Document, error) {
 	if err != nil {
 		return Document{}, refusal(err, name)
 	}
-	return Document{Puzzle: from, Jumps: played.Jumps, Remarks: played.Remarks, Ignored: ignored(append(played.Rest, passedOver...))}, nil
+	doc := Document{Puzzle: from, Jumps: played.Jumps, Remarks: played.Remarks, InNumbers: played.InNumbers}
+	doc.Ignored = ignored(append(played.Rest, passedOver...))
+	return doc, nil
 }
 
 // isNotationNote holds for "Format: row, col", which is about the moves and not the file.

@@ -169,14 +169,13 @@ func (r *revision) reviseHeaders() {
 	previous := 0 // the line of the key that a new one follows
 	for i, h := range after {
 		numbers := r.old.keys.Lines[h.key]
-		changed := h.value != before[i].value
+		// A finish may be written in numbers only while they are shown.
+		changed := h.value != before[i].value || h.key == native.Finish && r.old.doc.Puzzle.Display.Numbers && !r.want.Puzzle.Display.Numbers
 		switch {
 		case len(numbers) > 0:
 			previous = numbers[len(numbers)-1]
-			for _, number := range numbers {
-				if changed {
-					r.replaced[number] = append(withValue(r.original(number), h), r.current(number)[1:]...)
-				}
+			if changed {
+				r.reviseValue(numbers, h)
 			}
 		case !changed && (h.key != native.Lattice || !reshaped):
 		case previous == 0:
@@ -188,6 +187,14 @@ func (r *revision) reviseHeaders() {
 	r.insertBefore(r.firstContent(), first...)
 }
 
+// reviseValue gives the first line of a key its new value, and keeps only the comments of any others.
+func (r *revision) reviseValue(numbers []int, h header) {
+	for _, number := range numbers {
+		r.replaced[number] = append(withValue(r.original(number), h), r.current(number)[1:]...)
+		h.value = ""
+	}
+}
+
 // firstContent returns the number of the first line that is neither blank nor a comment.
 func (r *revision) firstContent() int {
 	return 1 + slices.IndexFunc(r.source, func(l plaintext.SourceLine) bool {
@@ -197,17 +204,17 @@ func (r *revision) firstContent() int {
 
 // withValue gives the line of a key a new value, and keeps the key's spelling and any comment.
 func withValue(line string, h header) []string {
-	if h.value == "" {
-		return nil
-	}
 	key, value := cutAtColon(line)
-	gap := value[:len(value)-len(strings.TrimLeft(value, plaintext.Blanks))]
-	if value == "" {
-		gap = " "
-	}
 	comment := ""
 	if !native.IsFreeText(h.key) {
 		_, comment = native.CutValueComment(value)
+	}
+	if h.value == "" {
+		return ownLine(comment)
+	}
+	gap := value[:len(value)-len(strings.TrimLeft(value, plaintext.Blanks))]
+	if value == "" {
+		gap = " "
 	}
 	return []string{key + gap + h.value + comment}
 }

@@ -15,6 +15,8 @@ func (r *revision) revisePicture() {
 	isSlanted := func(p model.Puzzle) bool { return p.Board.Lattice() == model.Triangular }
 	switch {
 	case old.Board == want.Board && old.Start == want.Start:
+	case old.Board.Lattice() == model.Drawn || want.Board.Lattice() == model.Drawn:
+		r.reviseDrawing()
 	case r.keepsStyle && old.Board.Holes() == want.Board.Holes() && isSlanted(old) == isSlanted(want):
 		r.repeg()
 	default:

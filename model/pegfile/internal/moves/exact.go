@@ -87,7 +87,7 @@ func playChains(chains []chain, from model.Puzzle) (List, *fault.Fault) {
 	for _, move := range chains {
 		for len(move) > 1 {
 			landing := 1
-			if isOver(move) {
+			if g.isOver(move) {
 				landing = 2
 			}
 			err := g.jump(model.Jump{From: move[0].hole, To: move[landing].hole}, move[0].upTo(move[landing]))

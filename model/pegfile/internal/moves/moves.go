@@ -25,6 +25,9 @@ type List struct {
 	Remarks map[int]string   // by index into Jumps
 	Rest    []plaintext.Line // the lines and comments that gave no jump
 
+	// InNumbers is set if it counts the holes from 1, as a board's own numbers do.
+	InNumbers bool
+
 	rarity int // how unusual its notation is
 }
 
@@ -34,6 +37,14 @@ func Read(lines []plaintext.Line, from model.Puzzle) (List, *fault.Fault) {
 		list, err := playChains(chains, from)
 		list.Rest = comments(lines)
 		return list, err
+	}
+	if chains := decode(lines, countedOn(from.Board, 1)); chains != nil && from.Labels().Numbers() {
+		list, err := playChains(chains, from)
+		list.Rest = comments(lines)
+		list.InNumbers = true
+		if err == nil || from.Board.Lattice() == model.Drawn {
+			return list, err
+		}
 	}
 	s, err := scanAll(lines, from.Board)
 	if err != nil {

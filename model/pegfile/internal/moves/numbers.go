@@ -23,6 +23,8 @@ type candidate struct{ usual, mirror numbering }
 type reading struct {
 	List // as far as it is legal
 	err  *fault.Fault
+	// onJump is set if it failed on a jump that the board has, and so is likely in the text.
+	onJump bool
 }
 
 // numbered is a list of numbers, with the lines that they stand in.
@@ -40,7 +42,7 @@ func readNumbers(entries []entry, stated order, from model.Puzzle) (List, []stop
 	}
 	list := numbered{linesOf(entries), numbers, make([]stop, 0, len(numbers))}
 	var nearest reading
-	for rarity, rank := range ranks(numbers, stated, from.Board) {
+	for rarity, rank := range ranks(numbers, stated, from) {
 		var legal List
 		for _, c := range rank {
 			r := list.try(c, from)
@@ -84,14 +86,19 @@ func (r reading) explain(numbers []stop) *fault.Fault {
 	switch {
 	case len(r.Jumps) == 0 && !opensWithJump(numbers):
 		return fault.NoMoves.At(0)
-	case r.err != nil && (len(r.Jumps) > 0 || r.isJump()):
+	case r.err != nil && (len(r.Jumps) > 0 || r.onJump):
 		return fault.Nearest.At(r.err.Line, r.err).Wrapping(r.err.Err)
 	}
 	return fault.NoNotation.At(numbers[0].line.Number, fault.Quote(numbers[0].line.Text))
 }
 
 // ranks lists the notations to try, the commoner rank first.
-func ranks(numbers []stop, stated order, board model.Board) [][]candidate {
+func ranks(numbers []stop, stated order, p model.Puzzle) [][]candidate {
+	board := p.Board
+	own := []candidate{{usual: countedOn(board, 1)}}
+	if board.Lattice() == model.Drawn {
+		return [][]candidate{own}
+	}
 	if isLabelled(numbers) {
 		stated = axisOf(numbers[0].before)
 	}
@@ -115,11 +122,16 @@ func ranks(numbers []stop, stated order, board model.Board) [][]candidate {
 	if isLabelled(numbers) || loose && inPairs {
 		slices.Reverse(common)
 	}
+	if p.Labels().Numbers() {
+		return [][]candidate{own, common, rare}
+	}
 	return [][]candidate{common, rare}
 }
 
 func (list numbered) try(c candidate, from model.Puzzle) reading {
 	r := list.read(c.usual, from)
+	count, isCounted := c.usual.(counted)
+	r.InNumbers = isCounted && count.base == 1
 	if r.err == nil || c.mirror == nil {
 		return r
 	}
@@ -132,7 +144,7 @@ func (list numbered) try(c candidate, from model.Puzzle) reading {
 func (list numbered) read(n numbering, from model.Puzzle) reading {
 	if chains := decode(list.lines, n); chains != nil {
 		played, err := playChains(chains, from)
-		return reading{played, err}
+		return readingOf(played, err, from.Board)
 	}
 	_, isPairs := n.(pairs)
 	if !isPairs && isLabelled(list.numbers) {
@@ -153,7 +165,7 @@ func (list numbered) read(n numbering, from model.Puzzle) reading {
 	if unreadable != nil && (err == nil || err.Err == nil) {
 		err = unreadable
 	}
-	return reading{played, err}
+	return readingOf(played, err, from.Board)
 }
 
 func (c counted) take(numbers []stop) (stop, int, *fault.Fault) {
@@ -195,7 +207,7 @@ func (p pairs) take(numbers []stop) (stop, int, *fault.Fault) {
 
 // further returns the reading that gets further, or else the first.
 func further(a, b reading) reading {
-	endsBetter := b.err == nil || !a.isJump() && b.isJump()
+	endsBetter := b.err == nil || !a.onJump && b.onJump
 	isSettled := a.err == nil && a.Jumps != nil
 	if len(b.Jumps) > len(a.Jumps) || len(b.Jumps) == len(a.Jumps) && endsBetter && !isSettled {
 		return b
@@ -203,11 +215,11 @@ func further(a, b reading) reading {
 	return a
 }
 
-// isJump reports whether the reading failed on a jump that the board has, and so is likely in the text.
-func (r reading) isJump() bool {
-	if r.err == nil {
-		return false
+func readingOf(played List, err *fault.Fault, board model.Board) reading {
+	r := reading{List: played, err: err}
+	if err != nil {
+		illegal, is := errors.AsType[*model.JumpError](err.Err)
+		r.onJump = is && illegal.Fault != model.OffBoard && isJump(board, illegal.Jump)
 	}
-	illegal, is := errors.AsType[*model.JumpError](r.err.Err)
-	return is && illegal.Fault != model.OffBoard && distance(illegal.Jump.From, illegal.Jump.To) == 2
+	return r
 }

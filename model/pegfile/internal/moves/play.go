@@ -84,21 +84,21 @@ func (g *game) move(stops []stop) ([]stop, *fault.Fault) {
 	}
 	// A direction may only describe a jump, as in "d2 down to d4".
 	if steps := g.steps(stops[0]); steps != nil && (linkAt(1) < linkWord || stops[1].headings != nil ||
-		stops[1].hole != stops[0].hole.Plus(steps[0]).Plus(steps[0]) && !isOver(stops)) {
+		stops[1].hole != stops[0].hole.Plus(steps[0]).Plus(steps[0]) && !g.isOver(stops)) {
 		return stops[1:], g.follow(stops[0], steps)
 	}
-	if len(stops) == 1 || linkAt(1) <= linkComma && linkAt(2) > linkSpace && !isOver(stops) {
+	if len(stops) == 1 || linkAt(1) <= linkComma && linkAt(2) > linkSpace && !g.isOver(stops) {
 		name := stops[0].hole.String()
 		return nil, stops[0].explain(fault.NoLanding.At(stops[0].line.Number, len(g.played.Jumps)+1, name), name)
 	}
 	for chained := false; ; chained = true {
-		if isOver(stops) {
+		if g.isOver(stops) {
 			stops = slices.Delete(stops, 1, 2)
 		}
 		jump := model.Jump{From: stops[0].hole, To: stops[1].hole}
 		// Two holes that are loosely tied and out of reach were never meant as a jump.
 		at := stops[0].upTo(stops[1])
-		if distance(jump.From, jump.To) != 2 && (linkAt(1) < linkWord || chained && linkAt(1) != linkDash) {
+		if !isJump(g.Board, jump) && (linkAt(1) < linkWord || chained && linkAt(1) != linkDash) {
 			return nil, at.notAJump()
 		}
 		err := g.jump(jump, at)
@@ -108,18 +108,18 @@ func (g *game) move(stops []stop) ([]stop, *fault.Fault) {
 		// The jumped hole may be named last, as in "d2-d4 (takes d3)".
 		stops = stops[1:]
 		loose := linkAt(1) != linkNone && linkAt(1) != linkDash && !strings.HasSuffix(stops[1].before, "-")
-		if loose && stops[1].hole == jump.Midway() && linkAt(2) <= linkAt(1) {
+		if loose && stops[1].hole == g.Board.Over(jump) && linkAt(2) <= linkAt(1) {
 			stops = slices.Delete(stops, 1, 2)
 		}
 		// A chain goes on into an empty hole, and a new move starts from a peg.
 		next := linkAt(1)
-		namesJumped := next >= linkWord && next != linkGlued && isOver(stops) && !g.allows(stops[1:])
+		namesJumped := next >= linkWord && next != linkGlued && g.isOver(stops) && !g.allows(stops[1:])
 		lands := next != linkNone && (!g.Start.Has(stops[1].hole) || namesJumped)
 		if next == linkDash || next >= linkAt(2) && lands || next >= linkWord && linkAt(2) == linkNone && stops[1].headings == nil {
 			continue
 		}
 		// So it does in another direction, as in "c1-e1 down".
-		if steps := g.steps(stops[0]); steps != nil && jump.From.Plus(steps[0]) != jump.Midway() {
+		if steps := g.steps(stops[0]); steps != nil && jump.From.Plus(steps[0]) != g.Board.Over(jump) {
 			return stops[1:], g.follow(stops[0], steps)
 		}
 		return stops[1:], nil
@@ -141,18 +141,21 @@ func (g *game) jump(j model.Jump, at stop) *fault.Fault {
 		g.played.Ends = append(g.played.Ends, Place{at.line.Number, at.end})
 		return nil
 	}
-	from, to := j.From.String(), j.To.String()
+	labels := g.Labels()
+	from, over, to := labels.Hole(j.From), labels.Hole(illegal.Over), labels.Hole(j.To)
 	f := map[model.Fault]*fault.Fault{
 		model.OffBoard:      fault.OffBoard.At(0, from, to),
 		model.NoPeg:         fault.NoPeg.At(0, from),
 		model.HoleTaken:     fault.HoleTaken.At(0, to),
 		model.NotStraight:   fault.NotStraight.At(0, from, to),
-		model.NothingToJump: fault.NothingToJump.At(0, j.Midway().String()),
+		model.NothingToJump: fault.NothingToJump.At(0, over),
+		model.OverMark:      fault.OverMark.At(0, over),
+		model.AcrossCut:     fault.AcrossCut.At(0, from, to),
 		model.AlreadyWon:    fault.AlreadyWon.At(0),
 	}[illegal.Fault]
 	f.Line = at.line.Number
-	f.Facts = slices.Concat([]any{len(g.played.Jumps) + 1, j.String()}, f.Facts)
-	return at.explain(f.Wrapping(err), j.String())
+	f.Facts = slices.Concat([]any{len(g.played.Jumps) + 1, labels.Jump(j)}, f.Facts)
+	return at.explain(f.Wrapping(err), labels.Jump(j))
 }
 
 // explain adds the player's own text to a fault, unless that is how the fault spells it.
@@ -179,11 +182,25 @@ func (s stop) quote() string {
 	return fault.Quote(s.text())
 }
 
-// isOver reports whether the second stop is the hole jumped between the first and third.
-func isOver(stops []stop) bool {
-	return len(stops) > 2 && distance(stops[0].hole, stops[2].hole) == 2 &&
-		stops[1].hole == model.Jump{From: stops[0].hole, To: stops[2].hole}.Midway()
+// isJump reports whether a jump's ends lie two holes apart in a row.
+func isJump(board model.Board, j model.Jump) bool {
+	if board.Lattice() == model.Drawn {
+		return board.Holes().Has(board.Over(j))
+	}
+	return distance(j.From, j.To) == 2
 }
+
+// isOver reports whether the second stop is the hole jumped between the first and third.
+func (g *game) isOver(stops []stop) bool {
+	if len(stops) < 3 {
+		return false
+	}
+	j := model.Jump{From: stops[0].hole, To: stops[2].hole}
+	return isJump(g.Board, j) && stops[1].hole == g.Board.Over(j)
+}
+
+// isOver is the same for holes with names, on any lattice.
+func isOver(stops []stop) bool { return new(game).isOver(stops) }
 
 // distance counts the steps along a row, a column or a diagonal. It is -1 for holes that are not in line.
 func distance(a, b model.Hole) int {

@@ -29,19 +29,39 @@ const (
 	Other      = "other"
 )
 
-var knownKeys = []string{Format, Name, About, Lattice, Finish, Group, Difficulty, Moves, Other}
+// The keys of format 2 for other boards and goals. Those from Cut on may repeat.
+const (
+	Labels = "labels"
+	Turn   = "turn"
+	Flip   = "flip"
+	Cut    = "cut"
+	Marked = "marked"
+	Hole   = "hole"
+	Line   = "line"
+	Ring   = "ring"
+	Empty  = "empty"
+)
+
+var (
+	knownKeys     = []string{Format, Name, About, Lattice, Finish, Group, Difficulty, Moves, Other}
+	repeatingKeys = []string{Cut, Marked, Hole, Line, Ring, Empty}
+	variantKeys   = append([]string{Labels, Turn, Flip}, repeatingKeys...)
+)
 
 // Keys holds the "key: value" lines of a text.
 type Keys struct {
 	Lists
-	Values map[string]plaintext.Line
-	Lines  map[string][]int // the numbers of the lines that give each value
+	Values  map[string]plaintext.Line
+	Entries []Entry          // in the order of the text
+	Lines   map[string][]int // the numbers of the lines that give each key
 }
 
 // IsFreeText holds for a key whose value is all the rest of its line, and so has no comment.
-func IsFreeText(key string) bool { return key != Format && key != Lattice && key != Finish }
+func IsFreeText(key string) bool {
+	return key != Format && key != Lattice && key != Finish && !slices.Contains(variantKeys, key)
+}
 
-// Key returns the known key that a line begins with, or "", and the rest of the line.
+// Key returns the key that a line begins with, or "", and the rest of the line. It knows only those that count in any text.
 func Key(text string) (key, value string) {
 	written, value, _ := plaintext.CutKey(text)
 	key = strings.ToLower(written)
@@ -55,17 +75,18 @@ func Key(text string) (key, value string) {
 // unknown key is prose if it does not look like a typo.
 func SplitKeys(lines []plaintext.Line, strict bool) (keys Keys, rest []plaintext.Line, err *fault.Fault) {
 	err = checkVersion(lines, strict)
-	keys.Lists, lines = SplitLists(lines, strict)
+	dialect := DialectOf(lines, strict)
+	keys.Lists, lines = SplitLists(lines, dialect)
 	for i := 0; err == nil && i < len(lines); i++ {
 		l := lines[i]
 		written, value, found := plaintext.CutKey(l.Text)
-		switch key := strings.ToLower(written); {
-		case slices.Contains(knownKeys, key) && key != Moves && key != Other:
+		switch key, _ := dialect.Key(l.Text); {
+		case key != "" && key != Moves && key != Other:
 			err = keys.Set(key, l.With(value))
 		case found && misspeltKey(written) != "":
 			err = fault.MisspeltKey.At(l.Number, fault.Quote(written), fault.Quote(misspeltKey(written)))
 		case found && strict:
-			err = fault.UnknownKey.At(l.Number, fault.Quote(written))
+			err = fault.UnknownKey.At(l.Number, fault.Quote(written), strings.Join(slices.Concat(knownKeys, variantKeys), ", "))
 		default:
 			rest = append(rest, l)
 		}
@@ -91,8 +112,12 @@ func (k *Keys) Set(key string, value plaintext.Line) *fault.Fault {
 	if k.Values == nil {
 		k.Values, k.Lines = map[string]plaintext.Line{}, map[string][]int{}
 	}
-	k.Values[key] = value
 	k.Lines[key] = append(k.Lines[key], value.Number)
+	if slices.Contains(repeatingKeys, key) {
+		k.Entries = append(k.Entries, Entry{key, value})
+	} else {
+		k.Values[key] = value
+	}
 	return nil
 }
 
@@ -162,15 +187,27 @@ func (k Keys) Lattice(chosen *model.Lattice) (*model.Lattice, *fault.Fault) {
 	return &lattice, nil
 }
 
-// ReadFinish reads the value of the key for the finish.
-func ReadFinish(value plaintext.Line, board model.Board) (model.Finish, *fault.Fault) {
-	finish, err := board.ParseFinish(value.Text)
-	if err == nil {
+// ReadFinish reads the value of the key for the finish. It may give holes by number
+// only where the puzzle shows numbers, since elsewhere "1" is more likely a count of pegs.
+func ReadFinish(value plaintext.Line, p model.Puzzle) (model.Finish, *fault.Fault) {
+	finish, err := p.Board.ParseFinish(value.Text)
+	words := listed(value.Text)
+	isNumber := func(word string) bool { return plaintext.IsDigit(word[0]) }
+	switch {
+	case err == nil && (finish.Stuck > 0 || p.Labels().Numbers() || !slices.ContainsFunc(words, isNumber)):
 		return finish, nil
+	case strings.HasPrefix(strings.ToLower(value.Text), "stuck"):
+		return finish, fault.NotStuck.At(value.Number, fault.Quote(value.Text), p.Board.Holes().Len())
 	}
-	for name := range strings.FieldsFuncSeq(value.Text, func(r rune) bool { return strings.ContainsRune(" ,;", r) }) {
-		if hole, err := model.ParseHole(name); err == nil && !board.Holes().Has(hole) {
+	for _, name := range words {
+		hole, notAName := model.ParseHole(name)
+		_, notOnBoard := p.Board.ParseHole(name)
+		switch {
+		case notOnBoard == nil:
+		case notAName == nil:
 			return finish, fault.FinishAstray.At(value.Number, hole.String())
+		case p.Labels().Numbers() && plaintext.IsInteger(name):
+			return finish, fault.FinishAstray.At(value.Number, fault.Clip(name, fault.MaxQuote))
 		}
 	}
 	return finish, fault.NotAFinish.At(value.Number, fault.Quote(value.Text))

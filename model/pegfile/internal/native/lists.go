@@ -28,16 +28,16 @@ type Lists struct {
 	Others []List
 }
 
-// SplitLists parts the move lists from the other lines. Unless it is strict, a key with no list after it may be prose.
-func SplitLists(lines []plaintext.Line, strict bool) (lists Lists, rest []plaintext.Line) {
+// SplitLists parts the move lists from the other lines. Unless the dialect is strict, a key with no list after it may be prose.
+func SplitLists(lines []plaintext.Line, d Dialect) (lists Lists, rest []plaintext.Line) {
 	var open *List
 	for i := 0; i < len(lines); i++ {
 		l := lines[i]
-		key, value := Key(l.Text)
+		key, value := d.Key(l.Text)
 		switch {
-		case key == Moves && (strict || !moveCount.MatchString(value)):
+		case key == Moves && (d.strict || !moveCount.MatchString(value)):
 			open = &lists.Moves
-		case key == Other && (strict || opensList.MatchString(value)):
+		case key == Other && (d.strict || opensList.MatchString(value)):
 			lists.Others = append(lists.Others, nil)
 			open = &lists.Others[len(lists.Others)-1]
 		case key != "" && key != Moves && key != Other:
