@@ -3,7 +3,6 @@ package art
 import (
 	"image"
 	"image/color"
-	"slices"
 	"testing"
 
 	"pegsolitaire/model"
@@ -11,12 +10,12 @@ import (
 	"pegsolitaire/themes"
 )
 
-func disc(l model.Lattice, radius float64) (holes []model.Hole) {
+func disc(l model.Lattice, radius float64) (holes []Point) {
 	middle := Centre(l, model.Hole{Col: 12, Row: 12})
 	for i := range model.MaxSide * model.MaxSide {
 		h := model.Hole{Col: i % model.MaxSide, Row: i / model.MaxSide}
 		if Centre(l, h).Minus(middle).Length() <= radius {
-			holes = append(holes, h)
+			holes = append(holes, Centre(l, h))
 		}
 	}
 	return holes
@@ -28,12 +27,12 @@ func TestTakenMarblesKeepClearOfEveryHole(t *testing.T) {
 	for _, e := range catalog.All() {
 		if b := e.Puzzle.Board; !seen[b] {
 			seen[b] = true
-			all = append(all, NewOutline(b.Lattice(), slices.Collect(b.Holes().All()), nil))
+			all = append(all, NewOutline(LayoutOf(e.Puzzle)))
 		}
 	}
 	for _, l := range []model.Lattice{model.Square, model.Triangular} {
 		for _, radius := range []float64{2.3, 3.7, 6.1, 10.2} {
-			all = append(all, NewOutline(l, disc(l, radius), nil))
+			all = append(all, NewOutline(Layout{Holes: disc(l, radius)}))
 		}
 	}
 	const leastGap = 0.3
@@ -45,7 +44,7 @@ func TestTakenMarblesKeepClearOfEveryHole(t *testing.T) {
 		checked++
 		for n := range o.Holes {
 			for _, h := range o.Holes {
-				gap := o.InGutter(n).Minus(Centre(o.Lattice, h)).Length() - pegRadius*(1+TakenSize)
+				gap := o.InGutter(n).Minus(h).Length() - pegRadius*(1+TakenSize)
 				if gap < leastGap {
 					t.Fatalf("%d holes: marble %d lies %.2f from the peg on %v", len(o.Holes), n, gap, h)
 				}

@@ -12,43 +12,49 @@ import (
 type Block struct {
 	lattice model.Lattice
 	holes   model.Set // slid to the corner, so that like blocks share a painting
+	display model.Display
 	strong  bool
 }
 
-// BlockOf returns the outline round some holes, and where its centre goes.
-func BlockOf(l model.Lattice, holes model.Set, strong bool) (Block, Point) {
-	corner := model.Hole{Col: model.MaxSide, Row: model.MaxSide}
+// BlockOf returns the outline round some holes of a lattice, or round one hole of any board.
+// Its centre is the middle of the box round the holes, as they are seen.
+func BlockOf(l model.Lattice, d model.Display, holes model.Set, strong bool) Block {
+	corner := model.Hole{Col: math.MaxInt, Row: math.MaxInt}
 	for h := range holes.All() {
 		corner = model.Hole{Col: min(corner.Col, h.Col), Row: min(corner.Row, h.Row)}
 	}
-	b := Block{lattice: l, strong: strong}
+	b := Block{lattice: l, display: d, strong: strong}
 	for h := range holes.All() {
 		b.holes = b.holes.With(h.Plus(model.Step{Cols: -corner.Col, Rows: -corner.Row}))
 	}
-	low, high := b.box()
-	return b, low.Plus(high).Times(0.5).Plus(Centre(l, corner))
+	return b
 }
 
-func (b Block) box() (low, high Point) {
-	low, high = Point{math.Inf(1), math.Inf(1)}, Point{math.Inf(-1), math.Inf(-1)}
+// Middle returns the middle of the box round some points.
+func Middle(points []Point) Point {
+	low, high := bounds(points)
+	return low.Plus(high).Times(0.5)
+}
+
+func (b Block) place(h model.Hole) Point { return Point(b.display.Move(b.lattice.Place(h))) }
+
+func (b Block) places() (places []Point) {
 	for h := range b.holes.All() {
-		p := Centre(b.lattice, h)
-		low = Point{min(low.X, p.X), min(low.Y, p.Y)}
-		high = Point{max(high.X, p.X), max(high.Y, p.Y)}
+		places = append(places, b.place(h))
 	}
-	return low, high
+	return places
 }
 
 // Side implements Figure.
 func (b Block) Side() float64 {
-	low, high := b.box()
+	low, high := bounds(b.places())
 	return max(high.X-low.X, high.Y-low.Y) + 1.16
 }
 
 // bridges returns the segments that join the block's holes, about its centre.
 func (b Block) bridges() (bridges [][2]Point) {
-	low, high := b.box()
-	at := func(h model.Hole) Point { return Centre(b.lattice, h).Minus(low.Plus(high).Times(0.5)) }
+	middle := Middle(b.places())
+	at := func(h model.Hole) Point { return b.place(h).Minus(middle) }
 	for h := range b.holes.All() {
 		bridges = append(bridges, [2]Point{at(h), at(h)})
 		for i, step := range b.lattice.Steps() {

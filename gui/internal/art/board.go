@@ -3,9 +3,7 @@ package art
 import (
 	"image"
 	"math"
-	"slices"
 
-	"pegsolitaire/model"
 	"pegsolitaire/themes"
 )
 
@@ -24,34 +22,26 @@ func PaintBoard(o *Outline, look *themes.Look, pixelsPerPitch float64) *image.RG
 		w.beginRow(float64(y) * step.Y)
 		row := img.Pix[y*img.Stride:]
 		for x := range width {
-			if c := w.shade(o.Min.Plus(Point{(float64(x) + 0.5) * step.X, (float64(y) + 0.5) * step.Y}), sways[x]); c.a > 0 {
+			c := w.shade(o.Min.Plus(Point{(float64(x) + 0.5) * step.X, (float64(y) + 0.5) * step.Y}), sways[x])
+			if c.a > 0 {
 				c.store(row[4*x:])
 			}
 		}
 	}
 	sheet := sheetOver(img, o, look, pixelsPerPitch)
-	if o.Lattice == model.Diagonal {
-		sheet.scoreDiagonals()
+	for _, line := range o.Lines {
+		sheet.groove(line)
 	}
-	for _, h := range o.Holes {
-		sheet.Put(Sprite{Kind: socket}, Centre(o.Lattice, h))
+	for _, cut := range o.Cuts {
+		sheet.bar(cut[0], cut[1])
 	}
-	for _, h := range o.Spare {
-		sheet.Put(Sprite{Kind: spot}, Centre(o.Lattice, h))
+	for _, at := range o.Holes {
+		sheet.Put(Sprite{Kind: socket}, at)
+	}
+	for _, at := range o.Spare {
+		sheet.Put(Sprite{Kind: spot}, at)
 	}
 	return img
-}
-
-// scoreDiagonals cuts the lines that tell a board with diagonal jumps from one without.
-func (s *Sheet) scoreDiagonals() {
-	for _, across := range []int{-1, 1} {
-		heading := Point{float64(across), 1}
-		for _, h := range s.outline.Holes {
-			if slices.Contains(s.outline.Holes, h.Plus(model.Step{Cols: across, Rows: 1})) {
-				s.Put(Sprite{Kind: score, Heading: heading}, Centre(s.outline.Lattice, h).Plus(heading.Times(0.5)))
-			}
-		}
-	}
 }
 
 const figureLength = 4096

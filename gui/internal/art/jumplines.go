@@ -25,8 +25,11 @@ func (l jumpLine) Paint(look *themes.Look, pixelsPerPitch float64) *image.RGBA {
 // PictureWithJumpLines is Picture with a line wherever a peg can pass from one hole to the next, which shows the lattice.
 func PictureWithJumpLines(p model.Puzzle, look *themes.Look, side int) *image.RGBA {
 	sheet := positionSheet(p, look, side)
+	if !p.Board.Regular() {
+		return sheet.Image // its lines are in the wood
+	}
 	for _, link := range jumpLinks(p.Board) {
-		from, to := Centre(p.Board.Lattice(), link[0]), Centre(p.Board.Lattice(), link[1])
+		from, to := Point(p.Place(link.A)), Point(p.Place(link.B))
 		heading := to.Minus(from)
 		sheet.Put(jumpLine{heading}, from.Plus(heading.Times(0.5)))
 	}
@@ -34,16 +37,10 @@ func PictureWithJumpLines(p model.Puzzle, look *themes.Look, side int) *image.RG
 }
 
 // jumpLinks lists each pair of neighbours that is part of three holes in a line, once.
-func jumpLinks(board model.Board) (links [][2]model.Hole) {
-	holes := board.Holes()
-	for steps := range slices.Chunk(board.Lattice().Steps(), 2) {
-		forth, back := steps[0], steps[1]
-		for h := range holes.All() {
-			next := h.Plus(forth)
-			if holes.Has(next) && (holes.Has(next.Plus(forth)) || holes.Has(h.Plus(back))) {
-				links = append(links, [2]model.Hole{h, next})
-			}
-		}
+func jumpLinks(board model.Board) []model.Link {
+	used := map[model.Link]bool{}
+	for _, path := range board.Paths() {
+		used[model.LinkOf(path.From, path.Over)] = true
 	}
-	return links
+	return slices.DeleteFunc(board.Links(), func(l model.Link) bool { return !used[l] })
 }

@@ -73,13 +73,29 @@ func (l Label) Paint(look *themes.Look, pixelsPerPitch float64) *image.RGBA {
 		return inkOf(text).faded(b.cover(p.Length()-radius-b.width(0.015))).with(inkOf(fill), b.cover(p.Length()-radius))
 	})
 	size := radius * pixelsPerPitch * min(1.4, 2.6/float64(len(l.Text)))
+	newWriter(img, size).write(l.Text, Point{}, text)
+	return img
+}
+
+// writer writes on a square image, in letters of one size in pixels.
+type writer struct {
+	font.Drawer
+	size float64
+}
+
+func newWriter(img draw.Image, size float64) writer {
 	face, err := opentype.NewFace(typeface(), &opentype.FaceOptions{Size: size, DPI: 72})
 	if err != nil {
-		return img
+		panic(err) // NewFace fails for no font and no size
 	}
-	d := font.Drawer{Dst: draw.Image(img), Src: image.NewUniform(text), Face: face}
-	middle := fixed.I(img.Rect.Dx()) / 2
-	d.Dot = fixed.Point26_6{X: middle - d.MeasureString(l.Text)/2, Y: middle + fixed.Int26_6(0.36*size*64)}
-	d.DrawString(l.Text)
-	return img
+	return writer{font.Drawer{Dst: img, Face: face}, size}
+}
+
+// write centres a text so many pixels from the image's middle.
+func (w writer) write(text string, at Point, colour color.NRGBA) {
+	middle := fixed.I(w.Dst.Bounds().Dx()) / 2
+	w.Src = image.NewUniform(colour)
+	w.Dot.X = middle + fixed.Int26_6(at.X*64) - w.MeasureString(text)/2
+	w.Dot.Y = middle + fixed.Int26_6((at.Y+0.36*w.size)*64)
+	w.DrawString(text)
 }

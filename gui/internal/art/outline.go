@@ -4,36 +4,22 @@ import (
 	"cmp"
 	"math"
 	"slices"
-
-	"pegsolitaire/model"
 )
 
 const (
 	rim      = 0.82 // from the outermost holes to the edge
 	roundRim = 1.2  // a round board also has a gutter, well clear of the pegs and their marks
 	// ShadowRoom is the margin of an outline's box round the wood.
-	ShadowRoom   = 0.3
-	samplesEach  = 8 // of the distance field, for each pitch
-	fieldReach   = 1.6
-	roundEnough  = 0.85 // the share of its circle that a shape must fill to get a round board
-	rowOfHexagon = 0.8660254037844386
+	ShadowRoom    = 0.3
+	samplesEach   = 8 // of the distance field, for each pitch
+	fieldReach    = 1.6
+	roundEnough   = 0.85 // the share of its circle that a shape must fill to get a round board
+	longestBridge = 2.01
 )
 
-// Centre returns where a hole lies.
-func Centre(l model.Lattice, h model.Hole) Point {
-	p := Point{float64(l.DrawnColumn(h)) / 2, float64(h.Row)}
-	if l == model.Triangular {
-		p.Y *= rowOfHexagon
-	}
-	return p
-}
-
-// Outline is the shape of the wood round a set of holes. It does not change.
+// Outline is the shape of the wood round a layout. It does not change.
 type Outline struct {
-	Lattice model.Lattice
-	Holes   []model.Hole
-	// Spare holds places with no hole that are to be in view all the same.
-	Spare []model.Hole
+	Layout
 	// Min and Size give a box that holds everything, shadow included.
 	Min, Size Point
 
@@ -43,26 +29,25 @@ type Outline struct {
 	cols   int
 }
 
-// NewOutline gives holes that fill a circle a round board, and any others one
-// that follows their shape.
-func NewOutline(l model.Lattice, holes, spare []model.Hole) *Outline {
-	o := &Outline{Lattice: l, Holes: holes, Spare: spare}
-	var points []Point
-	for _, h := range slices.Concat(holes, spare) {
-		points = append(points, Centre(l, h))
+// NewOutline gives a layout that fills a circle a round board, and any other one that follows its shape.
+func NewOutline(l Layout) *Outline {
+	o := &Outline{Layout: l}
+	points := slices.Concat(l.Holes, l.Spare, slices.Concat(l.Lines...))
+	if len(points) == 0 {
+		points = []Point{{}}
 	}
-	low, high := points[0], points[0]
-	for _, p := range points {
-		low = Point{min(low.X, p.X), min(low.Y, p.Y)}
-		high = Point{max(high.X, p.X), max(high.Y, p.Y)}
-	}
+	low, high := bounds(points)
 	o.centre = low.Plus(high).Times(0.5)
 	half := high.Minus(o.centre).Plus(Point{rim, rim})
+
+	area, middle := hull(points)
 	var radius float64
 	for _, p := range points {
-		radius = max(radius, p.Minus(o.centre).Length())
+		radius = max(radius, p.Minus(middle).Length())
 	}
-	if area := hullArea(points); len(spare) == 0 && area > roundEnough*math.Pi*radius*radius && float64(len(holes)) > 0.9*area {
+	filled := l.Solid || float64(len(l.Holes)) > 0.9*area
+	if len(l.Spare) == 0 && filled && area > roundEnough*math.Pi*radius*radius {
+		o.centre = middle
 		o.radius = radius + roundRim
 		half = Point{o.radius, o.radius}
 	}
@@ -75,10 +60,10 @@ func NewOutline(l model.Lattice, holes, spare []model.Hole) *Outline {
 	return o
 }
 
-func hullArea(points []Point) float64 {
+// hull returns the area and the centre of gravity of the convex hull.
+func hull(points []Point) (area float64, centre Point) {
 	points = slices.Clone(points)
 	slices.SortFunc(points, func(a, b Point) int { return cmp.Or(cmp.Compare(a.X, b.X), cmp.Compare(a.Y, b.Y)) })
-	var area float64
 	for range 2 {
 		var chain []Point
 		for _, p := range points {
@@ -88,14 +73,19 @@ func hullArea(points []Point) float64 {
 			chain = append(chain, p)
 		}
 		for i := 1; i < len(chain); i++ {
-			area += chain[i-1].cross(chain[i]) / 2
+			slice := chain[i-1].cross(chain[i]) / 2
+			area += slice
+			centre = centre.Plus(chain[i-1].Plus(chain[i]).Times(slice / 3))
 		}
 		slices.Reverse(points)
 	}
-	return math.Abs(area)
+	if area <= 0 {
+		return 0, points[0]
+	}
+	return area, centre.Times(1 / area)
 }
 
-// measure samples the distance to the nearest bridge between two holes that lie
+// measure samples the distance to the nearest line, or bridge between two holes that lie
 // close together. Bridges straighten staircases and span single gaps.
 func (o *Outline) measure() {
 	o.cols = int(o.Size.X*samplesEach) + 2
@@ -103,22 +93,57 @@ func (o *Outline) measure() {
 	for i := range o.field {
 		o.field[i] = fieldReach
 	}
-	present := make(map[model.Hole]bool, len(o.Holes))
-	for _, h := range o.Holes {
-		present[h] = true
-	}
-	steps := o.Lattice.Steps()
-	for _, h := range o.Holes {
-		a := Centre(o.Lattice, h)
-		if !slices.ContainsFunc(steps, func(s model.Step) bool { return !present[h.Plus(s)] }) {
+	var near []Point
+	for _, a := range o.Holes {
+		near = near[:0]
+		for _, b := range o.Holes {
+			if b.Minus(a).Length() < longestBridge {
+				near = append(near, b)
+			}
+		}
+		if surround(near, a) {
 			o.bridge(a, a, rim) // deep inside, the exact distance does not matter
 			continue
 		}
-		for i := range 25 {
-			other := h.Plus(model.Step{Cols: i%5 - 2, Rows: i/5 - 2})
-			if b := Centre(o.Lattice, other); present[other] && b.Minus(a).Length() < 2.01 {
-				o.bridge(a, b, fieldReach)
+		for _, b := range near {
+			o.bridge(a, b, fieldReach)
+		}
+	}
+	if o.Solid {
+		for _, line := range o.Lines {
+			for i := 1; i < len(line); i++ {
+				o.bridge(line[i-1], line[i], fieldReach)
 			}
+		}
+		o.fillEnclosed()
+	}
+}
+
+// surround reports whether a hole's neighbours are as many as on a full lattice, and lie evenly round it.
+func surround(near []Point, hole Point) bool {
+	const onASquareLattice = 13
+	var sum Point
+	for _, p := range near {
+		sum = sum.Plus(p.Minus(hole))
+	}
+	return len(near) >= onASquareLattice && sum.Length() < 0.01
+}
+
+// fillEnclosed makes wood of every sample that cannot be reached from outside without crossing a line or a bridge.
+func (o *Outline) fillEnclosed() {
+	const wall = 1.0 / samplesEach
+	outside := make([]bool, len(o.field))
+	for waiting := []int{0}; len(waiting) > 0; {
+		i := waiting[len(waiting)-1]
+		waiting = waiting[:len(waiting)-1]
+		if i >= 0 && i < len(outside) && !outside[i] && o.field[i] > wall {
+			outside[i] = true
+			waiting = append(waiting, i-1, i+1, i-o.cols, i+o.cols)
+		}
+	}
+	for i := range o.field {
+		if !outside[i] {
+			o.field[i] = min(o.field[i], wall)
 		}
 	}
 }
@@ -128,7 +153,8 @@ func (o *Outline) bridge(a, b Point, reach float64) {
 	rows := len(o.field) / o.cols
 	for y := sample(min(a.Y, b.Y)-reach, o.Min.Y, rows); y <= sample(max(a.Y, b.Y)+reach+0.2, o.Min.Y, rows); y++ {
 		for x := sample(min(a.X, b.X)-reach, o.Min.X, o.cols); x <= sample(max(a.X, b.X)+reach+0.2, o.Min.X, o.cols); x++ {
-			if d := o.Min.Plus(Point{float64(x), float64(y)}.Times(1.0/samplesEach)).toSegment(a, b); d < o.field[y*o.cols+x] {
+			d := o.Min.Plus(Point{float64(x), float64(y)}.Times(1.0/samplesEach)).toSegment(a, b)
+			if d < o.field[y*o.cols+x] {
 				o.field[y*o.cols+x] = d
 			}
 		}

@@ -23,6 +23,9 @@ func (p Point) Times(k float64) Point { return Point{p.X * k, p.Y * k} }
 // Length returns the distance from the origin.
 func (p Point) Length() float64 { return math.Sqrt(p.X*p.X + p.Y*p.Y) }
 
+// Unit returns p's direction, one long.
+func (p Point) Unit() Point { return p.Times(1 / p.Length()) }
+
 func (p Point) dot(q Point) float64 { return p.X*q.X + p.Y*q.Y }
 
 func (p Point) cross(q Point) float64 { return p.X*q.Y - p.Y*q.X }
@@ -32,6 +35,17 @@ func (p Point) toSegment(a, b Point) float64 {
 	along := b.Minus(a)
 	t := clamp(p.Minus(a).dot(along) / (along.dot(along) + 1e-12))
 	return p.Minus(a.Plus(along.Times(t))).Length()
+}
+
+// toLine returns the distance to the line through some points.
+func (p Point) toLine(points []Point) float64 {
+	distance := math.Inf(1)
+	for i := 1; i < len(points); i++ {
+		if d := p.toSegment(points[i-1], points[i]); d < distance {
+			distance = d
+		}
+	}
+	return distance
 }
 
 // toSquare returns the distance to the edge of a rounded square about the origin, negative inside.
@@ -61,6 +75,10 @@ var black, white = ink{a: 1}, ink{1, 1, 1, 1}
 
 func inkOf(c color.NRGBA) ink {
 	return ink{float64(c.R) / 255, float64(c.G) / 255, float64(c.B) / 255, 1}.faded(float64(c.A) / 255)
+}
+
+func inkAt(pixel []uint8) ink {
+	return ink{float64(pixel[0]), float64(pixel[1]), float64(pixel[2]), float64(pixel[3])}.faded(1.0 / 255)
 }
 
 func (c ink) faded(k float64) ink { return ink{c.r * k, c.g * k, c.b * k, c.a * k} }

@@ -4,7 +4,6 @@ import (
 	"image"
 	"image/draw"
 	"math"
-	"slices"
 
 	"pegsolitaire/model"
 	"pegsolitaire/themes"
@@ -50,14 +49,19 @@ func Picture(p model.Puzzle, look *themes.Look, side int) *image.RGBA {
 }
 
 func positionSheet(p model.Puzzle, look *themes.Look, side int) *Sheet {
-	lattice := p.Board.Lattice()
-	o := NewOutline(lattice, slices.Collect(p.Board.Holes().All()), nil)
+	o := NewOutline(LayoutOf(p))
 	sheet := NewSheet(o, look, float64(side)/max(o.Size.X, o.Size.Y))
+	emblems, homes := Emblems(p.Start)
 	for h := range p.Start.All() {
-		sheet.Put(PegOn(h), Centre(lattice, h))
+		sheet.Put(Piece(h, emblems[h]), Point(p.Place(h)))
 	}
-	for h := range p.Finish.Holes.All() {
-		sheet.Put(Sprite{Kind: boldFinish}, Centre(lattice, h))
+	for h := range p.Board.Holes().All() {
+		switch {
+		case homes[h] != 0:
+			sheet.Put(Home{homes[h]}, Point(p.Place(h)))
+		case p.Finish.Holes.Has(h):
+			sheet.Put(Sprite{Kind: boldFinish}, Point(p.Place(h)))
+		}
 	}
 	return sheet
 }

@@ -22,14 +22,13 @@ const (
 	Landing
 	LastPeg
 	Cursor
-	Arrow
 	Winning
 	Losing
 	Undecided
 	Spark
 	socket
 	spot
-	score
+	barrier
 )
 
 // Figure is a square picture, drawn centred on a point. It must be comparable, since its painting is kept.
@@ -44,23 +43,26 @@ type Sprite struct {
 	Kind Kind
 	// Tint picks one of the material's tints.
 	Tint int
-	// Heading is one step of the jump that an arrow or a verdict is about.
+	// Heading is the way of the jump that a verdict is about, or of the link that a barrier bars.
 	Heading Point
 }
 
-// PegOn returns the peg for a hole.
-func PegOn(h model.Hole) Sprite { return Sprite{Kind: Peg, Tint: h.Col&1 + 2*(h.Row&1)} }
+// PegOn returns the ordinary peg for a hole. No jump changes its tint, so on a drawn board all have the same.
+func PegOn(h model.Hole) Sprite {
+	if h == model.DrawnHole(h.Col+1) {
+		return Sprite{Kind: Peg, Tint: 1}
+	}
+	return Sprite{Kind: Peg, Tint: h.Col&1 + 2*(h.Row&1)}
+}
 
 // Side implements Figure.
 func (s Sprite) Side() float64 {
 	switch s.Kind {
-	case Arrow:
-		return 2*s.Heading.Length() + 0.4
 	case boldFinish:
 		return 1.3
 	case Spark:
 		return 0.24
-	case Winning, Losing, Undecided, socket, spot:
+	case Winning, Losing, Undecided, socket, spot, barrier:
 		return 0.72
 	default:
 		return 1.16
@@ -109,8 +111,6 @@ func (b brush) shader(s Sprite) func(Point) ink {
 			corner := Point{0.46, 0.46}
 			return b.mark(min(p.toSegment(corner, Point{0.26, 0.46}), p.toSegment(corner, Point{0.46, 0.26})) - b.width(0.06)/2)
 		}
-	case Arrow:
-		return b.arrow(s.Heading)
 	case Winning, Losing, Undecided:
 		return b.verdict(s)
 	case Spark:
@@ -118,10 +118,9 @@ func (b brush) shader(s Sprite) func(Point) ink {
 		return func(p Point) ink { return tint.faded(b.cover(math.Abs(p.X) + math.Abs(p.Y) - 0.1)) }
 	case socket:
 		return b.socket
-	case score:
-		end := s.Heading.Times(0.27)
+	case barrier:
 		return func(p Point) ink {
-			return inkOf(b.Edge).faded(0.6 * b.cover(p.toSegment(end, end.Times(-1))-b.width(0.025)/2))
+			return b.edged(white, black, turned(p, s.Heading).toSegment(Point{Y: -0.15}, Point{Y: 0.15})-b.width(0.055)/2)
 		}
 	default:
 		return func(p Point) ink { return inkOf(b.Muted).faded(0.55 * b.cover(b.ring(p, 0.13, 0.025))) }
@@ -135,26 +134,6 @@ func (b brush) mark(distance float64) ink {
 
 // turned returns p in a frame whose x axis is heading.
 func turned(p, heading Point) Point {
-	unit := heading.Times(1 / heading.Length())
+	unit := heading.Unit()
 	return Point{p.dot(unit), unit.cross(p)}
-}
-
-const arrowHead = 0.3 // its length
-
-// arrowCorners returns an arrow along the x axis, for a jump whose steps are reach long.
-func arrowCorners(reach float64) []Point {
-	tail, neck, tip := 0.45-reach, reach-arrowHead, reach+0.02
-	return []Point{{tail, -0.04}, {neck, -0.04}, {neck, -0.17}, {tip, 0}, {neck, 0.17}, {neck, 0.04}, {tail, 0.04}}
-}
-
-// arrow is centred on the peg that is jumped.
-func (b brush) arrow(heading Point) func(Point) ink {
-	corners := arrowCorners(heading.Length())
-	return func(p Point) ink {
-		p = turned(p, heading)
-		if math.Abs(p.Y) > 0.35 {
-			return ink{}
-		}
-		return b.mark(p.toPolygon(corners) - b.width(0.01)/2)
-	}
 }

@@ -96,26 +96,3 @@ func (s Sign) Paint(look *themes.Look, pixelsPerPitch float64) *image.RGBA {
 		}
 	})
 }
-
-// WrongArrow is the dashed arrow of a jump that should not be made. It is centred on the peg that is jumped.
-type WrongArrow struct{ Heading Point }
-
-// Side implements Figure.
-func (w WrongArrow) Side() float64 { return Sprite{Kind: Arrow, Heading: w.Heading}.Side() }
-
-// Paint implements Figure.
-func (w WrongArrow) Paint(look *themes.Look, pixelsPerPitch float64) *image.RGBA {
-	const period, dash = 0.28, 0.15
-	b := brush{pen{pixelsPerPitch}, look}
-	reach := w.Heading.Length()
-	corners := arrowCorners(reach)
-	neck := reach - arrowHead
-	return b.square(w.Side(), func(p Point) ink {
-		p = turned(p, w.Heading)
-		distance := p.toPolygon(corners) - 0.01
-		if p.X < neck {
-			distance = max(distance, math.Abs(math.Remainder(p.X-neck, period))-dash/2)
-		}
-		return b.edged(alarm, white, distance)
-	})
-}

@@ -34,11 +34,16 @@ func (v *View) draw() {
 		v.drawPeg(&v.scene.Cells[i])
 	}
 	v.drawStamps(false)
+	for _, c := range v.scene.Cells {
+		if c.Number != 0 {
+			v.put(c.Number, v.scene.Centre(c.Hole), 1)
+		}
+	}
 	v.drawGutter()
 	v.drawFlight()
 	if v.carrying {
 		v.put(art.Sprite{Kind: art.Shadow}, v.at.Plus(art.Point{X: 0.08, Y: 0.2}), 1)
-		v.put(art.PegOn(v.origin.Hole), v.at, 1)
+		v.put(v.origin.Piece(), v.at, 1)
 	}
 	v.drawConfetti()
 	v.objects = append(v.objects, v.note.shown...)
@@ -48,8 +53,8 @@ func (v *View) draw() {
 func (v *View) drawRings(c *scene.Cell) {
 	at := v.scene.Centre(c.Hole)
 	inAir := v.flight != nil && !v.flight.dropped
-	if c.Finish {
-		v.put(art.Sprite{Kind: art.FinishRing}, at, 1)
+	if ring := c.Ring(); ring != nil {
+		v.put(ring, at, 1)
 	}
 	switch {
 	case inAir && c.Hole == v.flight.jump.To:
@@ -65,7 +70,7 @@ func (v *View) drawPeg(c *scene.Cell) {
 	f := v.flight
 	switch {
 	case v.roll != nil && c.Hole == v.roll.hole:
-	case f != nil && c.Hole == f.jump.Midway():
+	case f != nil && c.Hole == v.scene.Over(f.jump):
 		// It leaves after the jumper has passed, or when undone returns before that.
 		gone := max(0, 2*f.progress-1)
 		if f.undone {
@@ -73,14 +78,14 @@ func (v *View) drawPeg(c *scene.Cell) {
 		} else if f.dropped {
 			gone = f.progress
 		}
-		v.put(art.PegOn(c.Hole), at.Minus(art.Point{Y: 0.3 * gone}), 1-gone)
+		v.put(c.Piece(), at.Minus(art.Point{Y: 0.3 * gone}), 1-gone)
 	case !c.Peg, f != nil && !f.dropped && c.Hole == f.jump.To, v.carrying && c.Hole == v.origin.Hole:
 	case c.Held:
-		v.put(art.PegOn(c.Hole), at.Minus(art.Point{Y: liftHeight}), 1)
+		v.put(c.Piece(), at.Minus(art.Point{Y: liftHeight}), 1)
 	case f == nil && c.Faint:
-		v.put(art.PegOn(c.Hole), at, faintAlpha)
+		v.put(c.Piece(), at, faintAlpha)
 	default:
-		v.put(art.PegOn(c.Hole), at, 1)
+		v.put(c.Piece(), at, 1)
 	}
 }
 
@@ -100,10 +105,9 @@ func (v *View) drawFlight() {
 	}
 	along := f.progress * f.progress * (3 - 2*f.progress)
 	height := math.Sin(math.Pi * f.progress)
-	from := v.scene.Centre(f.jump.From)
-	ground := from.Plus(v.scene.Centre(f.jump.To).Minus(from).Times(along))
+	ground := v.scene.Centre(v.scene.Over(f.jump)).Plus(v.scene.Course(f.jump).At(along))
 	v.put(art.Sprite{Kind: art.Shadow}, ground.Plus(art.Point{X: 0.15 * height, Y: 0.1}), height)
-	v.put(art.PegOn(f.jump.To), ground.Minus(art.Point{X: 0.12 * height, Y: arcHeight * height}), 1)
+	v.put(v.scene.Cell(f.jump.To).Piece(), ground.Minus(art.Point{X: 0.12 * height, Y: arcHeight * height}), 1)
 }
 
 func (v *View) drawConfetti() {

@@ -44,7 +44,7 @@ func (v *View) FlyBack(j model.Jump) {
 
 func (v *View) launch(f flight) {
 	v.flight = &f
-	v.startRoll(f.jump.Midway(), f.undone)
+	v.startRoll(v.scene.Over(f.jump), f.undone)
 	v.flying = restart(v.flying, flightTime, func(t float64) {
 		f.progress = t
 		if t >= 1 && v.flight == &f {

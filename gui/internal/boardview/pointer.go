@@ -55,7 +55,8 @@ func (v *View) Dragged(e *fyne.DragEvent) {
 	}
 	last := v.at
 	v.at = v.pointAt(e.Position)
-	switch moved := v.at.Minus(v.pressedAt).Length() > slip; {
+	moved := v.at.Minus(v.pressedAt).Length() > slip
+	switch {
 	case v.carrying:
 		v.draw()
 	case v.scene.Carry:

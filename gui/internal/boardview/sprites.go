@@ -36,6 +36,22 @@ func (s *sprites) begin(p picture) {
 	}
 }
 
+// dropUnused frees the sprites that the last frame did not use. Each board and each turn has arrows of its own.
+func (s *sprites) dropUnused() {
+	for sprite, pool := range s.pools {
+		if pool.used == 0 {
+			pool.discard()
+			delete(s.pools, sprite)
+		}
+	}
+}
+
+func (p *spritePool) discard() {
+	for _, img := range p.images {
+		discard(img)
+	}
+}
+
 func (s *sprites) take(sprite art.Figure) *canvas.Image {
 	pool := s.pools[sprite]
 	if pool == nil {

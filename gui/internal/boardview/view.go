@@ -64,17 +64,20 @@ func New(post func(func()), k *controls.Kit) *View {
 
 // ShowScene draws a scene at once.
 func (v *View) ShowScene(s scene.Scene, look *themes.Look) {
-	reshaped := v.outline == nil || !s.SameShape(&v.scene)
+	layout := s.Layout()
+	reshaped := v.outline == nil || !layout.Equal(v.outline.Layout)
+	renamed := s.Coordinates != v.scene.Coordinates || s.Display != v.scene.Display
 	v.scene = s
 	if reshaped {
-		v.outline = s.Outline()
+		v.outline = art.NewOutline(layout)
+		v.sprites.dropUnused()
 		v.flight = nil
 		v.roll = nil
 		v.hovering = false
 	} else if v.flight != nil && !v.flight.fits(&s) {
 		v.flight = nil
 	}
-	if reshaped || look != v.look {
+	if reshaped || renamed || look != v.look {
 		v.look = look
 		v.arrange(v.Size())
 	}
@@ -89,9 +92,7 @@ func (v *View) Close() {
 	v.backdrop.wanted = picture{}
 	discard(v.backdrop.image)
 	for _, pool := range v.sprites.pools {
-		for _, img := range pool.images {
-			discard(img)
-		}
+		pool.discard()
 	}
 	v.sprites.pools = nil
 }

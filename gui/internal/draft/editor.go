@@ -62,7 +62,7 @@ func Resume(config Config) *Editor {
 	e.takeIdentity(d.Drawing)
 	e.Open, e.Unsaved, e.opened = d.Open, d.Unsaved, d.Opened
 	e.undo, e.redo = d.Undo, d.Redo
-	e.Cursor = cursor.Centred(e.Sheet.Lattice, e.Sheet.All())
+	e.Cursor = cursor.Centred(e.spots())
 	e.judge()
 	return e
 }
@@ -138,9 +138,11 @@ func (e *Editor) Close() {
 func (e *Editor) changed() {
 	e.Offered = nil
 	if !e.Sheet.offers(e.Cursor.At) || !e.Cursor.Visible && e.stroke == nil {
-		e.Cursor = cursor.Centred(e.Sheet.Lattice, e.Sheet.All())
+		e.Cursor = cursor.Centred(e.spots())
 	}
 	e.store()
 	e.judge()
 	e.config.Changed()
 }
+
+func (e *Editor) spots() []cursor.Spot { return cursor.Spots(e.Sheet.All(), e.Sheet.Lattice.Place) }

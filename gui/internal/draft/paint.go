@@ -35,7 +35,7 @@ func (e *Editor) Paint(h model.Hole) {
 		e.TooLarge = false
 	}
 	visible := e.Cursor.Visible && e.Cursor.At == h
-	e.Cursor.Place(e.Sheet.Lattice, h)
+	e.Cursor.Place(h)
 	e.Cursor.Visible = visible
 	painted := e.Sheet.with(e.Sheet.images(h, e.MirrorAcross, e.MirrorDown), e.stroke)
 	if _, err := painted.Puzzle(); err != nil && len(painted.Places) > 0 {
@@ -73,7 +73,7 @@ func (e *Editor) Tap(h model.Hole) {
 
 // MoveCursor moves the cursor a step across or down the screen.
 func (e *Editor) MoveCursor(across, down int) {
-	e.Cursor.Move(e.Sheet.Lattice, e.Sheet.All(), across, down)
+	e.Cursor.Move(e.spots(), across, down)
 	e.config.Changed()
 }
 

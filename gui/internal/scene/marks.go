@@ -16,8 +16,8 @@ func (s *Scene) under(figure art.Figure, h model.Hole) {
 	s.Stamps = append(s.Stamps, Stamp{Figure: figure, At: s.Centre(h), Under: true})
 }
 
-func (s *Scene) heading(j model.Jump) art.Point {
-	return s.Centre(model.Hole{Col: (j.To.Col - j.From.Col) / 2, Row: (j.To.Row - j.From.Row) / 2})
+func (s *Scene) arrow(j model.Jump, wrong bool) {
+	s.Stamps = append(s.Stamps, Stamp{Figure: art.Arrow{Course: s.Course(j), Wrong: wrong}, At: s.Centre(s.Over(j)), Still: true})
 }
 
 // Cursor marks the keyboard's place.
@@ -34,10 +34,9 @@ func (s *Scene) Hold(h model.Hole, jumps []model.Jump) {
 
 // Arrow shows a jump that is to come.
 func (s *Scene) Arrow(j model.Jump) {
-	s.Change(model.SetOf(j.Midway()), func(c *Cell) { c.Faint = true })
-	s.Stamps = append(s.Stamps,
-		Stamp{Figure: art.Sprite{Kind: art.ChosenRing}, At: s.Centre(j.From), Under: true, Still: true},
-		Stamp{Figure: art.Sprite{Kind: art.Arrow, Heading: s.heading(j)}, At: s.Centre(j.Midway()), Still: true})
+	s.Change(model.SetOf(s.Over(j)), func(c *Cell) { c.Faint = true })
+	s.Stamps = append(s.Stamps, Stamp{Figure: art.Sprite{Kind: art.ChosenRing}, At: s.Centre(j.From), Under: true, Still: true})
+	s.arrow(j, false)
 }
 
 // LastPegHoles marks the holes where a last peg could end.
@@ -54,7 +53,7 @@ func (s *Scene) HoleVerdict(h model.Hole, v solver.Verdict) {
 
 // JumpVerdict puts a verdict on a jump's peg, pointing its way.
 func (s *Scene) JumpVerdict(j model.Jump, v solver.Verdict) {
-	heading := s.heading(j)
-	at := s.Centre(j.From).Plus(heading.Times(0.27 / heading.Length()))
+	heading := s.Course(j).From.Times(-1).Unit()
+	at := s.Centre(j.From).Plus(heading.Times(0.27))
 	s.Stamps = append(s.Stamps, Stamp{Figure: art.Sprite{Kind: verdictKinds[v], Heading: heading}, At: at, Still: true})
 }

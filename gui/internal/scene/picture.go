@@ -16,9 +16,9 @@ type Coordinate struct {
 	At   art.Point
 }
 
-// CoordinatesRound returns the scene's coordinates. On a square lattice they line
-// up beside the wood, clear of it by clearance. Slanting columns have no such
-// line, so on a triangular one each is on the rim, next to its first hole.
+// CoordinatesRound returns the scene's coordinates. Where rows and columns are level and upright they line
+// up above the wood and to its left, clear of it by clearance. Slanting ones have no such
+// line, so each name is on the rim, next to its first hole.
 func (s *Scene) CoordinatesRound(o *art.Outline, clearance float64) (names []Coordinate) {
 	const onRim = 0.66
 	if !s.Coordinates {
@@ -34,9 +34,12 @@ func (s *Scene) CoordinatesRound(o *art.Outline, clearance float64) (names []Coo
 		col := c.Hole.Col - s.Origin.Cols
 		row := c.Hole.Row - s.Origin.Rows
 		letter, number := art.Point{X: at.X, Y: edge.Y}, art.Point{X: edge.X, Y: at.Y}
-		if s.CoordinatesOnWood() {
+		switch {
+		case s.CoordinatesOnWood():
 			letter = at.Plus(s.Centre(model.Hole{Row: -1}).Times(onRim))
-			number = at.Minus(art.Point{X: onRim})
+			number = at.Plus(s.Centre(model.Hole{Col: -1}).Times(onRim))
+		case s.Display.Turn%180 != 0:
+			letter, number = number, letter
 		}
 		if !columns[col] {
 			columns[col] = true
@@ -51,12 +54,14 @@ func (s *Scene) CoordinatesRound(o *art.Outline, clearance float64) (names []Coo
 }
 
 // CoordinatesOnWood reports whether the coordinates lie on the board itself.
-func (s *Scene) CoordinatesOnWood() bool { return s.Lattice == model.Triangular }
+func (s *Scene) CoordinatesOnWood() bool {
+	return s.Lattice == model.Triangular || s.Display.Turn%90 != 0
+}
 
 // Picture paints the scene with its coordinates and marks, to fit a square of side pixels.
 func (s *Scene) Picture(look *themes.Look, side int) *image.RGBA {
 	const clearance, border = 0.35, 0.5
-	o := s.Outline()
+	o := art.NewOutline(s.Layout())
 	pitch := float64(side) / (max(o.Size.X, o.Size.Y) + 2*border)
 	sheet := art.NewSheet(o, look, pitch)
 	wood := sheet.Image
@@ -76,14 +81,21 @@ func (s *Scene) Picture(look *themes.Look, side int) *image.RGBA {
 	}
 	stamps(true)
 	for _, c := range s.Cells {
-		if c.Finish {
-			sheet.Put(art.Sprite{Kind: art.FinishRing}, s.Centre(c.Hole))
+		if ring := c.Ring(); ring != nil {
+			sheet.Put(ring, s.Centre(c.Hole))
 		}
+	}
+	for _, c := range s.Cells {
 		if c.Peg {
-			sheet.Put(art.PegOn(c.Hole), s.Centre(c.Hole))
+			sheet.Put(c.Piece(), s.Centre(c.Hole))
 		}
 	}
 	stamps(false)
+	for _, c := range s.Cells {
+		if c.Number != 0 {
+			sheet.Put(c.Number, s.Centre(c.Hole))
+		}
+	}
 	if o.HasGutter(look) {
 		for n := range s.Taken {
 			sheet.Put(art.Taken{}, o.InGutter(n))

@@ -14,7 +14,7 @@ import (
 func (s *Scene) Step(step teach.Step, made int) {
 	if step.Shape == teach.Move {
 		for _, j := range step.Jumps[made:] {
-			s.block(model.SetOf(j.Midway()), true)
+			s.block(model.SetOf(s.Over(j)), true)
 		}
 	} else {
 		s.block(step.Clears, true)
@@ -30,7 +30,7 @@ func (s *Scene) Helper(step teach.Step, made int) {
 	s.under(art.HelperHome, step.Helper)
 	helper := step.Helper
 	for _, j := range step.Jumps[:made] {
-		if j.Midway() == helper {
+		if s.Over(j) == helper {
 			return // it has been taken, and another peg will fill its hole
 		} else if j.From == helper {
 			helper = j.To
@@ -59,8 +59,13 @@ func (s *Scene) Plan(steps []teach.Step, first int) {
 }
 
 func (s *Scene) block(holes model.Set, strong bool) {
-	figure, at := art.BlockOf(s.Lattice, holes, strong)
-	s.Stamps = append(s.Stamps, Stamp{Figure: figure, At: at, Under: true})
+	var places []art.Point
+	for h := range holes.All() {
+		places = append(places, s.Centre(h))
+	}
+	if places != nil {
+		s.Stamps = append(s.Stamps, Stamp{Figure: art.BlockOf(s.Lattice, s.Display, holes, strong), At: art.Middle(places), Under: true})
+	}
 }
 
 // heart returns the point between two neighbours in a block that is nearest its middle.

@@ -39,6 +39,6 @@ func (s *Scene) shade(h model.Hole, colour int) { s.under(art.Shade{Colour: colo
 
 // WrongJump shows a jump that should not be made.
 func (s *Scene) WrongJump(j model.Jump) {
-	s.Stamps = append(s.Stamps, Stamp{Figure: art.WrongArrow{Heading: s.heading(j)}, At: s.Centre(j.Midway()), Still: true})
+	s.arrow(j, true)
 	s.JumpVerdict(j, solver.Impossible)
 }

@@ -120,6 +120,12 @@ func TestThePaintingMatchesItsReferences(t *testing.T) {
 		"mistake":           mistake(),
 		"pagoda-leftovers":  pagodaAndLeftovers(),
 		"plan":              plan(),
+		"cut":               cutRim(t),
+		"slanted-marked":    frogs(t),
+		"star":              star(t),
+		"wheel":             wheel(t),
+		"homes-turned":      swap(t),
+		"numbers":           numbered(),
 		"thumbnail":         art.Picture(puzzle("leave-a-square"), new(themes.Find("marbles").Light), 120),
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -14,10 +14,28 @@ type Cell struct {
 	// Spare is a place without a hole, where the editor can make one.
 	Spare       bool
 	Peg, Finish bool
+	// Emblem is on a marked peg, and Home on the hole where one must end.
+	Emblem, Home art.Emblem
+	// Number is written above every mark, unless it is zero.
+	Number art.Number
 	// Active is a cell that answers to the pointer: a peg that can jump, or a hole to choose.
 	Active bool
 	// Held is a peg in the player's hand, and Faint one that is about to be taken.
 	Held, Faint bool
+}
+
+// Piece returns the figure of the cell's peg.
+func (c Cell) Piece() art.Figure { return art.Piece(c.Hole, c.Emblem) }
+
+// Ring returns the figure that says what must end on the cell, or nil.
+func (c Cell) Ring() art.Figure {
+	switch {
+	case c.Home != 0:
+		return art.Home{Emblem: c.Home}
+	case c.Finish:
+		return art.Sprite{Kind: art.FinishRing}
+	}
+	return nil
 }
 
 // Stamp is one figure of a mark.
@@ -39,6 +57,11 @@ type Note struct {
 // Scene is all that a view shows. Cells are in reading order.
 type Scene struct {
 	Lattice model.Lattice
+	// Places holds where a drawn board's holes lie, hole 1 first, and Strokes the lines of any board. Both are before Display turns them.
+	Places  []model.Point
+	Strokes []model.Stroke
+	Cuts    []model.Link
+	Display model.Display
 	Cells   []Cell
 	Stamps  []Stamp
 	Note    Note
@@ -50,20 +73,77 @@ type Scene struct {
 	Taken int
 	// Carry lets the pointer carry pegs; without it a drag paints.
 	Carry bool
+
+	board model.Board // knows the middles of jumps
 }
 
-// Of returns a plain view of a position.
+// Of returns a plain view of a position, as the puzzle is displayed.
 func Of(p model.Puzzle, pegs model.Position) Scene {
 	holes := p.Board.Holes()
-	s := Scene{Lattice: p.Board.Lattice(), Cells: make([]Cell, 0, holes.Len()), Coordinates: true}
+	s := Scene{Lattice: p.Board.Lattice(), Strokes: art.StrokesOf(p), Cuts: p.Board.Cuts(), Display: p.Display, board: p.Board}
+	s.Cells = make([]Cell, 0, holes.Len())
 	for h := range holes.All() {
 		s.Cells = append(s.Cells, Cell{Hole: h, Peg: pegs.Has(h), Finish: p.Finish.Holes.Has(h)})
+		if s.Lattice == model.Drawn {
+			s.Places = append(s.Places, p.Board.Place(h))
+		}
+	}
+	s.MarkPegs(pegs)
+	if p.Labels().Numbers() {
+		s.Number()
+	} else {
+		s.Coordinates = true
 	}
 	return s
 }
 
-// Centre returns where a hole lies.
-func (s *Scene) Centre(h model.Hole) art.Point { return art.Centre(s.Lattice, h) }
+// MarkPegs gives a position's marked pegs and their homes their emblems.
+func (s *Scene) MarkPegs(pegs model.Position) {
+	emblems, homes := art.Emblems(pegs)
+	for i := range s.Cells {
+		c := &s.Cells[i]
+		c.Emblem = emblems[c.Hole]
+		c.Home = homes[c.Hole]
+	}
+}
+
+// Number writes each hole's number on it.
+func (s *Scene) Number() {
+	var n art.Number
+	for i := range s.Cells {
+		if !s.Cells[i].Spare {
+			n++
+			s.Cells[i].Number = n
+		}
+	}
+}
+
+// Centre returns where a hole is seen.
+func (s *Scene) Centre(h model.Hole) art.Point {
+	place := s.Lattice.Place(h)
+	if s.Lattice == model.Drawn && h.Col < len(s.Places) {
+		place = s.Places[h.Col]
+	}
+	return art.Point(s.Display.Move(place))
+}
+
+// Over returns the hole that a jump passes.
+func (s *Scene) Over(j model.Jump) model.Hole { return s.board.Over(j) }
+
+// Course returns the way of a jump, about the hole that it passes.
+func (s *Scene) Course(j model.Jump) art.Course {
+	return art.CourseOf(s.Centre(j.From), s.Centre(s.Over(j)), s.Centre(j.To))
+}
+
+// Cell returns a hole's cell.
+func (s *Scene) Cell(h model.Hole) Cell {
+	for _, c := range s.Cells {
+		if c.Hole == h {
+			return c
+		}
+	}
+	return Cell{Hole: h}
+}
 
 // Change alters the cells of some holes.
 func (s *Scene) Change(holes model.Set, change func(*Cell)) {
@@ -74,28 +154,18 @@ func (s *Scene) Change(holes model.Set, change func(*Cell)) {
 	}
 }
 
-// SameShape reports whether two scenes have the same wood.
-func (s *Scene) SameShape(other *Scene) bool {
-	if s.Lattice != other.Lattice || len(s.Cells) != len(other.Cells) || s.Coordinates != other.Coordinates {
-		return false
-	}
-	for i, c := range s.Cells {
-		if c.Hole != other.Cells[i].Hole || c.Spare != other.Cells[i].Spare {
-			return false
-		}
-	}
-	return true
-}
-
-// Outline returns the shape of the wood.
-func (s *Scene) Outline() *art.Outline {
-	var holes, spare []model.Hole
+// Layout returns where the holes and the lines are seen.
+func (s *Scene) Layout() art.Layout {
+	l := art.Layout{Lines: art.LinesOf(s.Strokes, s.Display), Solid: s.Lattice == model.Drawn}
 	for _, c := range s.Cells {
 		if c.Spare {
-			spare = append(spare, c.Hole)
+			l.Spare = append(l.Spare, s.Centre(c.Hole))
 		} else {
-			holes = append(holes, c.Hole)
+			l.Holes = append(l.Holes, s.Centre(c.Hole))
 		}
 	}
-	return art.NewOutline(s.Lattice, holes, spare)
+	for _, cut := range s.Cuts {
+		l.Cuts = append(l.Cuts, [2]art.Point{s.Centre(cut.A), s.Centre(cut.B)})
+	}
+	return l
 }

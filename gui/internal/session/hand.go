@@ -25,8 +25,7 @@ func (h *Hand) hold(hole model.Hole, ready bool) {
 
 // MoveCursor moves the cursor a step across or down the screen.
 func (s *Session) MoveCursor(across, down int) {
-	board := s.Puzzle().Board
-	s.Hand.Move(board.Lattice(), board.Holes().All(), across, down)
+	s.Hand.Move(cursor.On(s.Puzzle()), across, down)
 	s.end(Adjusted{})
 }
 
@@ -79,7 +78,7 @@ func (s *Session) lift(h model.Hole) Event {
 func (s *Session) land(j model.Jump) {
 	h := s.View.Jump(j).To
 	visible := s.Hand.Visible
-	s.Hand.Place(s.Puzzle().Board.Lattice(), h)
+	s.Hand.Place(h)
 	s.Hand.Visible = visible
 	s.Hand.hold(h, true)
 	s.Hand.Holding = len(s.Landings()) > 0 && s.mode.TakesJumps()

@@ -64,7 +64,7 @@ func (s *Session) Task() *job.Task {
 
 // Tap is a click on a hole.
 func (s *Session) Tap(h model.Hole) {
-	s.Hand.Place(s.Puzzle().Board.Lattice(), h)
+	s.Hand.Place(h)
 	s.end(s.mode.touch(h))
 }
 

@@ -119,7 +119,7 @@ func (s *Session) adopt(slot *store.Slot, g store.Game) {
 	s.Game = g.Tree
 	s.Origin = g.Origin
 	s.View = ViewOf(p, g.Forward)
-	s.Hand = Hand{Cursor: cursor.Centred(p.Board.Lattice(), p.Board.Holes().All())}
+	s.Hand = Hand{Cursor: cursor.Centred(cursor.On(p))}
 	s.Document = document.Reopen(g.File, p)
 	s.Solution = restoreSolution(s, g.Solution)
 	s.Coach.Attend(g.Tree)

@@ -103,7 +103,7 @@ func (t *Table) Paint(h model.Hole) {
 	} else {
 		t.Pegs = t.stroke(holes, h)
 	}
-	t.Cursor.Place(t.Board.Board.Lattice(), h)
+	t.Cursor.Place(h)
 	t.changed()
 }
 
@@ -118,7 +118,7 @@ func (t *Table) Tap(h model.Hole) {
 
 // MoveCursor moves the cursor a step across or down the screen.
 func (t *Table) MoveCursor(across, down int) {
-	t.Cursor.Move(t.Board.Board.Lattice(), t.Board.Board.Holes().All(), across, down)
+	t.Cursor.Move(cursor.On(t.Board), across, down)
 	t.config.Changed()
 }
 
@@ -177,7 +177,7 @@ func (t *Table) step(from, to *[]store.Table) {
 }
 
 func (t *Table) centreCursor() {
-	t.Cursor = cursor.Centred(t.Board.Board.Lattice(), t.Board.Board.Holes().All())
+	t.Cursor = cursor.Centred(cursor.On(t.Board))
 }
 
 func (t *Table) changed() {
