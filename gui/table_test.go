@@ -24,7 +24,7 @@ func TestThePositionOnMyTableIsJudgedOnlyAtDone(t *testing.T) {
 		t.Errorf("more than the count has changed:\n%s", after)
 	}
 	p.click("Done")
-	p.sees("A peg may have been missed", "ringed holes")
+	p.sees("A peg may have been missed", "ringed hole")
 	p.tapHoles("e3")
 	p.press(fyne.KeyS)
 	p.sees("Solved in 29 jumps")

@@ -50,7 +50,7 @@ func (p *program) wire() []command.Menu {
 	p.play = play.New(w, s, p.course, p.library, p.prefs, play.Links{
 		Boards: boards, Open: f.Open, Undo: undo, Redo: redo, Learn: p.learn.Open, Table: table,
 		Streak: func() int { return daily.Streak(p.store, s.Score.Records(), env.now()) },
-		Later: p.jobs.Later, LetterPause: env.letterPause,
+		Later:  p.jobs.Later, LetterPause: env.letterPause,
 	})
 	p.analysis = analysis.New(w, s, p.study, p.prefs, analysis.Links{Play: p.showGame, ExportSMT: f.ExportSMT})
 	p.progress = progress.New(w,
@@ -124,7 +124,10 @@ func (p *program) newTable(undo *command.Action) *table.Screen {
 			p.showGame()
 			p.session.Ask(session.AskSolve)
 		},
-		Edit: p.editCopy,
+		Edit: func(position model.Puzzle) {
+			p.editor.Reshape(position)
+			p.showEditor()
+		},
 	})
 }
 

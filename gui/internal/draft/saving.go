@@ -31,7 +31,16 @@ func (e *Editor) Target() Target {
 // replaces reports whether saving p is to replace the source. Under another name it does not. Nor does
 // it for a drawing that Undo has brought back from before the player opened or saved another board.
 func (e *Editor) replaces(source store.Board, p model.Puzzle) bool {
-	return source.ID == e.opened && source.Document.Puzzle.Name == p.Name
+	was := source.Document.Puzzle
+	return source.ID == e.opened && was.Name == p.Name && fitsSheet(was)
+}
+
+// fitsSheet reports whether a sheet holds all of a puzzle. Saving over one that it does not would drop the rest.
+func fitsSheet(p model.Puzzle) bool {
+	sheet := sheetOf(p)
+	drawn, err := sheet.Puzzle()
+	drawn.Name, drawn.About = p.Name, p.About
+	return err == nil && drawn == p
 }
 
 // Origin ties a game to the source, if the drawing is that board as it is saved.

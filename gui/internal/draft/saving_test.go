@@ -7,6 +7,7 @@ import (
 
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
+	"pegsolitaire/model/pegfile"
 )
 
 var corner = model.Hole{Col: 2}
@@ -130,7 +131,22 @@ func TestANewBoardTakesNoLongNameFromItsModel(t *testing.T) {
 	p.Name, p.About = strings.Repeat("n", 70_000), strings.Repeat("a", 70_000)
 	fitted := r.Edit(&p)
 	r.check(r.Save(IfUnchanged))
-	if got := r.config.Store.Boards()[0].Document.Puzzle; fitted || len(got.Name) != store.MaxNameRunes || len(got.About) != store.MaxAboutRunes {
+	got := r.config.Store.Boards()[0].Document.Puzzle
+	if fitted || len(got.Name) != store.MaxNameRunes || len(got.About) != store.MaxAboutRunes {
 		t.Errorf("%v, %d, %d", fitted, len(got.Name), len(got.About))
+	}
+}
+
+func TestNoBoardIsReplacedByLessThanItHeld(t *testing.T) {
+	for _, rules := range []string{"any", "any; cut c1-d1", "stuck 2", "any; marked a1"} {
+		r, spelling := newRig(t), "square oo.o "+rules
+		p, err := model.ParseSpelling(spelling)
+		r.check(err)
+		p.Name = "Variant"
+		r.Edit(&p)
+		drawn, _ := r.Puzzle()
+		if replaced := r.replaces(store.Board{Document: pegfile.Document{Puzzle: p}}, drawn); replaced != (drawn == p) {
+			t.Errorf("%s is replaced: %v, by %s", spelling, replaced, drawn.Spelling())
+		}
 	}
 }

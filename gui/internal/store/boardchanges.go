@@ -27,12 +27,13 @@ var (
 // revised returns the board's text with another puzzle in it, and all else kept. The zero board has nothing to keep.
 func (b Board) revised(p model.Puzzle) ([]byte, error) {
 	doc := b.Document
-	switch was := doc.Puzzle; {
+	was := doc.Puzzle
+	switch {
 	case p.Name != was.Name && utf8.RuneCountInString(p.Name) > MaxNameRunes:
 		return nil, ErrLongName
 	case p.About != was.About && utf8.RuneCountInString(p.About) > MaxAboutRunes:
 		return nil, ErrLongAbout
-	case b.text == nil || b.Err != nil:
+	case b.text == nil:
 		return pegfile.Format(pegfile.Document{Puzzle: p}), nil
 	}
 	doc.Puzzle = p

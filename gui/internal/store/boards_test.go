@@ -115,7 +115,8 @@ func TestAReplacedVersionCanBeHadBackUnderTheNewName(t *testing.T) {
 		if got := textOf(s, b); got != strings.Replace(annotated, "Warm-up", "Hook", 1) {
 			t.Errorf("it came back as:\n%s", got)
 		}
-		if versions = s.EarlierVersions(b); len(versions) != 1 || versions[0].Document.Puzzle.Board.Holes().Len() != 3 {
+		versions = s.EarlierVersions(b)
+		if len(versions) != 1 || versions[0].Document.Puzzle.Board.Holes().Len() != 3 {
 			t.Errorf("what it held was not kept: %+v", versions)
 		}
 	})
@@ -220,7 +221,8 @@ func TestTheSamplesOfIDsTablesAndDraftsOpen(t *testing.T) {
 			t.Errorf("id %q", b.ID)
 		}
 		_, table, _ := s.ClaimTable()
-		if table.Board.Finish.String() != "c1" || table.Board.Board.Grid(model.Position{Set: table.Pegs}) != "..ooo" || !table.FinishChosen || !table.Finish.Any() {
+		anywhere := table.FinishChosen && table.Finish.Any()
+		if table.Board.Finish.String() != "c1" || table.Board.Board.Grid(model.Position{Set: table.Pegs}) != "..ooo" || !anywhere {
 			t.Errorf("table %+v", table)
 		}
 	})

@@ -56,7 +56,7 @@ func (d *draftDocument) check() error {
 		d.Unsaved = true
 	}
 	for _, drawing := range slices.Concat([]storedDrawing{d.storedDrawing}, d.Undo, d.Redo) {
-		if err := drawing.Drawing.check(); err != nil {
+		if err := drawing.check(); err != nil {
 			return err
 		}
 	}

@@ -13,7 +13,7 @@ import (
 const (
 	traceTimeout  = 2 * time.Second
 	finishTimeout = 3 * time.Second
-	mostFixes     = 4
+	mostFixes     = 6
 )
 
 // Doubt says that no game from the board's start leads to the position.

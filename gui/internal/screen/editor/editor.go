@@ -84,6 +84,12 @@ func (e *Screen) StartFrom(p model.Puzzle) {
 	}
 }
 
+// Reshape is StartFrom with the tool for holes in hand.
+func (e *Screen) Reshape(p model.Puzzle) {
+	e.StartFrom(p)
+	e.pickTool(int(draft.HoleTool))
+}
+
 // Render implements shell.Screen.
 func (e *Screen) Render(note string) {
 	d := e.draft

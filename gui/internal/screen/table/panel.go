@@ -84,6 +84,8 @@ func (p *panel) advice() (heading, instruction string) {
 		return heading, i18n.T("Click a peg to take it out. Click an empty hole to put one in. Then press Done.")
 	case doubt.Likely.Len() == 0:
 		return heading, i18n.T("Count your pegs, and look at each row again. Click any hole that is not like yours.")
+	case doubt.Likely.Len() == 1:
+		return heading, i18n.T("Look at the ringed hole first. Click any hole that is not like yours.")
 	}
 	return heading, i18n.T("Look at the ringed holes first. Click any hole that is not like yours.")
 }

@@ -18,6 +18,8 @@ import (
 	"pegsolitaire/model"
 )
 
+const maxNameRunes = 40
+
 // Links lead out of the screen.
 type Links struct {
 	Undo *command.Action
@@ -100,8 +102,6 @@ func (s *Screen) Render(note string) {
 	s.panel.render()
 }
 
-const maxNameRunes = 40
-
 func (s *Screen) tip() string {
 	if s.table.Cursor.Visible {
 		return i18n.T("Space clicks the marked hole, and Enter is Done.")
@@ -152,6 +152,7 @@ func (s *Screen) showMore() {
 		choice(i18n.T("Choose where the last pegs should be"), func() { s.table.SetRinging(true) }),
 		choice(i18n.T("Change the board's shape"), func() { s.links.Edit(s.table.Position()) }))
 	d = s.host.Show(i18n.Puzzle(words.MyTable), 380, choices, shell.Offer{Label: i18n.T("Cancel")})
+	d.Accept.Change(func(f *controls.Face) { f.Style = controls.Normal }) // it must not outshine the choices
 }
 
 // TypedKey implements shell.Screen.
