@@ -43,3 +43,15 @@ func TestThePositionOnMyTableIsKept(t *testing.T) {
 	p.press(fyne.KeyReturn)
 	p.sees("Solved in 30 jumps")
 }
+
+func TestBackFromAnotherBoardReturnsToMyTable(t *testing.T) {
+	skipUnderRace(t)
+	p := newPlayer(t, "english")
+	p.enterTable()
+	p.click("Back")
+	p.choose("Boards")
+	p.choose("Enter the position on my table")
+	p.click("Another board…")
+	p.click("Back")
+	p.sees("Make this look like your board")
+}

@@ -30,7 +30,7 @@ func (p *program) wire() []command.Menu {
 	undo, redo := shell.HistoryActions(w)
 	boards := &command.Action{Label: i18n.T("Boards"), Shortcuts: command.Ctrl(fyne.KeyN, 0), Run: func() { p.gallery.Open(gallery.Purpose{}) }}
 	p.table = p.newTable(undo)
-	table := &command.Action{Label: i18n.T("Enter the position on my table"), Run: p.table.Open}
+	table := &command.Action{Label: i18n.T("Enter the position on my table"), Run: p.openTable}
 	edit := &command.Action{Label: i18n.T("Board editor"), Shortcuts: command.Ctrl(fyne.KeyE, 0), Run: func() {
 		if !p.draft.Unsaved {
 			s.Score.Consult() // the editor gives its verdict on the position
@@ -106,6 +106,12 @@ func (p *program) wire() []command.Menu {
 		}},
 		{Title: i18n.T("Help"), Actions: []*command.Action{help.Rules(w, w.Commands), help.About(w, a.Metadata().Version)}},
 	}
+}
+
+// openTable takes the gallery away first, so that choosing another board opens it over the table, and Back returns there.
+func (p *program) openTable() {
+	p.window.Leave(p.gallery)
+	p.table.Open()
 }
 
 // newTable makes the screen for the board on the player's table.
