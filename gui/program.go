@@ -103,7 +103,7 @@ func newProgram(a fyne.App, env environment) *program {
 	p.draft = draft.Resume(draft.Config{Store: p.store, Jobs: p.jobs, Untitled: words.MyBoard, Changed: changed})
 	p.tabletop = tabletop.New(tabletop.Config{Store: p.store, Jobs: p.jobs, Changed: changed})
 	p.library = library.New(p.store)
-	p.course = course.New(p.store, p.session, p.prefs, p.jobs)
+	p.course = course.New(p.store, p.session, p.prefs, p.jobs, env.now)
 	p.study = study.New(p.jobs, p.prefs)
 	p.speaker = sound.New(env.audio, func() bool { return !p.prefs.NoSound })
 	p.session.Listen(p.speaker.Hear)

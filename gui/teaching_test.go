@@ -15,7 +15,6 @@ import (
 	"pegsolitaire/gui/internal/controls"
 	"pegsolitaire/gui/internal/course"
 	"pegsolitaire/gui/internal/session"
-	"pegsolitaire/model"
 )
 
 // playPlan clicks the holes of every jump that is left in the replay.
@@ -31,31 +30,40 @@ func TestTheWholeCourseByMouseAndItsPlaceIsKept(t *testing.T) {
 	p := start(t, dir)
 	p.sees("Welcome", "Open", "Enter the position on my table")
 	p.click("Learn")
-	p.click("Start this lesson")
-	for _, l := range course.Lessons() {
-		if l.Number == 5 {
-			p.quit()
-			p = start(t, dir)
-			p.resume()
-			p.settle()
-		}
-		p.sees(l.Title, l.Text)
-		for i := range l.Rounds {
-			if i > 0 {
-				p.press(fyne.KeyReturn)
+	for _, syllabus := range course.Syllabuses() {
+		p.click(syllabus.Title)
+		p.click("Start this lesson")
+		for _, l := range syllabus.Lessons {
+			if l.ID == "six" {
+				p.quit()
+				p = start(t, dir)
+				p.resume()
+				p.settle()
 			}
-			p.playPlan()
-			p.sees("Not one slip")
+			p.sees(l.Title, l.Text)
+			p.passLesson(l)
 		}
-		for l.Rounds == nil && !l.Lost && p.session.Game.Outcome() != model.Won {
-			p.press(fyne.KeyH, fyne.KeyReturn)
-		}
-		if l.Next() != nil {
-			p.click("Next lesson")
-		}
+		p.sees(fmt.Sprintf("%[1]d of %[1]d lessons done", len(syllabus.Lessons)), "Print the pocket card")
 	}
-	p.click("Finish the course")
-	p.sees(fmt.Sprintf("%[1]d of %[1]d lessons done", len(course.Lessons())))
+}
+
+// passLesson plays the lesson on the board to its end, and goes on.
+func (p *player) passLesson(l *course.Lesson) {
+	for i := range l.Rounds {
+		if i > 0 {
+			p.press(fyne.KeyReturn)
+		}
+		p.playPlan()
+		p.sees("Not one slip")
+	}
+	if l.Rounds == nil && !l.Lost {
+		p.winUnaided()
+	}
+	if l.IsGoal() {
+		p.click("Finish the course")
+	} else {
+		p.click("Next lesson")
+	}
 }
 
 func TestOnlyTheVeryFirstStartWelcomesAndTheBoardIsFree(t *testing.T) {
@@ -151,21 +159,23 @@ func TestTheRoundIsKeptAndNextStaysInTheCourse(t *testing.T) {
 	p := start(t, dir)
 	p.course.Start(lesson, p.showGame)
 	p.settle()
-	p.click("Block")
+	p.playPlan()
+	p.click("Now without arrows")
 	p.quit()
 	p = start(t, dir)
 	p.resume()
 	p.settle()
-	p.sees(lesson.Title, "Block, on")
+	p.sees(lesson.Title, "Clear the outlined pegs")
 	p.choose("Next puzzle")
-	p.sees(lesson.Next().Title)
+	p.sees(lesson.Beside(1).Title)
 }
 
 func TestContinueGoesOnWhereTheLessonStands(t *testing.T) {
 	p, lesson := start(t, t.TempDir()), course.Lessons()[3]
 	p.course.Start(lesson, p.showGame)
 	p.settle()
-	p.click("Block")
+	p.playPlan()
+	p.click("Now without arrows")
 	r := p.session.Replay()
 	p.session.Play(r.Jumps[0])
 	p.choose("Learn")
@@ -175,7 +185,7 @@ func TestContinueGoesOnWhereTheLessonStands(t *testing.T) {
 	p.open("tee")
 	p.choose("Learn")
 	p.click("Continue")
-	p.sees(lesson.Title, "Block, on")
+	p.sees(lesson.Title, "Clear the outlined pegs")
 }
 
 func TestOnlyHintsThatWereAskedForAreCounted(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"pegsolitaire/gui/internal/command"
+	"pegsolitaire/gui/internal/course"
 	"pegsolitaire/gui/internal/daily"
 	"pegsolitaire/gui/internal/files"
 	"pegsolitaire/gui/internal/i18n"
@@ -21,7 +22,9 @@ import (
 	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/gui/internal/shell"
 	"pegsolitaire/gui/internal/store"
+	"pegsolitaire/gui/internal/words"
 	"pegsolitaire/model"
+	"pegsolitaire/solver/teach"
 )
 
 // wire makes the screens, and returns the menus of their actions.
@@ -46,11 +49,17 @@ func (p *program) wire() []command.Menu {
 		Choose: p.chooseFile, Library: p.library, ShowPack: showShelf,
 	})
 	p.files = f
-	p.learn = learn.New(w, p.course, p.showGame)
+	printCard := func(s *course.Syllabus) {
+		p.course.Card(s, func(card teach.Card) {
+			card.Title, _ = words.Puzzle(card.Puzzle, s.Goal().Catalog)
+			f.PrintCard(card)
+		})
+	}
+	p.learn = learn.New(w, p.course, learn.Links{Play: p.showGame, PrintCard: printCard})
 	p.play = play.New(w, s, p.course, p.library, p.prefs, play.Links{
 		Boards: boards, Open: f.Open, Undo: undo, Redo: redo, Learn: p.learn.Open, Table: table,
-		Streak: func() int { return daily.Streak(p.store, s.Score.Records(), env.now()) },
-		Later:  p.jobs.Later, LetterPause: env.letterPause,
+		Streak:    func() int { return daily.Streak(p.store, s.Score.Records(), env.now()) },
+		PrintCard: printCard, Later: p.jobs.Later, LetterPause: env.letterPause,
 	})
 	p.analysis = analysis.New(w, s, p.study, p.prefs, analysis.Links{Play: p.showGame, ExportSMT: f.ExportSMT})
 	p.progress = progress.New(w,

@@ -16,8 +16,10 @@ const trapPositions = 60_000_000
 // game from pegs ends with a peg in one of them. Of several traps it prefers holes that
 // hold a peg now. The set is empty unless both the loss and the trap are proved within
 // the limits. Without a limit on positions, the search has a small one of its own.
+//
+// Marked pegs end a game sooner than the search knows, and a stuck finish may be anywhere, so neither has a trap.
 func (s *Solver) Trap(ctx context.Context, pegs model.Position, l Limits) model.Set {
-	if s.Solve(ctx, pegs, l).Verdict != Impossible {
+	if !s.puzzle.From(pegs).Reversible() || s.Solve(ctx, pegs, l).Verdict != Impossible {
 		return model.Set{}
 	}
 	l.Positions = cmp.Or(l.Positions, trapPositions)

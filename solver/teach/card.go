@@ -29,6 +29,7 @@ type Opening struct {
 func WriteCard(w io.Writer, c Card, words Words) error {
 	p := c.Puzzle
 	card := sheet.Card{Title: model.PlainText(c.Title), Language: words.Language(), Board: p.Board}
+	card.Numbers = p.Labels().Numbers()
 	card.Map = sheet.Panel{Heading: card.Title, Pegs: p.Start.Set}
 	card.Key = words.T("A number is the step that clears a block, and a square marks its starting corner.")
 	for i, o := range c.Openings {
@@ -36,7 +37,7 @@ func WriteCard(w io.Writer, c Card, words Words) error {
 		if err != nil || end != p.Start {
 			return fmt.Errorf("opening %d does not lead to the plan", i+1)
 		}
-		card.Openings = append(card.Openings, sheet.Panel{Heading: strings.Join(jumpNames(o.Jumps), " "), Pegs: o.Puzzle.Start.Set})
+		card.Openings = append(card.Openings, sheet.Panel{Heading: strings.Join(jumpNames(p, o.Jumps), " "), Pegs: o.Puzzle.Start.Set})
 		card.Key = words.T("Turn the board to match one of these starts, or its mirror image. Its jumps lead to the large picture.")
 	}
 	var err error
@@ -45,7 +46,7 @@ func WriteCard(w io.Writer, c Card, words Words) error {
 		if err != nil {
 			return fmt.Errorf("step %d, %w", i+1, err)
 		}
-		card.Steps = append(card.Steps, sheet.Line{Heading: words.Step(p.Board, s), Jumps: jumpNames(s.Jumps), Chant: words.chant(s)})
+		card.Steps = append(card.Steps, sheet.Line{Heading: words.Step(p.Board, s), Jumps: jumpNames(p, s.Jumps), Chant: words.chant(s)})
 		if s.Shape != Move && c.Openings == nil {
 			card.Map.Blocks = append(card.Map.Blocks, blockOf(s, i+1))
 		}
@@ -53,9 +54,9 @@ func WriteCard(w io.Writer, c Card, words Words) error {
 	return sheet.WriteCard(w, card)
 }
 
-func jumpNames(jumps []model.Jump) (names []string) {
+func jumpNames(p model.Puzzle, jumps []model.Jump) (names []string) {
 	for _, j := range jumps {
-		names = append(names, j.String())
+		names = append(names, p.Labels().Jump(j))
 	}
 	return names
 }

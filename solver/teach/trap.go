@@ -24,7 +24,7 @@ func Trap(ctx context.Context, engine *solver.Solver, p model.Puzzle, reasons []
 
 // Trap words a trap, whose holes are ringed.
 func (w Words) Trap(p model.Puzzle, trap model.Set) string {
-	holes := strings.ReplaceAll(trap.String(), " ", ", ")
+	holes := strings.Join(p.Labels().Holes(trap), ", ")
 	switch {
 	case trap.Len() == 1 && p.Finish.Any():
 		return w.T("However you play on, a peg is left on %s, and it is never the only one.", holes)

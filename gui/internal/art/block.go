@@ -76,6 +76,11 @@ func (b Block) bridges() (bridges [][2]Point) {
 func (b Block) Paint(look *themes.Look, pixelsPerPitch float64) *image.RGBA {
 	brush := brush{pen{pixelsPerPitch}, look}
 	bridges := b.bridges()
+	// Rows that lie closer together leave less room between two outlines.
+	room := 1.0
+	if b.lattice == model.Triangular {
+		room = math.Sqrt(3) / 2
+	}
 	return brush.square(b.Side(), func(p Point) ink {
 		d := math.Inf(1)
 		for _, bridge := range bridges {
@@ -83,6 +88,7 @@ func (b Block) Paint(look *themes.Look, pixelsPerPitch float64) *image.RGBA {
 				d = near
 			}
 		}
+		d /= room
 		if !b.strong {
 			outline := brush.cover(math.Abs(d-0.44) - brush.width(0.028)/2)
 			return inkOf(look.Halo).faded(0.17*brush.cover(d-0.44)).with(inkOf(look.Halo), 0.85*outline)

@@ -21,6 +21,7 @@ type LabelStyle uint8
 const (
 	Bare   LabelStyle = iota // a coordinate
 	Quiet                    // a dark disc
+	Tag                      // a pale rectangle, which cannot be taken for a peg
 	Bright                   // a disc in the colour of the marks
 )
 
@@ -61,6 +62,8 @@ func (l Label) Paint(look *themes.Look, pixelsPerPitch float64) *image.RGBA {
 	switch l.Style {
 	case Bright:
 		fill, text = text, fill
+	case Tag:
+		fill, text = color.NRGBA{0xFF, 0xFF, 0xFF, 0xFF}, color.NRGBA{A: 0xFF}
 	case Bare:
 		fill = color.NRGBA{}
 		text = CoordinateColour(look, l.OnWood)
@@ -70,7 +73,11 @@ func (l Label) Paint(look *themes.Look, pixelsPerPitch float64) *image.RGBA {
 		if l.Style == Bare {
 			return ink{}
 		}
-		return inkOf(text).faded(b.cover(p.Length()-radius-b.width(0.015))).with(inkOf(fill), b.cover(p.Length()-radius))
+		edge := p.Length() - radius
+		if l.Style == Tag {
+			edge = p.toSquare(0.85*radius, 0.02)
+		}
+		return inkOf(text).faded(b.cover(edge-b.width(0.015))).with(inkOf(fill), b.cover(edge))
 	})
 	size := radius * pixelsPerPitch * min(1.4, 2.6/float64(len(l.Text)))
 	newWriter(img, size).write(l.Text, Point{}, text)

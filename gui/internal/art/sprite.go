@@ -20,7 +20,6 @@ const (
 	ChosenRing
 	HoverRing
 	Landing
-	LastPeg
 	Cursor
 	Winning
 	Losing
@@ -103,8 +102,6 @@ func (b brush) shader(s Sprite) func(Point) ink {
 		return func(p Point) ink { return b.mark(b.ring(p, 0.42, 0.03)).faded(0.8) }
 	case Landing:
 		return func(p Point) ink { return b.mark(min(b.ring(p, 0.3, 0.045), p.Length()-0.09)) }
-	case LastPeg:
-		return func(p Point) ink { return b.mark((math.Abs(p.X) + math.Abs(p.Y) - 0.2) * math.Sqrt2 / 2) }
 	case Cursor:
 		return func(p Point) ink {
 			p = Point{math.Abs(p.X), math.Abs(p.Y)}

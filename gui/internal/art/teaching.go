@@ -14,6 +14,7 @@ var Colours = [3]color.NRGBA{{0xFA, 0xF3, 0xDC, 0xFF}, {0xE8, 0x56, 0x2F, 0xFF},
 
 var (
 	alarm    = ink{0.86, 0.12, 0.1, 1}
+	lozenge  = star(2, 0.58, 0.58)
 	sunburst = star(8, 0.57, 0.41)
 	helper   = star(5, 0.22, 0.095)
 	warning  = []Point{{0, -0.23}, {0.22, 0.15}, {-0.22, 0.15}}
@@ -29,7 +30,7 @@ func star(points int, outer, inner float64) (corners []Point) {
 	return corners
 }
 
-// Shade is a patch of one of the Colours under a hole: a disc, a square or a sunburst.
+// Shade is a patch of one of the Colours under a hole: a square, a diamond or a sunburst. None is round, as a peg is.
 type Shade struct{ Colour int }
 
 // Side implements Figure.
@@ -51,9 +52,9 @@ func (s Shade) patch(with pen, p Point) ink {
 	fill := inkOf(Colours[s.Colour])
 	switch s.Colour {
 	case 0:
-		return with.edged(fill, black.faded(0.7), p.Length()-0.46)
+		return with.edged(fill, black.faded(0.7), p.toSquare(0.43, 0.04))
 	case 1:
-		return with.edged(fill, black.faded(0.7), p.toSquare(0.42, 0.04))
+		return with.edged(fill, black.faded(0.7), p.toPolygon(lozenge))
 	default:
 		// A pale edge keeps the points in view on a dark board.
 		return with.edged(fill, white, p.toPolygon(sunburst))
@@ -65,11 +66,12 @@ type Sign uint8
 
 // The signs.
 const (
-	Star       Sign = iota // on the helper peg
-	HelperHome             // round the hole that the helper comes back to
-	Alarm                  // round a peg that is stranded
-	Warning                // on that peg: a triangle with an exclamation mark
-	Leftover               // a flag where a peg is left at best
+	Star           Sign = iota // on the helper peg
+	HelperHome                 // round the hole that the helper comes back to
+	StartingCorner             // on the corner from which a block is begun
+	Alarm                      // round a peg that is stranded
+	Warning                    // on that peg: a triangle with an exclamation mark
+	Leftover                   // a flag where a peg is left at best
 )
 
 // Side implements Figure.
@@ -84,6 +86,8 @@ func (s Sign) Paint(look *themes.Look, pixelsPerPitch float64) *image.RGBA {
 			return b.edged(white, black, p.toPolygon(helper))
 		case HelperHome:
 			return b.edged(white, black, b.ring(p, 0.385, 0.03))
+		case StartingCorner:
+			return b.edged(white, black, p.toSquare(0.13, 0.01))
 		case Alarm:
 			return b.edged(alarm, white, b.ring(p, 0.44, 0.075))
 		case Warning:

@@ -1,5 +1,5 @@
-// Package course leads a beginner through the lessons of lessons.toml, and keeps
-// their place. It drives the session and listens to it, and does not import Fyne.
+// Package course leads a beginner through the lessons of lessons.toml, keeps their place, and brings
+// back what they have learned. It drives the session and listens to it, and does not import Fyne.
 package course
 
 import (
@@ -11,10 +11,7 @@ import (
 	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
-	"pegsolitaire/solver/teach"
 )
-
-const planTimeout = 10 * time.Second
 
 // Course is the player's way through the lessons.
 type Course struct {
@@ -22,34 +19,42 @@ type Course struct {
 	session  *session.Session
 	prefs    *prefs.Prefs
 	jobs     *job.Runner
+	now      func() time.Time
 	planning *job.Task
 	place    store.Course
-	plans    map[model.Puzzle][]teach.Step
-	// game and replay are what the lesson put on the board. It lasts for as long as they are there.
+	plans    map[model.Puzzle]Plan
+	// game and replay are what lesson put on the board. It lasts for as long as they are there.
+	lesson *Lesson
 	game   *model.Tree
 	replay *session.Replay
+	round  round
+	// review is the one that the lesson is part of, or nil.
+	review *Review
 }
 
 // New returns the course as the player left it.
-func New(stored *store.Store, s *session.Session, settings *prefs.Prefs, jobs *job.Runner) *Course {
-	c := &Course{store: stored, session: s, prefs: settings, jobs: jobs, planning: s.Task(), place: stored.Course()}
-	c.plans = map[model.Puzzle][]teach.Step{}
+func New(stored *store.Store, s *session.Session, settings *prefs.Prefs, jobs *job.Runner, now func() time.Time) *Course {
+	c := &Course{store: stored, session: s, prefs: settings, jobs: jobs, now: now, planning: s.Task(), place: stored.Course()}
+	c.plans = map[model.Puzzle]Plan{}
 	s.Listen(c.hear)
 	return c
 }
 
 // Resume goes on with the lesson that was on the board when the program last ended, if one was, and then calls started.
 func (c *Course) Resume(started func()) {
-	if !c.place.Open || c.index() < 0 {
+	if !c.place.Open {
 		return
 	}
-	l := Lessons()[c.index()]
-	if p, _ := l.Puzzle(); l.Rounds == nil && !l.Lost && p == c.session.Puzzle() {
-		c.begin(l) // its game has been resumed
+	l := c.Place()
+	p, _ := l.Puzzle()
+	due := c.Due(l.Syllabus)
+	switch {
+	case l.Rounds == nil && !l.Lost && p == c.session.Puzzle():
+		c.begin(l, nil) // its game has been resumed
 		started()
-	} else if !c.Done(l) {
+	case !c.Done(l):
 		c.Continue(l, started)
-	} else if due := c.Due(); due != nil {
+	case due != nil:
 		c.Start(due, started)
 	}
 }
@@ -75,22 +80,35 @@ func (c *Course) Continue(l *Lesson, started func()) {
 // Done reports whether the player has completed a lesson.
 func (c *Course) Done(l *Lesson) bool { return slices.Contains(c.place.Done, l.ID) }
 
-// Begun reports whether the player has ever opened a lesson.
-func (c *Course) Begun() bool { return c.place.Place != "" }
-
-func (c *Course) index() int {
-	return slices.IndexFunc(Lessons(), func(l *Lesson) bool { return l.ID == c.place.Place })
-}
-
-// Due returns the lesson to go on with: the first from the player's place that is not done, or nil.
-func (c *Course) Due() *Lesson {
-	lessons, at := Lessons(), max(0, c.index())
-	for _, l := range slices.Concat(lessons[at:], lessons[:at]) {
-		if !c.Done(l) {
-			return l
+// DoneCount counts the lessons of a course that the player has completed.
+func (c *Course) DoneCount(s *Syllabus) (done int) {
+	for _, l := range s.Lessons {
+		if c.Done(l) {
+			done++
 		}
 	}
-	return nil
+	return done
+}
+
+// Graduated reports whether the player has passed a course's goal.
+func (c *Course) Graduated(s *Syllabus) bool { return c.Done(s.Goal()) }
+
+// Place returns the lesson that was opened last, or else the very first.
+func (c *Course) Place() *Lesson {
+	all := Lessons()
+	return all[max(0, slices.IndexFunc(all, func(l *Lesson) bool { return l.ID == c.place.Place }))]
+}
+
+// Opened reports whether a lesson is the one that was opened last, or follows one of its course that is done.
+func (c *Course) Opened(l *Lesson) bool { return l.ID == c.place.Place || c.DoneCount(l.Syllabus) > 0 }
+
+// Due returns the lesson of a course to go on with: the first from the player's place that is not done. A graduate has none.
+func (c *Course) Due(s *Syllabus) *Lesson {
+	if c.Graduated(s) {
+		return nil
+	}
+	ahead := s.Lessons[max(0, slices.Index(s.Lessons, c.Place())):]
+	return ahead[slices.IndexFunc(ahead, func(l *Lesson) bool { return !c.Done(l) })]
 }
 
 // Active returns the lesson on the board, or nil.
@@ -98,7 +116,7 @@ func (c *Course) Active() *Lesson {
 	if c.game != c.session.Game || c.replay != nil && c.replay != c.session.Replay() {
 		return nil
 	}
-	return Lessons()[c.index()]
+	return c.lesson
 }
 
 // Rehearsing reports whether the replay on the board is a lesson's.
@@ -106,11 +124,12 @@ func (c *Course) Rehearsing() bool { return c.Active() != nil && c.replay != nil
 
 // NextRound returns the guide that follows the one on the board, if the lesson has one.
 func (c *Course) NextRound() (session.Guide, bool) {
-	if l := c.Active(); l != nil && c.replay != nil {
-		for _, round := range l.Rounds {
-			if session.Guide(round) > c.replay.Guide {
-				return session.Guide(round), true
-			}
+	if !c.Rehearsing() {
+		return session.Watch, false
+	}
+	for _, round := range c.lesson.Rounds {
+		if session.Guide(round) > c.replay.Guide {
+			return session.Guide(round), true
 		}
 	}
 	return session.Watch, false
@@ -118,53 +137,61 @@ func (c *Course) NextRound() (session.Guide, bool) {
 
 // Start puts a lesson on the board, and then calls started.
 func (c *Course) Start(l *Lesson, started func()) {
+	if l.Rounds != nil {
+		c.withPlans([]*Lesson{l}, func() {
+			c.rehearse(l, nil)
+			started()
+		})
+		return
+	}
 	p, origin := l.Puzzle()
-	if l.Rounds == nil {
-		c.session.Retry(p, origin)
-		c.begin(l)
-		if l.Lost {
-			c.complete(l)
-			c.session.Ask(session.AskWhy)
-		}
-		started()
-		return
+	c.session.Retry(p, origin)
+	c.session.Present(p.Display)
+	c.begin(l, nil)
+	if l.Lost {
+		c.complete(l)
+		c.session.Prove()
 	}
-	rehearse := func(steps []teach.Step) {
-		c.plans[p] = steps
-		first, end := l.Span(len(steps))
-		c.session.Resume(p, origin)
-		c.session.Rehearse(steps, first, end, session.Guide(l.Rounds[0]))
-		c.begin(l)
-		started()
-	}
-	if steps := c.plans[p]; steps != nil {
-		rehearse(steps)
-		return
-	}
-	limits := c.jobs.Limits(planTimeout, job.SmallMemory, 0)
-	job.Start(c.planning, func(j *job.Job) []teach.Step {
-		steps, _ := teach.Plan(j.Context(), p, limits)
-		return steps
-	}, rehearse)
+	started()
 }
 
-func (c *Course) begin(l *Lesson) {
+// rehearse begins the first round of a lesson whose plan is known.
+func (c *Course) rehearse(l *Lesson, review *Review) {
+	plan := c.plan(l)
+	first, end := l.Span(plan)
+	p, origin := l.Puzzle()
+	c.session.Resume(p, origin)
+	c.session.Present(p.Display)
+	c.session.Rehearse(plan.Steps, first, end, session.Guide(l.Rounds[0]))
+	c.begin(l, review)
+}
+
+func (c *Course) begin(l *Lesson, review *Review) {
+	c.lesson = l
 	c.game = c.session.Game
 	c.replay = c.session.Replay()
-	c.place.Place = l.ID
-	c.place.Open = true
-	c.place.Round = 0
+	c.round = round{}
+	c.review = review
+	c.place.Open = review == nil
+	if review == nil {
+		c.place.Place = l.ID
+		c.place.Round = 0
+	}
 	c.store.SaveCourse(c.place)
 	// From here on the player knows what a block is.
-	if l.Rounds != nil && !c.prefs.Blocks {
+	if l.Rounds != nil && slices.Max(l.Rounds) > Round(session.Arrows) && !c.prefs.Blocks {
 		c.prefs.Change(func(settings *store.Settings) { settings.Blocks = true })
 	}
 }
 
 func (c *Course) complete(l *Lesson) {
-	if !c.Done(l) {
-		c.place.Done = append(c.place.Done, l.ID)
-		c.store.SaveCourse(c.place)
+	if c.Done(l) {
+		return
+	}
+	c.place.Done = append(c.place.Done, l.ID)
+	c.store.SaveCourse(c.place)
+	if l.Shape != "" || l.Whole || l.IsGoal() {
+		c.store.SaveReview(l.Syllabus.ID, store.FirstReview(c.now()))
 	}
 }
 
@@ -172,12 +199,27 @@ func (c *Course) hear(e session.Event) {
 	l := c.Active()
 	_, won := e.(session.Won)
 	_, adjusted := e.(session.Adjusted)
-	if _, more := c.NextRound(); l != nil && won && !more && c.replay == c.session.Replay() {
-		c.complete(l)
-	} else if l == nil && c.place.Open && !adjusted {
+	switch {
+	case l == nil && c.place.Open && !adjusted:
 		c.place.Open = false
 		c.store.SaveCourse(c.place)
-	} else if c.Rehearsing() && int(c.replay.Guide) != c.place.Round {
+	case l == nil:
+	case c.replay != nil:
+		c.hearPractice(l, won)
+	case won && c.session.Replay() == nil && (!l.IsGoal() || !c.session.Score.Try().Helped):
+		c.complete(l)
+	}
+}
+
+func (c *Course) hearPractice(l *Lesson, won bool) {
+	c.countSlips(l, won)
+	_, more := c.NextRound()
+	switch {
+	case c.review != nil:
+		c.hearReview(won)
+	case won && !more:
+		c.complete(l)
+	case int(c.replay.Guide) != c.place.Round:
 		c.place.Round = int(c.replay.Guide)
 		c.store.SaveCourse(c.place)
 	}

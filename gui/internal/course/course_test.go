@@ -2,31 +2,42 @@ package course
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
+	"pegsolitaire/gui/internal/session/coach"
 	"pegsolitaire/model"
 	"pegsolitaire/model/catalog"
 	"pegsolitaire/solver"
 	"pegsolitaire/solver/teach"
 )
 
-var chain = regexp.MustCompile(`[a-z]\d+(–[a-z]\d+)+`)
+var chain = regexp.MustCompile(`[a-z]?\d+(–[a-z]?\d+)+`)
 
-// adviceWins plays the jumps that a text names, in order, and returns how many there were.
-func adviceWins(t *testing.T, p model.Puzzle, text string) int {
+// namedJumps returns the jumps that a text names, in order.
+func namedJumps(t *testing.T, p model.Puzzle, text string) (jumps []model.Jump) {
 	t.Helper()
-	var jumps []model.Jump
 	for _, run := range chain.FindAllString(text, -1) {
-		holes := strings.Split(run, "–")
-		for i := range holes[1:] {
-			var j model.Jump
-			if err := j.UnmarshalText([]byte(holes[i] + "-" + holes[i+1])); err != nil {
+		var holes []model.Hole
+		for name := range strings.SplitSeq(run, "–") {
+			h, err := p.Board.ParseHole(name)
+			if err != nil {
 				t.Fatal(err)
 			}
-			jumps = append(jumps, j)
+			holes = append(holes, h)
+		}
+		for i := range holes[1:] {
+			jumps = append(jumps, model.Jump{From: holes[i], To: holes[i+1]})
 		}
 	}
+	return jumps
+}
+
+// adviceWins plays the jumps that a text names, and returns how many there were.
+func adviceWins(t *testing.T, p model.Puzzle, text string) int {
+	t.Helper()
+	jumps := namedJumps(t, p, text)
 	pegs, err := p.After(jumps)
 	if err != nil || solver.New(p).Solve(t.Context(), pegs, solver.Limits{}).Verdict != solver.Solved {
 		t.Errorf("following %q does not win %s: %v", text, p.Name, err)
@@ -56,18 +67,50 @@ func TestEachLessonIsShortAndTrue(t *testing.T) {
 			}
 			continue
 		}
-		steps, _ := teach.Plan(t.Context(), p, solver.Limits{})
-		first, end := l.Span(len(steps))
-		if first >= end || l.Shape != "" && steps[first].Shape != l.Shape {
-			t.Fatalf("%s does not fit its plan: %v", l.ID, steps)
+		if l.Rounds == nil {
+			adviceWins(t, p, l.Text)
+			continue
 		}
-		for _, step := range steps[:first] {
-			p.Start, _ = p.After(step.Jumps)
+		plan := l.findPlan(t.Context(), solver.Limits{})
+		first, end := l.Span(plan)
+		if first >= end || l.Shape != "" && plan.Steps[first].Shape != l.Shape || !p.WonBy(coach.JumpsOf(plan.Steps)) {
+			t.Fatalf("%s does not fit its plan: %v", l.ID, plan)
 		}
-		adviceWins(t, p, l.Text)
-		named := strings.Join(chain.FindAllString(l.Text, -1), " ")
-		if l.Rounds != nil && named != "" && !strings.HasPrefix(named, strings.ReplaceAll(steps[first].Jumps[0].String(), "-", "–")) {
-			t.Errorf("%s names %s, but its arrow shows %v", l.ID, named, steps[first].Jumps[0])
+		named, shown := namedJumps(t, p, l.Text), coach.JumpsOf(plan.Steps[first:end])
+		if !slices.Equal(named, shown[:len(named)]) {
+			t.Errorf("%s names %v, but its arrows show %v", l.ID, named, shown)
+		}
+	}
+}
+
+func TestEveryStartOfACourseWithAMeetingLeadsToOnePlan(t *testing.T) {
+	starts := 0
+	for _, s := range Syllabuses() {
+		var rest []model.Jump
+		for _, l := range s.Lessons {
+			if s.Meeting == nil || !l.Whole {
+				continue
+			}
+			plan := l.findPlan(t.Context(), solver.Limits{})
+			jumps := coach.JumpsOf(plan.Steps[plan.Opening:])
+			if plan.Opening == 0 || rest != nil && !slices.Equal(jumps, rest) {
+				t.Errorf("%s goes %v", l.ID, plan)
+			}
+			rest = jumps
+			starts++
+		}
+	}
+	if starts != 4 {
+		t.Errorf("%d starts are taught", starts)
+	}
+}
+
+func TestTheLessonsOfEarlierReleasesKeepTheirIDs(t *testing.T) {
+	const released = "jump finish stray three six ell english-threes english-top english-right english-bottom english-last " +
+		"english-blocks english-memory english-alone slant triangle french-centre french"
+	for id := range strings.FieldsSeq(released) {
+		if !slices.ContainsFunc(Lessons(), func(l *Lesson) bool { return l.ID == id }) {
+			t.Errorf("%s is gone", id)
 		}
 	}
 }

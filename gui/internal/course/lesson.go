@@ -17,17 +17,27 @@ import (
 //go:embed lessons.toml
 var source string
 
-// Lesson is one idea, on one puzzle. lessons.toml describes the fields.
+// Syllabus is one course: the lessons that lead to clearing one board unaided. lessons.toml describes the fields.
+type Syllabus struct {
+	ID, Title string
+	Numbers   bool
+	Meeting   []int
+	Lessons   []*Lesson `toml:"lesson"`
+}
+
+// Lesson is one idea, on one puzzle.
 type Lesson struct {
 	ID, Chapter, Title, Text string
 	Catalog                  string `toml:"puzzle"`
-	Vacancy                  string
+	Vacancy                  int
 	Rounds                   []Round
 	Steps                    [2]int
 	Shape                    teach.Shape
-	Lost                     bool
-	// Number counts the lessons from 1.
-	Number int `toml:"-"`
+	Lost, Whole              bool
+	FromMeeting              bool `toml:"from-meeting"`
+	// Number counts the lessons of its Syllabus from 1.
+	Number   int       `toml:"-"`
+	Syllabus *Syllabus `toml:"-"`
 }
 
 // Round is a guide, as lessons.toml names it.
@@ -44,44 +54,63 @@ func (r *Round) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// Lessons returns the course, in order.
-func Lessons() []*Lesson { return lessons() }
+// Syllabuses returns the courses, the one for a beginner first.
+func Syllabuses() []*Syllabus { return syllabuses() }
 
-var lessons = sync.OnceValue(func() []*Lesson {
-	var file struct{ Lesson []*Lesson }
+var syllabuses = sync.OnceValue(func() []*Syllabus {
+	var file struct{ Course []*Syllabus }
 	if _, err := toml.Decode(source, &file); err != nil {
 		panic(err) // the text is embedded, and a test reads it
 	}
-	for i, l := range file.Lesson {
-		l.Number = i + 1
-		if l.Chapter == "" {
-			l.Chapter = file.Lesson[i-1].Chapter
+	for _, s := range file.Course {
+		for i, l := range s.Lessons {
+			l.Number = i + 1
+			l.Syllabus = s
 		}
 	}
-	return file.Lesson
+	return file.Course
 })
 
-// Next returns the lesson after this one, or nil.
-func (l *Lesson) Next() *Lesson {
-	if l.Number == len(Lessons()) {
-		return nil
+// Lessons returns the lessons of every course, in order.
+func Lessons() (all []*Lesson) {
+	for _, s := range Syllabuses() {
+		all = append(all, s.Lessons...)
 	}
-	return Lessons()[l.Number]
+	return all
+}
+
+// Goal returns the last lesson, which is passed only without help.
+func (s *Syllabus) Goal() *Lesson { return s.Lessons[len(s.Lessons)-1] }
+
+// IsGoal reports whether passing the lesson finishes its course.
+func (l *Lesson) IsGoal() bool { return l == l.Syllabus.Goal() }
+
+// Beside returns the lesson of the same course that is so many further on, or the nearest to that.
+func (l *Lesson) Beside(by int) *Lesson {
+	lessons := l.Syllabus.Lessons
+	return lessons[max(0, min(l.Number-1+by, len(lessons)-1))]
 }
 
 // Puzzle returns the lesson's puzzle, which is a built-in one unless the lesson varies it.
 func (l *Lesson) Puzzle() (model.Puzzle, store.Origin) {
 	entry, _ := catalog.Find(l.Catalog)
-	if h, err := model.ParseHole(l.Vacancy); err == nil {
-		return entry.Puzzle.Vacated(h), store.Origin{}
+	p, origin := entry.Puzzle, store.FromCatalog(entry.ID)
+	if l.Vacancy > 0 {
+		vacancy, _ := p.Board.Numbered(l.Vacancy)
+		p = p.Vacated(vacancy)
+		origin = store.Origin{}
 	}
-	return entry.Puzzle, store.FromCatalog(entry.ID)
+	p.Display.Numbers = l.Syllabus.Numbers
+	return p, origin
 }
 
-// Span returns the bounds of the lesson's steps, in a plan of so many.
-func (l *Lesson) Span(steps int) (first, end int) {
-	if l.Steps == [2]int{} {
-		return 0, steps
+// Span returns the bounds of the lesson's steps in its plan.
+func (l *Lesson) Span(p Plan) (first, end int) {
+	switch {
+	case l.FromMeeting:
+		return p.Opening, len(p.Steps)
+	case l.Steps == [2]int{}:
+		return 0, len(p.Steps)
 	}
-	return min(l.Steps[0]-1, steps), min(l.Steps[1], steps)
+	return min(l.Steps[0]-1, len(p.Steps)), min(l.Steps[1], len(p.Steps))
 }

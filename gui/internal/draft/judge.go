@@ -50,8 +50,7 @@ func (e *Editor) measure(c why.Case) {
 		case solver.Impossible:
 			nearest := generate.NearestFinishes(j.Context(), p, mostNearest, limits)
 			j.Tell(func() { e.Nearest = nearest })
-			best := why.BestLeft(j.Context(), c, limits)
-			j.Tell(func() { e.Salvage = best })
+			c.Pursue(j, solver.New(p), limits, &e.Case)
 		case solver.Solved:
 			difficulty := generate.Rate(p)
 			j.Tell(func() { e.Rated, e.Difficulty = true, difficulty })

@@ -11,7 +11,6 @@ import (
 	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/gui/internal/shell"
 	"pegsolitaire/gui/internal/words"
-	"pegsolitaire/model"
 	"pegsolitaire/solver/teach"
 )
 
@@ -21,14 +20,19 @@ func (f *Files) print() {
 	s.FindPlan(func(r *session.Replay) {
 		p, steps := s.View.Plan(r)
 		p.Name, p.About = words.Puzzle(p, s.Origin.CatalogID())
-		f.printSheet(p, steps)
+		f.printPage(func(out io.Writer) error { return teach.WriteSheet(out, p, steps, words.Teach) })
 	})
 }
 
-// printSheet opens a plan as a page in the browser or, if that fails, offers to save the page.
-func (f *Files) printSheet(p model.Puzzle, steps []teach.Step) {
+// PrintCard opens a pocket card as a page in the browser.
+func (f *Files) PrintCard(card teach.Card) {
+	f.printPage(func(out io.Writer) error { return teach.WriteCard(out, card, words.Teach) })
+}
+
+// printPage opens a page in the browser or, if that fails, offers to save it.
+func (f *Files) printPage(write func(io.Writer) error) {
 	var page bytes.Buffer
-	if err := teach.WriteSheet(&page, p, steps, words.Teach); err != nil {
+	if err := write(&page); err != nil {
 		shell.Tell(f.host, i18n.T("That could not be printed"), words.Failure(err))
 		return
 	}

@@ -2,6 +2,7 @@ package i18n_test
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"flag"
@@ -96,7 +97,7 @@ func windowMessages(t *testing.T) section {
 	err := errors.Join(filepath.WalkDir("../..", read), filepath.WalkDir("../../../solver/teach", read))
 	messages.add(pegfile.FaultFormats()...)
 	for _, l := range course.Lessons() {
-		messages.add(l.Chapter, l.Title, l.Text)
+		messages.add(l.Syllabus.Title, cmp.Or(l.Chapter, l.Title), l.Title, l.Text)
 	}
 	if _, computed := messages[""]; err != nil || computed {
 		t.Fatalf("a message is not a literal, or: %v", err)

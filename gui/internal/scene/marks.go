@@ -39,13 +39,6 @@ func (s *Scene) Arrow(j model.Jump) {
 	s.arrow(j, false)
 }
 
-// LastPegHoles marks the holes where a last peg could end.
-func (s *Scene) LastPegHoles(holes model.Set) {
-	for h := range holes.All() {
-		s.over(art.Sprite{Kind: art.LastPeg}, h)
-	}
-}
-
 // HoleVerdict puts a tick, a cross or a question mark on a hole.
 func (s *Scene) HoleVerdict(h model.Hole, v solver.Verdict) {
 	s.over(art.Sprite{Kind: verdictKinds[v]}, h)

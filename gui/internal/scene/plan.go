@@ -2,6 +2,7 @@ package scene
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"pegsolitaire/gui/internal/art"
@@ -21,22 +22,20 @@ func (s *Scene) Step(step teach.Step, made int) {
 	}
 }
 
-// Helper stars a block's helper peg and rings its hole, or stars the peg that moves.
-func (s *Scene) Helper(step teach.Step, made int) {
+// Helper stars a block's helper peg, rings its hole and marks the starting corner, or stars the peg that moves.
+func (s *Scene) Helper(b model.Board, step teach.Step, made int) {
 	if step.Shape == teach.Move {
 		s.star(step.Jumps[made].From)
 		return
 	}
 	s.under(art.HelperHome, step.Helper)
-	helper := step.Helper
-	for _, j := range step.Jumps[:made] {
-		if s.Over(j) == helper {
-			return // it has been taken, and another peg will fill its hole
-		} else if j.From == helper {
-			helper = j.To
-		}
+	helper, left := step.HelperAfter(b, made)
+	if left {
+		s.star(helper)
 	}
-	s.star(helper)
+	if corner, found := step.Corner(); found && (!left || corner != helper) {
+		s.over(art.StartingCorner, corner)
+	}
 }
 
 func (s *Scene) star(h model.Hole) {
@@ -44,9 +43,18 @@ func (s *Scene) star(h model.Hole) {
 }
 
 // Plan outlines and numbers the blocks that are still to be cleared. The first step has the number first.
+// A block waits until the earlier steps are done with its holes, so that no outlines cross.
 func (s *Scene) Plan(steps []teach.Step, first int) {
+	var drawn []model.Set
 	for i, step := range steps {
-		if step.Shape == teach.Move {
+		crosses := slices.ContainsFunc(drawn, func(holes model.Set) bool { return holes.Minus(step.Clears) != holes })
+		drawn = append(drawn, step.Clears)
+		if i == 0 && step.Shape == teach.Move {
+			for _, j := range step.Jumps {
+				drawn = append(drawn, model.SetOf(s.Over(j)))
+			}
+		}
+		if step.Shape == teach.Move || crosses {
 			continue
 		}
 		label := art.Label{Text: strconv.Itoa(first + i), Style: art.Bright}

@@ -50,8 +50,6 @@ func holes(names ...string) (set model.Set) {
 
 func jump(from, to string) model.Jump { return model.Jump{From: hole(from), To: hole(to)} }
 
-func caseOf(r teach.Reason) *why.Case { return &why.Case{Reasons: []teach.Reason{r}} }
-
 func inPlay() *image.RGBA {
 	p := puzzle("english")
 	pegs := holes("c1", "e1", "c2", "b3", "c3", "f3", "a4", "e4", "g5", "c6", "d6", "c7", "e7")
@@ -71,15 +69,15 @@ func parity(id string, look *themes.Look) *image.RGBA {
 		r.Colours[colour] = r.Colours[colour].With(h)
 	}
 	s := scene.Of(p, model.Position{Set: p.Start.Minus(holes("b3", "c3", "c4", "d5"))})
-	s.Case(caseOf(r))
-	s.LastPegHoles(holes("c4", "b3"))
+	s.Proof(r)
+	s.Flags(holes("c4", "b3"))
 	return s.Picture(look, pictureSide)
 }
 
 func mistake() *image.RGBA {
 	p := puzzle("english-diagonal")
 	s := scene.Of(p, model.Position{Set: holes("c1", "c3", "d3", "e4", "d5", "b4", "g5")})
-	s.Case(caseOf(teach.Reason{Kind: teach.Stranded, Holes: holes("c1", "g5")}))
+	s.Doomed(holes("c1", "g5"))
 	s.WrongJump(jump("d3", "f5"))
 	s.JumpVerdict(jump("c3", "e3"), solver.Solved)
 	s.JumpVerdict(jump("d5", "f3"), solver.Unknown)
@@ -93,7 +91,7 @@ func pagodaAndLeftovers() *image.RGBA {
 	p := puzzle("square6").From(model.Position{Set: holes("a1", "b1", "f2")})
 	s := scene.Of(p, model.Position{Set: p.Start.With(hole("b5"))})
 	weights := map[model.Hole]int{hole("b5"): 1, hole("c5"): 2, hole("d5"): -1}
-	s.Case(caseOf(teach.Reason{Kind: teach.Pagoda, Holes: holes("b5", "c5", "d5"), Weights: weights}))
+	s.Proof(teach.Reason{Kind: teach.Pagoda, Holes: holes("b5", "c5", "d5"), Weights: weights})
 	s.Case(&why.Case{Puzzle: p, Salvage: &solver.Salvage{Jumps: []model.Jump{jump("a1", "c1")}}})
 	return s.Picture(new(themes.Find("contrast").Dark), pictureSide)
 }
@@ -106,7 +104,7 @@ func plan() *image.RGBA {
 	}
 	s := scene.Of(p, p.Start)
 	s.Step(steps[0], 0)
-	s.Helper(steps[0], 0)
+	s.Helper(p.Board, steps[0], 0)
 	s.Plan(steps, 1)
 	return s.Picture(new(themes.Find("flat").Dark), pictureSide)
 }

@@ -44,14 +44,16 @@ type Answer struct {
 	Case     why.Case
 	// Cue is the answer to a hint or a nudge.
 	Cue *coach.Cue
-	// LastPeg holds the holes where a last peg could end, if the colours rule the finish out.
-	LastPeg model.Set
+	// SweepLost is set if the puzzle asks for a sweep, and the hint can only lead to a win without one.
+	SweepLost bool
 	// AfterMistake is set if it was asked of a mistake, whose jump is now the last on the board.
 	AfterMistake bool
 
 	patience int
 	// pressed is set if Enter came before the hint that it was meant for.
 	pressed bool
+	// proving is set if the proof is to be shown at once.
+	proving bool
 	found   func(*Replay)
 }
 
@@ -108,11 +110,11 @@ func (a *Answer) keepColours() {
 	if c == nil || c.Result.Reason != solver.Class || s.Game.Outcome() != model.Playing {
 		return
 	}
-	if len(c.Reasons) == 1 && c.Reasons[0].Kind == teach.Parity {
-		kept := &Answer{Playing: a.Playing, Question: AskWhy, Case: a.Case, LastPeg: a.LastPeg}
-		kept.Case.Puzzle = s.Puzzle().From(s.Game.Pegs())
-		kept.Case.Salvage = nil
+	if r, _ := c.Proof(); len(c.Reasons) == 1 && r.Kind == teach.Parity {
+		kept := &Answer{Playing: a.Playing, Question: AskWhy}
+		kept.Case = why.Case{Puzzle: s.Puzzle().From(s.Game.Pegs()), Result: c.Result, Reasons: c.Reasons, Proving: c.Proving}
 		s.enter(kept)
+		kept.pursue()
 	}
 }
 
@@ -128,6 +130,13 @@ func (a *Answer) escape() Event {
 	}
 	s.enter(a.Playing)
 	return Stopped{}
+}
+
+// Prove asks why the game is lost, and goes straight to the proof.
+func (s *Session) Prove() {
+	a := &Answer{Playing: Playing{s}, Question: AskWhy, proving: true}
+	s.end(a.seek())
+	s.asking.Await()
 }
 
 // AskLonger repeats the question with wider limits.
@@ -155,7 +164,7 @@ func (a *Answer) seek() Event {
 	switch a.Question {
 	case AskHint, AskNudge:
 		if cue, on := s.Coach.Cue(); on {
-			a.Cue = &cue
+			a.hint(cue)
 			s.Coach.Learn(s.Game.Pegs(), solver.Solved)
 			return Changed{}
 		}
@@ -188,12 +197,20 @@ func (a *Answer) start(search coach.Search) {
 		case solver.Solved:
 			s.end(a.winnable(f.Plan))
 		case solver.Impossible:
-			a.seekBestEnding()
+			if a.proving {
+				a.Case.Turn()
+			}
+			a.pursue()
 			s.end(Changed{})
 		default:
 			s.end(Changed{})
 		}
 	})
+}
+
+func (a *Answer) hint(cue coach.Cue) {
+	a.Cue = &cue
+	a.SweepLost = a.session.Coach.SweepLost()
 }
 
 // winnable acts on finding that the game can be won.
@@ -208,7 +225,7 @@ func (a *Answer) winnable(plan coach.Plan) Event {
 		s.show(r)
 	case AskHint, AskNudge:
 		cue, _ := s.Coach.Cue()
-		a.Cue = &cue
+		a.hint(cue)
 		if a.pressed {
 			return a.play(cue.Next())
 		}
@@ -222,28 +239,43 @@ func (a *Answer) winnable(plan coach.Plan) Event {
 	return Changed{}
 }
 
-// seekBestEnding looks for what can still be made of a lost game.
-func (a *Answer) seekBestEnding() {
+// pursue looks for what can still be made of a lost game and, if the player wants to know why, for its trap.
+func (a *Answer) pursue() {
 	s := a.session
-	engine, pegs := s.Coach.Solver(), s.Game.Pegs()
-	if r, _ := a.Case.Reason(); r.Kind == teach.Parity && s.Puzzle().Finish.Pegs() == 1 && a.Reason() != nil {
-		a.LastPeg = solver.LastPegHoles(s.Puzzle().Board, pegs)
+	engine, search := s.Coach.Solver(), a.Case.Pursue
+	if a.Question.WantsSolution() {
+		search = a.Case.SeekBestEnding
 	}
 	limits := s.config.Jobs.Limits(salvageTimeout, job.SmallMemory, a.patience)
-	work := func(j *job.Job) solver.Salvage { return engine.FewestPegs(j.Context(), pegs, limits) }
-	job.Start(s.explaining, work, func(best solver.Salvage) {
-		a.Case.Salvage = &best
-		s.end(Adjusted{})
-	})
+	work := func(j *job.Job) bool {
+		search(j, engine, limits, &a.Case)
+		return true
+	}
+	job.Start(s.explaining, work, func(bool) { s.end(Adjusted{}) })
 }
 
-// ShowBestEnding replays the best that is left in a lost game.
-func (a *Answer) ShowBestEnding() {
-	s := a.session
-	if best := a.Case.Salvage; best != nil {
-		r := replayOf(s, s.Game.Jumps(), best.Jumps, FromBestEnding)
-		r.Answer = a
-		s.enter(r)
+// LastPegHoles returns where a last peg could end, while the proof on show is that the colours rule the finish out.
+func (a *Answer) LastPegHoles() model.Set {
+	p := a.Case.Puzzle
+	if r, _ := a.Case.Proof(); r.Kind != teach.Parity || p.Finish.Pegs() > 1 {
+		return model.Set{}
 	}
-	s.end(Changed{})
+	return solver.LastPegHoles(p.Board, p.Start)
+}
+
+// ShowBestEnding replays the best that is left in a lost game. As the answer to why it is lost, it plays by itself.
+func (a *Answer) ShowBestEnding() {
+	s, best := a.session, a.Case.Salvage
+	if best == nil {
+		s.end(Changed{})
+		return
+	}
+	r := replayOf(s, s.Game.Jumps(), best.Jumps, FromBestEnding)
+	r.Answer = a
+	s.enter(r)
+	if a.Question.WantsSolution() {
+		s.end(Changed{})
+	} else {
+		r.playFrom(0)
+	}
 }

@@ -135,9 +135,9 @@ func (c *Choice) touch(h model.Hole) Event {
 	limits := s.config.Jobs.Limits(salvageTimeout, job.SmallMemory, 0)
 	s.explaining.Go(func(j *job.Job) {
 		doubt := why.Make(j.Context(), p, solver.Result{Verdict: solver.Impossible}, limits)
-		j.Tell(func() { c.Doubt = new(doubt) })
-		best := why.BestLeft(j.Context(), doubt, limits)
-		j.Tell(func() { c.Doubt.Salvage = best })
+		kept := new(doubt)
+		j.Tell(func() { c.Doubt = kept })
+		doubt.Pursue(j, solver.New(p), limits, kept)
 	})
 	return Changed{}
 }

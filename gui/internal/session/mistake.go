@@ -15,14 +15,12 @@ type Mistake struct {
 	Playing
 	Blame coach.Blame
 	// The rest is set only if the blame is exact.
-	Jump    model.Jump
-	Winning []model.Jump
+	Jump model.Jump
+	// Better is what would have won, once that is found.
+	Better *coach.Correction
 	// Case is against the position after the jump.
 	Case why.Case
 }
-
-// Reason implements Mode.
-func (m *Mistake) Reason() *why.Case { return &m.Case }
 
 func (m *Mistake) ask(q Question) Event {
 	a := &Answer{Playing: m.Playing, Question: q}
@@ -68,17 +66,17 @@ func (m *Mistake) show(limits solver.Limits) {
 	engine, p := s.Coach.Solver(), s.Puzzle().From(s.Game.Pegs())
 	m.Jump = s.Game.Line()[m.Blame.LastWinnable]
 	if s.View.Rules().Records {
-		s.config.Store.AddMistake(store.Mistake{Puzzle: madeFrom(s.Origin, p), Jump: m.Jump, Found: s.config.Now()})
+		s.config.Store.AddMistake(store.NewMistake(madeFrom(s.Origin, p), m.Jump, s.config.Now()))
 	}
 	after, _ := p.Play(p.Start, m.Jump) // it was played
+	correct := s.Coach.CorrectionSearch(m.Jump)
+	brief := s.config.Jobs.Limits(salvageTimeout, job.SmallMemory, 0)
 	s.explaining.Go(func(j *job.Job) {
+		better := correct(j.Context(), limits)
+		j.Tell(func() { m.Better = better })
 		c := why.Make(j.Context(), p.From(after), engine.Solve(j.Context(), after, limits), limits)
 		j.Tell(func() { m.Case = c })
-		engine.Hints(j.Context(), p.Start, limits, func(h solver.Hint) {
-			if h.Verdict == solver.Solved {
-				j.Tell(func() { m.Winning = append(m.Winning, h.Jump) })
-			}
-		})
+		c.Pursue(j, engine, brief, &m.Case)
 	})
 }
 
@@ -87,7 +85,7 @@ func (s *Session) NextMistake() (store.Mistake, bool) {
 	if !s.Score.Try().Unassisted || s.Origin.Kind != store.Loose {
 		return store.Mistake{}, false
 	}
-	for _, m := range s.config.Store.Mistakes() {
+	for _, m := range s.config.Store.Mistakes(s.config.Now()) {
 		if store.PuzzleKey(m.Puzzle) != store.PuzzleKey(s.Puzzle()) {
 			return m, true
 		}

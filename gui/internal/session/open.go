@@ -6,6 +6,7 @@ import (
 	"pegsolitaire/gui/internal/session/score"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
+	"pegsolitaire/model/catalog"
 )
 
 // Resume opens a puzzle with the game that was left on it, unless that was won.
@@ -122,7 +123,7 @@ func (s *Session) adopt(slot *store.Slot, g store.Game) {
 	s.Hand = Hand{Cursor: cursor.Centred(cursor.On(p))}
 	s.Document = document.Reopen(g.File, p)
 	s.Solution = restoreSolution(s, g.Solution)
-	s.Coach.Attend(g.Tree)
+	s.Coach.Attend(g.Tree, s.sweepAsked())
 	s.Score.Attend(score.Game{Tree: g.Tree, Origin: g.Origin, Tries: g.Tries, Recorded: s.View.Rules().Records, Moves: s.Moves})
 	try := s.Score.Try()
 	newDaily := g.Origin.Kind == store.Daily && s.Score.Record().Stars(0) < 2
@@ -130,6 +131,15 @@ func (s *Session) adopt(slot *store.Slot, g store.Game) {
 		s.Coach.HoldBack()
 	}
 	slot.MarkLast()
+}
+
+// sweepAsked returns the number of jumps that the puzzle asks for in its last move, or zero.
+func (s *Session) sweepAsked() int {
+	entry, found := catalog.Find(s.Origin.CatalogID())
+	if !found || !s.View.Rules().FewestMoves {
+		return 0
+	}
+	return entry.Sweep
 }
 
 func (s *Session) newAttempt(try store.Try) {

@@ -34,9 +34,7 @@ type Replay struct {
 	Jumps  []model.Jump
 	Steps  []teach.Step
 	Played int // how many of the jumps
-	// Skipped counts the steps of its plan that come before it, and Whole all of them.
-	Skipped, Whole int
-	Source         Source
+	Source Source
 	// Answer is the search for fewest moves, or for the best ending, that has just led to it.
 	Answer *Answer
 	Practice
@@ -50,7 +48,7 @@ type Replay struct {
 // newReplay returns a replay of steps that follow some legal jumps from the game's start.
 func newReplay(s *Session, before []model.Jump, steps []teach.Step, source Source) *Replay {
 	start, _ := s.Puzzle().After(before)
-	r := &Replay{session: s, Puzzle: s.Puzzle().From(start), Before: before, Steps: steps, Whole: len(steps), Source: source}
+	r := &Replay{session: s, Puzzle: s.Puzzle().From(start), Before: before, Steps: steps, Source: source}
 	r.reorder(coach.JumpsOf(steps))
 	return r
 }
@@ -80,6 +78,14 @@ func (*Replay) InPlay() bool { return false }
 
 // Reason implements Mode.
 func (*Replay) Reason() *why.Case { return nil }
+
+// Illustrates returns the case of the lost game whose best ending this is, if the player asked why it is lost.
+func (r *Replay) Illustrates() *why.Case {
+	if r.Source != FromBestEnding || r.Answer == nil {
+		return nil
+	}
+	return r.Answer.Reason()
+}
 
 // TakesJumps implements Mode.
 func (r *Replay) TakesJumps() bool { return !r.Finished() }
@@ -174,8 +180,7 @@ func (r *Replay) stepAt(played int) (index, start, end int) {
 func (r *Replay) Cue() (cue coach.Cue, index int) {
 	index, start, end := r.stepAt(r.Played)
 	if index < len(r.Steps) {
-		cue = coach.Cue{Step: r.Steps[index], Made: r.Played - start}
-		cue.Step.Jumps = r.Jumps[start:end]
+		cue = coach.CueIn(r.Steps[index], r.Jumps[start:end], r.Played-start)
 	}
 	return cue, index
 }

@@ -1,7 +1,6 @@
 package session
 
 import (
-	"fmt"
 	"slices"
 	"testing"
 
@@ -120,17 +119,17 @@ func TestAMistakeIsKeptUntilItIsWonWithoutHelp(t *testing.T) {
 	r := newRig(t, "tee")
 	r.click("c2-e2 c4-c2 c2-a2")
 	r.ask(AskMistake)
-	if m := r.Mode().(*Mistake); m.Jump.String() != "c2-a2" || fmt.Sprint(m.Winning) != "[b2-d2]" || len(m.Case.Reasons) == 0 {
+	if m := r.Mode().(*Mistake); m.Jump.String() != "c2-a2" || m.Better.Jump.String() != "b2-d2" || len(m.Case.Reasons) == 0 {
 		t.Fatalf("%+v", m)
 	}
 	r.click("b2-d2 e2-c2")
 	r.reopen()
-	mistakes := r.config.Store.Mistakes()
+	mistakes := r.config.Store.Mistakes(r.config.Now())
 	if len(mistakes) != 1 || mistakes[0].Puzzle.Start.Len() != 3 {
 		t.Fatalf("%+v", mistakes)
 	}
 	r.Retry(mistakes[0].Puzzle, store.Origin{})
-	if r.click("b2-d2 e2-c2"); len(r.config.Store.Mistakes()) != 0 {
+	if r.click("b2-d2 e2-c2"); len(r.config.Store.Mistakes(r.config.Now())) != 0 {
 		t.Error("it is still kept")
 	}
 }

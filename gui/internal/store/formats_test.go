@@ -56,9 +56,6 @@ func TestVersion1Opens(t *testing.T) {
 		if d.Drawing != want || !d.Open {
 			t.Errorf("draft %+v", d)
 		}
-		if m := s.Mistakes(); fmt.Sprint(s.Course()) != "{[finish jump] three true 0}" || len(m) != 1 || m[0].Jump.String() != "c1-a1" {
-			t.Errorf("learning %v, %v", s.Course(), m)
-		}
 		if boards := s.Boards(); len(boards) != 1 || boards[0].Document.Puzzle.Start.Len() != 2 {
 			t.Errorf("boards %v", boards)
 		}

@@ -8,7 +8,7 @@ import (
 
 func TestAMistakeOfAVariantOpens(t *testing.T) {
 	visitSamples(t, "v2", func(s *Store) {
-		p := s.Mistakes()[0].Puzzle
+		p := s.Mistakes(day("2026-12-26"))[0].Puzzle
 		if p.Spelling() != "square .oo.o any; marked c1" || p.Display != (model.Display{Numbers: true, Turn: 90}) {
 			t.Errorf("%s, %+v", p.Spelling(), p.Display)
 		}

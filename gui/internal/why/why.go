@@ -5,22 +5,25 @@ package why
 import (
 	"context"
 
+	"pegsolitaire/gui/internal/job"
 	"pegsolitaire/model"
 	"pegsolitaire/solver"
 	"pegsolitaire/solver/teach"
 )
 
-// Case is a position's verdict with, if it is lost, the reasons that can be drawn.
+// Case is a position's verdict with, if it is lost, what can be shown of that. It leads
+// with a plain fact: stranded pegs, else a trap, else the best ending. Its proofs wait to be asked for.
 type Case struct {
 	Puzzle model.Puzzle // starts at the position
 	Result solver.Result
 	Limits solver.Limits
 	// Reasons is empty if only a search shows that it is lost.
 	Reasons []teach.Reason
-	// Salvage is the best that is left in a lost game, once it is found.
+	// Trap and Salvage, the best that is left, are set once Pursue has found them.
+	Trap    model.Set
 	Salvage *solver.Salvage
-	// Shown is the index of the reason on the board.
-	Shown int
+	// Proving is the number of the proof on the board, from 1, or zero for the plain fact.
+	Proving int
 }
 
 // Make looks for the reasons behind a result. It is work for a job.
@@ -37,29 +40,68 @@ func Judge(ctx context.Context, p model.Puzzle, l solver.Limits) Case {
 	return Make(ctx, p, solver.New(p).Solve(ctx, p.Start, l), l)
 }
 
-// Reason returns the reason on the board, if there is one.
-func (c *Case) Reason() (teach.Reason, bool) {
-	if len(c.Reasons) == 0 {
-		return teach.Reason{}, false
-	}
-	return c.Reasons[c.Shown], true
+// Pursue seeks the trap and the best ending of a lost case, and has the job's
+// owner note each in kept. It can take far longer than the verdict, which must not wait for it.
+func (c Case) Pursue(j *job.Job, engine *solver.Solver, l solver.Limits, kept *Case) {
+	trap := teach.Trap(j.Context(), engine, c.Puzzle, c.Reasons, l)
+	j.Tell(func() { kept.Trap = trap })
+	c.SeekBestEnding(j, engine, l, kept)
 }
 
-// Leftovers returns the pegs that the best line leaves, where there is no reason to draw.
-func (c *Case) Leftovers() (pegs model.Position) {
-	if c.Salvage != nil && len(c.Reasons) == 0 {
-		pegs, _ = c.Puzzle.After(c.Salvage.Jumps) // the solver has replayed them
-	}
-	return pegs
+// SeekBestEnding is Pursue without the trap.
+func (c Case) SeekBestEnding(j *job.Job, engine *solver.Solver, l solver.Limits, kept *Case) {
+	best := engine.FewestPegs(j.Context(), c.Puzzle.Start, l)
+	j.Tell(func() { kept.Salvage = &best })
 }
 
-// BestLeft finds from cold what Leftovers needs, or nil if the case has no use for it. It is work for a job.
-func BestLeft(ctx context.Context, c Case, l solver.Limits) *solver.Salvage {
-	if c.Result.Verdict != solver.Impossible || len(c.Reasons) > 0 {
+// Stranded returns the reason that some pegs can never move, if that is enough to lose the game.
+func (c *Case) Stranded() (teach.Reason, bool) {
+	if len(c.Reasons) == 1 && c.Reasons[0].Kind == teach.Stranded {
+		return c.Reasons[0], true
+	}
+	return teach.Reason{}, false
+}
+
+// Doomed returns the holes that the plain fact is about: the stranded pegs, or the trap.
+func (c *Case) Doomed() model.Set {
+	if r, stranded := c.Stranded(); stranded {
+		return r.Holes
+	}
+	return c.Trap
+}
+
+// EndingTells reports whether the best ending is known, and shows what is wrong. Few pegs are no virtue where the finish keeps several.
+func (c *Case) EndingTells() bool {
+	return c.Salvage != nil && (c.Puzzle.Finish.Pegs() == 1 || c.Doomed().Len() > 0)
+}
+
+// Leftovers returns the pegs that the best ending leaves, if it tells. Those that a finish of several keeps are not among them.
+func (c *Case) Leftovers() model.Set {
+	if !c.EndingTells() {
+		return model.Set{}
+	}
+	pegs, _ := c.Puzzle.After(c.Salvage.Jumps) // the solver has replayed them
+	if c.Puzzle.Finish.Pegs() > 1 {
+		return pegs.Minus(c.Puzzle.Finish.Holes)
+	}
+	return pegs.Set
+}
+
+// Proofs returns the reasons that say more than the plain fact.
+func (c *Case) Proofs() []teach.Reason {
+	if _, stranded := c.Stranded(); stranded {
 		return nil
 	}
-	return new(solver.New(c.Puzzle).FewestPegs(ctx, c.Puzzle.Start, l))
+	return c.Reasons
 }
 
-// Turn goes on to the next reason, wrapping round.
-func (c *Case) Turn() { c.Shown = (c.Shown + 1) % max(1, len(c.Reasons)) }
+// Proof returns the proof on the board, if one is.
+func (c *Case) Proof() (teach.Reason, bool) {
+	if c.Proving == 0 {
+		return teach.Reason{}, false
+	}
+	return c.Proofs()[c.Proving-1], true
+}
+
+// Turn goes on to the next proof or, from the last, back to the plain fact.
+func (c *Case) Turn() { c.Proving = (c.Proving + 1) % (1 + len(c.Proofs())) }

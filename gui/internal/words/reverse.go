@@ -85,7 +85,12 @@ func (backwards) reason(p model.Puzzle, r teach.Reason) string {
 	case r.Kind == teach.Stranded:
 		return i18n.T("A hole with a warning sign can never be filled again, and the finish needs a peg in it.")
 	case r.Numbered():
-		return i18n.T("Add up the numbers on the empty holes. No jump adds to that. The finish needs %d, and you have %d.", needed, have)
+		return i18n.T("The numbers are points. An empty hole scores its number, or 0 if there is none. "+
+			"They are set so that no jump raises the score. Your empty holes score %d, but the finish scores %d.", have, needed)
 	}
 	return i18n.T("Count the shaded holes that are empty. No jump adds to that. The finish needs %d, and you have %d.", needed, have)
+}
+
+func (backwards) trap(model.Puzzle, model.Set) string {
+	return i18n.T("However you play on, a hole with a warning sign stays empty.")
 }

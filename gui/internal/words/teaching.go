@@ -1,9 +1,12 @@
 package words
 
 import (
+	"strings"
+
 	"pegsolitaire/gui/internal/course"
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/session"
+	"pegsolitaire/gui/internal/session/coach"
 	"pegsolitaire/gui/internal/why"
 	"pegsolitaire/solver"
 	"pegsolitaire/solver/teach"
@@ -14,24 +17,115 @@ var Teach = teach.Words{T: i18n.T, N: i18n.N, Language: i18n.Code}
 
 // Case says why a position is lost or undecided, in the words for the picture on the board.
 func (v Voice) Case(c *why.Case) string {
-	r, found := c.Reason()
+	proof, proving := c.Proof()
+	stranded, isStranded := c.Stranded()
 	switch {
-	case !found && c.Result.Verdict == solver.Impossible:
-		text := i18n.T("There is no simple picture for this one. Every line of play was tried or ruled out, and none wins.")
-		if c.Salvage != nil {
-			return Sentences(text, v.Salvage(c.Salvage), i18n.T("Flags mark the pegs that it leaves."))
-		}
-		return text
-	case !found:
+	case c.Result.Verdict != solver.Impossible:
 		return Reason(c.Result, c.Limits)
-	case len(c.Reasons) > 1:
-		return Sentences(i18n.T("Reason %d of %d:", c.Shown+1, len(c.Reasons)), v.reason(c.Puzzle, r))
+	case proving && len(c.Proofs()) > 1:
+		return Sentences(i18n.T("Reason %d of %d:", c.Proving, len(c.Proofs())), v.reason(c.Puzzle, proof))
+	case proving:
+		return v.reason(c.Puzzle, proof)
+	case isStranded:
+		return v.reason(c.Puzzle, stranded)
+	case c.Trap.Len() > 0:
+		return v.trap(c.Puzzle, c.Trap)
+	case c.Salvage == nil:
+		return i18n.T("Looking for the best ending…")
+	case !c.EndingTells():
+		return v.shortfall(c)
 	}
-	return v.reason(c.Puzzle, r)
+	return Sentences(v.shortfall(c), i18n.T("Flags mark what the best ending leaves."))
+}
+
+// shortfall says how far a lost game's best ending is from the finish.
+func (v Voice) shortfall(c *why.Case) string {
+	best := c.Salvage
+	switch {
+	case !v.view.Rules().Captures || c.Puzzle.Finish.Pegs() > 1:
+		return i18n.T("However you play on, the pegs never end as the finish asks.")
+	case best.Pegs == 1:
+		return i18n.T("You can get down to one peg, but it never ends on the finish.")
+	case best.Proved:
+		return i18n.N(best.Pegs, "However you play on, at least %d peg is left.", "However you play on, at least %d pegs are left.")
+	}
+	return v.Salvage(best)
+}
+
+// Harm says in one sentence what a losing jump did, from the case against the position after it. It is empty until that is known.
+func (v Voice) Harm(c *why.Case) string {
+	_, stranded := c.Stranded()
+	doomed, best := c.Doomed(), c.Salvage
+	holes := strings.Join(c.Puzzle.Labels().Holes(doomed), ", ")
+	switch {
+	case doomed.Len() == 0 && best == nil:
+		return ""
+	case !v.view.Rules().Captures:
+	case stranded && doomed.Len() == 1:
+		return i18n.T("It cut off the peg on %s, which can never move or be jumped again.", holes)
+	case stranded:
+		return i18n.T("It cut off the pegs on %s, which can never move or be jumped again.", holes)
+	case doomed.Len() == 1:
+		return i18n.T("After it, a peg is always left behind on %s.", holes)
+	case doomed.Len() > 1:
+		return i18n.T("After it, a peg is always left behind on one of these holes: %s.", holes)
+	case best.Proved && best.Pegs > 1 && c.Puzzle.Finish.Pegs() == 1:
+		return i18n.N(best.Pegs, "After it, at least %d peg is always left.", "After it, at least %d pegs are always left.")
+	}
+	return i18n.T("After it, the pegs can no longer end on the finish.")
+}
+
+// CueTask is Task for a step that is under way. It speaks of the star only while that is on the board.
+func (v Voice) CueTask(c coach.Cue) (heading, task string) {
+	heading, task = v.Task(c.Step)
+	_, starred := c.Step.HelperAfter(v.view.Board(), c.Made)
+	if c.Step.Shape != teach.Move && v.view.Rules().Helpers && !starred {
+		task = i18n.T("Clear the outlined pegs, and end with a peg in the white ring.")
+	}
+	return heading, task
+}
+
+// Chant returns the words for each jump of a block, in the order that the player has taken.
+// A jump that has no word goes by its holes, unless it is still to come and must not be given away.
+func (v Voice) Chant(c coach.Cue, secret bool) (chant []string) {
+	if !v.view.Rules().Helpers {
+		return nil
+	}
+	for i, call := range c.Step.Chant() {
+		switch {
+		case call != teach.Unnamed:
+			chant = append(chant, Teach.Call(call))
+		case secret && i >= c.Made:
+			chant = append(chant, "?")
+		default:
+			chant = append(chant, v.Chain(c.Step.Jumps[i]))
+		}
+	}
+	return chant
 }
 
 // Lesson returns a lesson's heading.
 func Lesson(l *course.Lesson) string { return i18n.T("%d. %s", l.Number, i18n.Text(l.Title)) }
+
+// Agenda says what is due for review.
+func Agenda(a course.Agenda) string {
+	var due []string
+	for _, s := range a.Courses {
+		due = append(due, i18n.Text(s.Title))
+	}
+	if len(a.Mistakes) > 0 {
+		due = append(due, i18n.N(len(a.Mistakes), "%d mistake", "%d mistakes"))
+	}
+	return i18n.T("To review: %s", strings.Join(due, ", "))
+}
+
+// NextReview says when a course comes back.
+func NextReview(days int) string {
+	if days <= 0 {
+		return ""
+	}
+	return i18n.N(days, "The next short review is in %d day.", "The next short review is in %d days.")
+}
 
 // Guide tells the player what to do in practice.
 func Guide(g session.Guide) string {

@@ -37,6 +37,7 @@ type Phrases interface {
 	Task(teach.Step) (heading, task string)
 
 	reason(model.Puzzle, teach.Reason) string
+	trap(model.Puzzle, model.Set) string
 }
 
 // Ordinary returns the voice of a puzzle that is played forwards.
@@ -140,3 +141,5 @@ func (v forwards) Task(s teach.Step) (heading, task string) {
 }
 
 func (forwards) reason(p model.Puzzle, r teach.Reason) string { return Teach.Reason(p, r) }
+
+func (forwards) trap(p model.Puzzle, holes model.Set) string { return Teach.Trap(p, holes) }

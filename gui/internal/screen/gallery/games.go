@@ -94,7 +94,7 @@ func (g *Screen) resume(l store.Listed) {
 func (g *Screen) mistakes() *shelf {
 	title := i18n.T("My mistakes")
 	read := func() *contents {
-		mistakes := g.models.Store.Mistakes()
+		mistakes := g.models.Store.Mistakes(g.links.Now())
 		return &contents{
 			count: len(mistakes),
 			item:  func(at int) *item { return g.mistakeItem(mistakes[at]) },

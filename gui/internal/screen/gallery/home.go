@@ -8,7 +8,6 @@ import (
 
 	"pegsolitaire/gui/internal/command"
 	"pegsolitaire/gui/internal/controls"
-	"pegsolitaire/gui/internal/course"
 	"pegsolitaire/gui/internal/daily"
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/job"
@@ -141,10 +140,16 @@ func (g *Screen) readCalendar() {
 	g.fetching.Await()
 }
 
+// courseDoor says what is due for review, or else how far the player has come.
 func (g *Screen) courseDoor() *item {
+	c := g.models.Course
+	syllabus, due := c.Place().Syllabus, c.Agenda()
 	caption := i18n.T("How to win, step by step")
-	if done := g.models.Course.DoneCount(); done > 0 {
-		caption = i18n.T("%d of %d lessons done", done, len(course.Lessons()))
+	switch done := c.DoneCount(syllabus); {
+	case !due.Empty():
+		caption = words.Agenda(due)
+	case done > 0:
+		caption = i18n.T("%d of %d lessons done", done, len(syllabus.Lessons))
 	}
 	return g.door(g.links.Learn, capIcon, caption, i18n.T("Short lessons, from your first jump to clearing a whole board."))
 }

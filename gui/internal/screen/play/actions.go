@@ -4,7 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"pegsolitaire/gui/internal/command"
-	"pegsolitaire/gui/internal/course"
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/gui/internal/session/coach"
@@ -56,8 +55,7 @@ func (p *Screen) addPuzzleActions(a *Actions) {
 func (p *Screen) goBeside(by int) {
 	s := p.session
 	if l := p.course.Active(); l != nil {
-		lessons := course.Lessons()
-		p.course.Start(lessons[(l.Number-1+by+len(lessons))%len(lessons)], p.host.Render)
+		p.course.Start(l.Beside(by), p.host.Render)
 		return
 	}
 	if by < 0 && s.CanRetreat() {

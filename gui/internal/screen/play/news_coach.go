@@ -22,21 +22,26 @@ func (p *Screen) answerNews(a *session.Answer) shell.News {
 		return p.bestEndingNews(a)
 	}
 	n := shell.CaseNews(p.voice(), &a.Case, i18n.T("This cannot be won"), p.session.NextReason)
-	if a.LastPeg.Len() > 0 {
-		n.Detail = words.Sentences(n.Detail, i18n.T("Diamonds mark where it could end."))
+	if a.LastPegHoles().Len() > 0 {
+		n.Detail = words.Sentences(n.Detail, i18n.T("Flags mark where it could end."))
+	}
+	proof := n.Offers
+	n.Offers = nil
+	if a.Case.EndingTells() {
+		n.Offers = bestEndingOffer(a, i18n.T("Show me"))
 	}
 	if a.AfterMistake {
-		n.Offers = append(n.Offers, shell.Offer{Label: i18n.T("Try again"), Run: p.session.Undo, Main: true})
+		n.Offers = append(n.Offers, shell.Offer{Label: i18n.T("Try again"), Run: p.session.Undo})
 	} else {
 		n.Offers = append(n.Offers, p.mistakeOffer(a)...)
 	}
-	n.Offers = append(n.Offers, bestEndingOffer(a, false)...)
+	n.Offers = append(n.Offers, proof...)
 	return n
 }
 
 // bestEndingNews answers someone who asked for a solution where there is none.
 func (p *Screen) bestEndingNews(a *session.Answer) shell.News {
-	n := sorry(i18n.T("This cannot be won"), i18n.T("Looking for the best ending…"), bestEndingOffer(a, true))
+	n := sorry(i18n.T("This cannot be won"), i18n.T("Looking for the best ending…"), bestEndingOffer(a, i18n.T("Show the best ending")))
 	if best := a.Case.Salvage; best != nil {
 		n.Detail = p.voice().Salvage(best)
 	}
@@ -51,11 +56,11 @@ func (p *Screen) offersBestEnding() bool {
 	return asked && a.Question.WantsSolution() && !p.session.Hand.Holding
 }
 
-func bestEndingOffer(a *session.Answer, main bool) []shell.Offer {
+func bestEndingOffer(a *session.Answer, label string) []shell.Offer {
 	if best := a.Case.Salvage; best == nil || len(best.Jumps) == 0 {
 		return nil
 	}
-	return []shell.Offer{{Label: i18n.T("Show the best ending"), Run: a.ShowBestEnding, Main: main}}
+	return []shell.Offer{{Label: label, Run: a.ShowBestEnding, Main: true}}
 }
 
 func (p *Screen) mistakeOffer(a *session.Answer) []shell.Offer {
@@ -70,13 +75,24 @@ func (p *Screen) cueNews(a *session.Answer) shell.News {
 	n := shell.News{Mood: controls.Glad, Icon: controls.Arrow, Title: i18n.T("Try %s", v.Chain(cue.Next()))}
 	switch {
 	case a.Question == session.AskNudge:
-		n.Title, n.Detail = v.Task(cue.Step)
+		n.Title, n.Detail = v.CueTask(*cue)
+	case a.SweepLost:
+		n.Detail = i18n.T("This jump still wins, but with no long sweep. To make the sweep, undo some jumps and ask again.")
 	case p.prefs.Blocks && len(cue.Step.Jumps) > 1:
 		n.Detail = i18n.T("%s. This is jump %d of %d. Press Enter to play it.", v.Step(cue.Step), cue.Made+1, len(cue.Step.Jumps))
 	default:
 		n.Detail = i18n.T("The game can be won after this jump. Press Enter to play it.")
 	}
 	return n
+}
+
+// hintedChant returns the chant of the block that is being hinted at, to a player who has been taught about blocks.
+func (p *Screen) hintedChant() (chant []string, said int) {
+	a, asked := p.session.Mode().(*session.Answer)
+	if !asked || a.Cue == nil || !p.prefs.Blocks {
+		return nil, 0
+	}
+	return p.voice().Chant(*a.Cue, true), a.Cue.Made
 }
 
 func (p *Screen) mistakeNews(m *session.Mistake) shell.News {
@@ -86,16 +102,15 @@ func (p *Screen) mistakeNews(m *session.Mistake) shell.News {
 		n.Offers = again
 		return n
 	}
-	title := i18n.T("Jump %d, %s, lost the game", m.Blame.FirstLost, p.voice().Chain(m.Jump))
-	n := shell.CaseNews(p.voice(), &m.Case, title, nil)
-	var reason string
-	switch {
-	case len(m.Case.Reasons) > 0:
-		reason = words.Sentences(i18n.T("Picture the board after the dashed arrow."), n.Detail)
-	case m.Case.Result.Verdict != "":
-		reason = i18n.T("After the dashed arrow, every line of play was tried or ruled out, and none wins.")
+	v := p.voice()
+	title := i18n.T("Jump %d, %s, lost the game", m.Blame.FirstLost, v.Chain(m.Jump))
+	n := sorry(title, v.Harm(&m.Case), append(again, p.offers(p.Actions.Why)...))
+	if m.Better == nil {
+		return n
 	}
-	n.Detail = words.Sentences(i18n.T("A ticked jump would have won."), reason)
-	n.Offers = append(again, p.offers(p.Actions.Why)...)
+	n.Detail = words.Sentences(n.Detail, i18n.T("The ticked jump, %s, would have won.", v.Chain(m.Better.Jump)))
+	if left := m.Better.Left; left > 0 {
+		n.Detail = words.Lines(n.Detail, i18n.T("At jump %d you left the plan, in this step: %s.", left, v.Step(m.Better.Missed)))
+	}
 	return n
 }

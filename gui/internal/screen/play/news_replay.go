@@ -29,7 +29,12 @@ func (p *Screen) replayNews(r *session.Replay) shell.News {
 
 // replayAdvice says what to do next, for someone who is following on a real board.
 func (p *Screen) replayAdvice(r *session.Replay) string {
-	if r.Finished() {
+	switch c := r.Illustrates(); {
+	case c != nil && r.Finished():
+		return i18n.T("Even the best ending leaves these behind.")
+	case c != nil:
+		return i18n.T("Watch what is left behind.")
+	case r.Finished():
 		return i18n.T("That was the last jump.")
 	}
 	cue, _ := r.Cue()

@@ -14,6 +14,9 @@ func (p *Screen) won() bool {
 }
 
 func (p *Screen) winNews() shell.News {
+	if l := p.course.Active(); l != nil && l.IsGoal() {
+		return p.goalNews(l)
+	}
 	s := p.session
 	moves, try := s.Moves(), s.Score.Try()
 	facts := []string{words.Moves(moves)}

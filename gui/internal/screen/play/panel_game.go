@@ -52,15 +52,16 @@ func (g *gamePanel) render() {
 	g.rows = gameRows(len(s.Game.Line()), attempt, others)
 	current := slices.IndexFunc(g.rows, func(r gameRow) bool { return r.kind == jumpRow && r.number == s.Game.Played() })
 	g.list.Set(len(g.rows), current, g.items())
-	controls.SetVisible(g.list, len(g.rows) > 0 && s.Mode().InPlay())
+	listed := s.Mode().InPlay() && g.course.Active() == nil
+	controls.SetVisible(g.list, len(g.rows) > 0 && listed)
 	if len(others) > 0 {
 		ends, inPlay := s.Game.Lines()
 		g.line.SetText(i18n.T("Line %d of %d. A line is one way that you have played.", inPlay+1, len(ends)))
 	}
-	controls.SetVisible(g.line, len(others) > 0 && s.Mode().InPlay())
+	controls.SetVisible(g.line, len(others) > 0 && listed)
 	record := words.Record(s.Score.Record())
 	g.record.SetText(record)
-	controls.SetVisible(g.record, record != "")
+	controls.SetVisible(g.record, record != "" && g.course.Active() == nil)
 }
 
 // items returns what makes each row, of the game as it now is.

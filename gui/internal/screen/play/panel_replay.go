@@ -61,7 +61,7 @@ func (p *replayPanel) render() {
 	p.slider.Set(r.Played, len(r.Jumps))
 	p.back.SetEnabled(r.Played > 0)
 	p.next.SetEnabled(!r.Finished())
-	controls.SetVisible(p.blocks, !byMoves)
+	controls.SetVisible(p.blocks, !byMoves && r.Illustrates() == nil)
 	if r.Playing() {
 		p.play.SetLabel(i18n.T("Pause"))
 	} else {

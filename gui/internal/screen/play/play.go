@@ -25,7 +25,9 @@ type Links struct {
 	Boards, Open, Undo, Redo, Learn, Table *command.Action
 	// Streak counts the days in a row whose daily puzzle is solved.
 	Streak func() int
-	Later  func(time.Duration, func()) (stop func())
+	// PrintCard prints a course's pocket card.
+	PrintCard func(*course.Syllabus)
+	Later     func(time.Duration, func()) (stop func())
 	// LetterPause is how long a letter waits for the digit that would make it a hole's name.
 	LetterPause time.Duration
 }
@@ -62,6 +64,8 @@ type Screen struct {
 	banner, card           *shell.Banner
 	game, replay, practice panel
 	jumpBox                *jumpBox
+	// chant stands under a hint.
+	chant *chantBox
 
 	// last is the latest event that changed anything, for the banner and the status line to word.
 	last session.Event
@@ -95,9 +99,10 @@ func New(host shell.Host, s *session.Session, c *course.Course, shelves *library
 	p.replay = newReplayPanel(p.parts)
 	p.practice = newPracticePanel(p.parts)
 	p.jumpBox = newJumpBox(p.parts)
+	p.chant = newChantBox(k)
 	p.toolbar = newToolbar(p.parts)
 	panels := container.NewStack(p.game.content(), p.replay.content(), p.practice.content())
-	side := controls.Column(controls.Gap, p.banner.Card, p.card.Card, controls.Stretch(panels), p.jumpBox.entry)
+	side := controls.Column(controls.Gap, p.banner.Card, p.card.Card, p.chant.all, controls.Stretch(panels), p.jumpBox.entry)
 	p.frame = shell.NewFrame(k, p.toolbar.all, p.board, side)
 	return p
 }
@@ -177,6 +182,7 @@ func (p *Screen) Render(note string) {
 	} else {
 		p.banner.Show(p.news())
 	}
+	p.chant.show(p.hintedChant())
 	current := p.panel()
 	for _, panel := range []panel{p.game, p.replay, p.practice} {
 		controls.SetVisible(panel.content(), panel == current)

@@ -39,7 +39,7 @@ func replayRows(r *session.Replay, v session.View, byMoves, byBlocks bool) (rows
 	}
 	if byBlocks {
 		for i := range r.Steps {
-			rows = append(rows, replayRow{start: start, number: r.Skipped + i + 1, step: &r.Steps[i]})
+			rows = append(rows, replayRow{start: start, number: i + 1, step: &r.Steps[i]})
 			list(r.Jumps[start:][:len(r.Steps[i].Jumps)])
 		}
 	} else {

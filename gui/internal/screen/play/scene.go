@@ -6,6 +6,7 @@ import (
 	"pegsolitaire/gui/internal/scene"
 	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/gui/internal/session/coach"
+	"pegsolitaire/gui/internal/why"
 	"pegsolitaire/model"
 	"pegsolitaire/solver"
 	"pegsolitaire/solver/teach"
@@ -78,7 +79,7 @@ type marker struct {
 func (sc *marker) cue(c coach.Cue) {
 	sc.Step(c.Step, c.Made)
 	if sc.view.Rules().Helpers {
-		sc.Helper(c.Step, c.Made)
+		sc.Helper(sc.view.Board(), c.Step, c.Made)
 	}
 }
 
@@ -103,7 +104,7 @@ func (sc *marker) choice(c *session.Choice) {
 }
 
 func (sc *marker) answer(a *session.Answer) {
-	sc.LastPegHoles(a.LastPeg)
+	sc.Flags(a.LastPegHoles())
 	if a.Cue == nil {
 		return
 	}
@@ -116,20 +117,24 @@ func (sc *marker) answer(a *session.Answer) {
 }
 
 func (sc *marker) mistake(m *session.Mistake) {
-	if m.Blame.Exact() {
+	switch {
+	case m.Better != nil:
+		sc.Mistake(sc.view.Jump(m.Jump), sc.view.Jump(m.Better.Jump), m.Case.Doomed())
+	case m.Blame.Exact():
 		sc.WrongJump(sc.view.Jump(m.Jump))
-	}
-	for _, j := range m.Winning {
-		sc.JumpVerdict(sc.view.Jump(j), solver.Solved)
 	}
 }
 
 // showsBlocks reports whether a replay is shown block by block. A solution in the fewest moves goes by its moves.
 func showsBlocks(r *session.Replay, wanted bool) bool {
-	return r.Practising() || wanted && r.Source != session.FromShortest
+	return r.Practising() || wanted && r.Source != session.FromShortest && r.Illustrates() == nil
 }
 
 func (sc *marker) replay(r *session.Replay) {
+	if c := r.Illustrates(); c != nil {
+		sc.ending(r, c)
+		return
+	}
 	if r.Finished() {
 		return
 	}
@@ -144,7 +149,19 @@ func (sc *marker) replay(r *session.Replay) {
 	} else if arrows {
 		sc.Arrow(sc.view.Jump(cue.Next()))
 	}
-	if blocks && r.Whole > 1 && r.Guide != session.FromMemory {
-		sc.Plan(r.Steps[index:], r.Skipped+index+1)
+	if blocks && len(r.Steps) > 1 && r.Guide != session.FromMemory {
+		sc.Plan(r.Steps[index:], index+1)
 	}
+}
+
+// ending keeps the doomed holes in view while the best ending is played, and then flags what else it leaves.
+func (sc *marker) ending(r *session.Replay, c *why.Case) {
+	doomed := c.Doomed()
+	if r.Finished() {
+		sc.Flags(c.Leftovers().Minus(doomed))
+		doomed = doomed.Minus(doomed.Minus(r.End().Set))
+	} else {
+		sc.Arrow(sc.view.Jump(r.Jumps[r.Played]))
+	}
+	sc.Doomed(doomed)
 }

@@ -63,7 +63,7 @@ func (p *Screen) standing(unit time.Duration) string {
 	if !s.Mode().InPlay() {
 		return words.Joined(facts...)
 	}
-	if p.knowsMoves() {
+	if p.knowsMoves() && p.course.Active() == nil {
 		facts = append(facts, words.Moves(s.Moves()))
 		if par := s.Score.Par(); par.Proved {
 			facts = append(facts, i18n.T("par %d", par.Moves))

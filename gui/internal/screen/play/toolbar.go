@@ -8,6 +8,7 @@ import (
 
 	"pegsolitaire/gui/internal/command"
 	"pegsolitaire/gui/internal/controls"
+	"pegsolitaire/gui/internal/course"
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/gui/internal/session/coach"
@@ -17,10 +18,10 @@ import (
 // toolbar shows the few actions that most players need, and of those only the ones that the mode has a use for.
 type toolbar struct {
 	parts
-	all                    fyne.CanvasObject
-	undo, redo, restart    *controls.Button
-	indicator, hint, solve *controls.Button
-	endReplay              *controls.Button
+	all                       fyne.CanvasObject
+	open, undo, redo, restart *controls.Button
+	indicator, hint, solve    *controls.Button
+	endReplay                 *controls.Button
 	// coaching keeps its room while a button in it is hidden, so that the others stay put.
 	coaching fyne.CanvasObject
 }
@@ -31,14 +32,15 @@ func newToolbar(p parts) *toolbar {
 		return p.buttons.For(a, controls.Face{Label: strings.TrimSuffix(a.Label, "…")})
 	}
 	t := &toolbar{
-		parts: p, undo: button(p.links.Undo), redo: button(p.links.Redo), restart: button(p.Actions.Restart),
+		parts: p, open: button(p.links.Open),
+		undo: button(p.links.Undo), redo: button(p.links.Redo), restart: button(p.Actions.Restart),
 		indicator: button(p.Actions.Indicator), hint: button(p.Actions.Hint), solve: button(p.Actions.Solve),
 		endReplay: button(p.Actions.EndReplay),
 	}
 	steady := func(b *controls.Button) fyne.CanvasObject { return p.kit.Sized(0, 0, b) }
 	t.coaching = controls.Row(gap, p.kit.Sized(t.indicatorWidth(), 0, t.indicator), steady(t.hint), steady(t.solve))
 	row := controls.Row(gap,
-		button(p.links.Boards), button(p.links.Open), t.undo, t.redo, t.restart, controls.Stretch(nil), t.coaching, t.endReplay)
+		button(p.links.Boards), t.open, t.undo, t.redo, t.restart, controls.Stretch(nil), t.coaching, t.endReplay)
 	// Buttons can be squeezed a little. Past that, the three that have a well-known icon show it in place of their word.
 	const squeeze = 0.94
 	inWords := squeeze * (row.MinSize().Width - t.endReplay.MinSize().Width - 2*gap) / p.kit.Scaled(1)
@@ -90,7 +92,23 @@ func (t *toolbar) render() {
 	controls.SetVisible(t.hint, inPlay && !lost && !mistake || practising && !r.Finished())
 	controls.SetVisible(t.solve, inPlay && (plain || !lost))
 	controls.SetVisible(t.endReplay, r != nil && !practising)
+	controls.SetVisible(t.open, true)
+	if l := t.course.Active(); l != nil {
+		t.keepToLesson(l)
+	}
 	t.indicator.Change(t.showOutlook)
+}
+
+// keepToLesson hides what a lesson has no need of. The menus still have it all.
+func (t *toolbar) keepToLesson(l *course.Lesson) {
+	s := t.session
+	r := s.Replay()
+	hide := func(b *controls.Button, needless bool) { controls.SetVisible(b, b.Visible() && !needless) }
+	hide(t.open, true)
+	hide(t.redo, true)
+	hide(t.solve, true)
+	hide(t.indicator, !s.Coach.Aiding(coach.Indicator))
+	hide(t.hint, l.IsGoal() || l.Lost || r != nil && r.Guide == session.Arrows)
 }
 
 func (t *toolbar) showOutlook(f *controls.Face) {

@@ -40,12 +40,14 @@ func newLessonCard(k *controls.Kit, learn func()) *lessonCard {
 
 func (c *lessonCard) show(place *course.Course) {
 	lessons := course.Lessons()
-	c.count.SetText(i18n.T("%d of %d lessons done", place.DoneCount(), len(lessons)))
+	done := 0
 	for i, l := range lessons {
 		if place.Done(l) {
+			done++
 			c.marks[i].Set(controls.Tick, controls.Good)
 		} else {
 			c.marks[i].Set(controls.Ring, controls.Muted)
 		}
 	}
+	c.count.SetText(i18n.T("%d of %d lessons done", done, len(lessons)))
 }

@@ -22,6 +22,7 @@ type Coach struct {
 	noted func()
 
 	game     *model.Tree
+	sweep    int
 	solver   *solver.Solver
 	verdicts map[model.Position]solver.Verdict
 	heldBack [aids]bool
@@ -37,11 +38,12 @@ func New(jobs *job.Runner, settings *prefs.Prefs, noted func()) *Coach {
 	return &Coach{jobs: jobs, prefs: settings, noted: noted, judging: jobs.Task(), surveying: jobs.Task()}
 }
 
-// Attend turns to another game, and forgets the last.
-func (c *Coach) Attend(game *model.Tree) {
+// Attend turns to another game, and forgets the last. If sweep is not zero, the puzzle asks for a last move of so many jumps.
+func (c *Coach) Attend(game *model.Tree, sweep int) {
 	c.Rest()
 	engine := solver.New(game.Puzzle())
 	c.game = game
+	c.sweep = sweep
 	c.solver = engine
 	c.verdicts = nil
 	c.heldBack = [aids]bool{}

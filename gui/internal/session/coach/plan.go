@@ -17,6 +17,13 @@ const mostHolesToRecall = 64
 type Cue struct {
 	Step teach.Step
 	Made int
+	// OwnWay is set if the step's jumps are the player's own way through it, and not the plan's.
+	OwnWay bool
+}
+
+// CueIn returns the cue after so many of some jumps that make a step.
+func CueIn(step teach.Step, jumps []model.Jump, made int) Cue {
+	return Cue{step.InOrder(jumps), made, !slices.Equal(step.Jumps, jumps)}
 }
 
 // Next returns the jump to make.
@@ -26,6 +33,21 @@ func (c Cue) Next() model.Jump { return c.Step.Jumps[c.Made] }
 type Plan struct {
 	Puzzle model.Puzzle
 	Steps  []teach.Step
+	// sweeps is set if it ends in the sweep that the puzzle asks for, which another order of its jumps might not.
+	sweeps bool
+}
+
+// sweepPlan finds a plan that ends in a last move of so many jumps, if that is not zero.
+func sweepPlan(ctx context.Context, p model.Puzzle, played []model.Jump, sweep int) (Plan, bool) {
+	if sweep == 0 {
+		return Plan{}, false
+	}
+	jumps, found := teach.Sweep(ctx, p, played, sweep)
+	plan := Plan{Puzzle: p, sweeps: true}
+	for _, move := range model.Moves(jumps) {
+		plan.Steps = append(plan.Steps, teach.Step{Jumps: move})
+	}
+	return plan, found
 }
 
 // JumpsOf returns the jumps of some steps, in order.
@@ -49,12 +71,16 @@ func (p Plan) cue(pegs model.Position) (Cue, bool) {
 		case made >= len(step.Jumps):
 			before = after
 		case positions[made] == pegs:
-			return Cue{step, made}, true
+			return Cue{Step: step, Made: made}, true
+		case p.sweeps:
+			return Cue{}, false
 		default:
 			there, reached := teach.Route(p.Puzzle.Board, before, pegs)
 			on, found := teach.Route(p.Puzzle.Board, pegs, after)
-			step.Jumps = slices.Concat(there, on)
-			return Cue{step, made}, reached && found
+			if !reached || !found {
+				return Cue{}, false
+			}
+			return CueIn(step, slices.Concat(there, on), made), true
 		}
 	}
 	return Cue{}, false
@@ -62,6 +88,9 @@ func (p Plan) cue(pegs model.Position) (Cue, bool) {
 
 // Cue returns where the game's position lies in the last plan that was found, if it does.
 func (c *Coach) Cue() (Cue, bool) { return c.plan.cue(c.game.Pegs()) }
+
+// SweepLost reports whether the puzzle asks for a sweep that the last plan could not find.
+func (c *Coach) SweepLost() bool { return c.sweep > 0 && !c.plan.sweeps }
 
 // Finding is what a search comes back with.
 type Finding struct {
@@ -90,20 +119,26 @@ func (c *Coach) search(solve func(context.Context, model.Position, solver.Limits
 
 // PlanSearch is VerdictSearch with a plan. With recall, it keeps to the plan from
 // the start while the position lies on that, since that is the one that a player learns.
+// Where the puzzle asks for a sweep, the plan ends in one if it still can.
 func (c *Coach) PlanSearch(recall bool) Search {
 	whole := c.game.Puzzle()
 	p := whole.From(c.game.Pegs())
 	atStart := p.Start == whole.Start
-	recall = recall && !atStart && whole.Board.Holes().Len() <= mostHolesToRecall
+	played, sweep := c.game.Jumps(), c.sweep
+	recall = recall && !atStart && sweep == 0 && whole.Board.Holes().Len() <= mostHolesToRecall
 	judge := c.VerdictSearch()
 	return func(ctx context.Context, l solver.Limits) Finding {
 		f := judge(ctx, l)
 		if f.Result.Verdict != solver.Solved {
 			return f
 		}
+		if plan, found := sweepPlan(ctx, p, played, sweep); found {
+			f.Plan = plan
+			return f
+		}
 		if recall && f.opening.Steps == nil {
 			steps, _ := teach.Plan(ctx, whole, l)
-			f.opening = Plan{whole, steps}
+			f.opening = Plan{Puzzle: whole, Steps: steps}
 		}
 		if _, on := f.opening.cue(p.Start); on && (recall || atStart) {
 			f.Plan = f.opening
@@ -113,7 +148,7 @@ func (c *Coach) PlanSearch(recall bool) Search {
 		if r.Verdict != solver.Solved { // a cold search may miss what the warm one found
 			steps = teach.Cut(p, f.Result.Jumps)
 		}
-		f.Plan = Plan{p, steps}
+		f.Plan = Plan{Puzzle: p, Steps: steps}
 		if atStart {
 			f.opening = f.Plan
 		}

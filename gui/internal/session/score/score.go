@@ -125,11 +125,12 @@ func (s *Score) Result() store.Record {
 func (s *Score) Jumped() {
 	p, outcome := s.game.Tree.Puzzle(), s.game.Tree.Outcome()
 	won := outcome == model.Won
-	if !s.game.Recorded || outcome == model.Playing || !won && p.Finish.Pegs() > 1 {
+	if !s.game.Recorded || outcome == model.Playing {
 		return
 	}
-	if won && !s.try().Helped {
-		s.config.Store.DropMistake(p)
+	s.config.Store.RetriedMistake(p, won && !s.try().Helped, s.config.Now())
+	if !won && p.Finish.Pegs() > 1 {
+		return
 	}
 	if won && s.game.Origin.Kind == store.Daily {
 		s.config.Store.AddDaily(s.game.Origin.ID, p)

@@ -4,6 +4,7 @@ import (
 	_ "embed" // the template
 	"html/template"
 	"io"
+	"strconv"
 	"sync"
 
 	"pegsolitaire/model"
@@ -13,9 +14,11 @@ import (
 type Card struct {
 	Title, Key, Language string
 	Board                model.Board
-	Openings             []Panel
-	Map                  Panel
-	Steps                []Line
+	// Numbers writes its number on each hole of the map.
+	Numbers  bool
+	Openings []Panel
+	Map      Panel
+	Steps    []Line
 }
 
 // Line is one step on a card, with a word of its chant for each jump.
@@ -37,9 +40,28 @@ func WriteCard(w io.Writer, card Card) error {
 	for _, opening := range card.Openings {
 		starts = append(starts, draw(lattice, holes, opening))
 	}
+	picture := draw(lattice, holes, card.Map)
+	if card.Numbers {
+		picture.addNumbers(card.Board, card.Map.Pegs)
+	} else {
+		picture.addAxes(lattice, holes)
+	}
 	return cardLayout().Execute(w, struct {
 		Card
 		Starts  []*diagram
 		Picture *diagram
-	}{card, starts, draw(lattice, holes, card.Map).addAxes(lattice, holes)})
+	}{card, starts, picture})
+}
+
+// addNumbers writes a peg's number on it, and an empty hole's in its place.
+func (d *diagram) addNumbers(b model.Board, pegs model.Set) {
+	d.Empty = ""
+	for h := range b.Holes().All() {
+		at := centre(b.Lattice(), h)
+		if pegs.Has(h) {
+			d.tag(at, b.Number(h))
+		} else {
+			d.Axes = append(d.Axes, label{at, strconv.Itoa(b.Number(h))})
+		}
+	}
 }
