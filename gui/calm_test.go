@@ -14,6 +14,7 @@ import (
 	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/gui/internal/shell"
 	"pegsolitaire/gui/internal/words"
+	"pegsolitaire/model"
 )
 
 func TestThePlayScreenNeverShowsMoreThanTenControls(t *testing.T) {
@@ -74,7 +75,7 @@ func TestAPlainReplayShowsSixJumpsInTheSmallestWindowAndNoBlocks(t *testing.T) {
 	p.click("Solve")
 	p.sees("Solved in 31 jumps")
 	list := find[*controls.List](p, "")
-	at, found := list.PlaceOf(words.Chain(p.session.Replay().Jumps[5]))
+	at, found := list.PlaceOf(words.Chain(model.Labels{}, p.session.Replay().Jumps[5]))
 	if !found || at.Y+controls.Height/2 > list.Size().Height {
 		t.Errorf("the sixth jump is at %v of %v", at, list.Size())
 	}
@@ -178,10 +179,10 @@ func TestQuittingWithAFailingDiskAsksFirst(t *testing.T) {
 func TestAnalysisReplaysAnEndingAndAnotherSolution(t *testing.T) {
 	p := newPlayer(t, "triangle15")
 	p.press(fyne.KeyS)
-	first := words.Chain(p.session.Replay().Jumps...)
+	first := words.Chain(model.Labels{}, p.session.Replay().Jumps...)
 	p.choose("Analysis")
 	p.click("Another solution")
-	if r := p.session.Replay(); !r.Wins() || words.Chain(r.Jumps...) == first {
+	if r := p.session.Replay(); !r.Wins() || words.Chain(model.Labels{}, r.Jumps...) == first {
 		t.Errorf("%v came again", r.Jumps)
 	}
 	p.choose("Analysis")

@@ -15,6 +15,7 @@ import (
 	"pegsolitaire/gui/internal/command"
 	"pegsolitaire/gui/internal/controls"
 	"pegsolitaire/gui/internal/words"
+	"pegsolitaire/model"
 )
 
 func writeFile(tb testing.TB, path, text string) string {
@@ -154,7 +155,7 @@ func TestTheSecondHalfOfADoubleClickReachesNothingNew(t *testing.T) {
 func TestTheReplaysListAgreesWithTheBoard(t *testing.T) {
 	p := newPlayer(t, "triangle15")
 	p.press(fyne.KeyS, fyne.KeyRight)
-	if row := find[*controls.List](p, "").Current(); row.Text != words.Chain(p.session.Replay().Jumps[1]) {
+	if row := find[*controls.List](p, "").Current(); row.Text != words.Chain(model.Labels{}, p.session.Replay().Jumps[1]) {
 		t.Errorf("the current row is %q", row.Text)
 	}
 	p.choose("Copy the solution")

@@ -91,7 +91,7 @@ func (p *program) wire() []command.Menu {
 		{Title: i18n.T("File"), Actions: []*command.Action{
 			f.Open, f.Recent, f.Save, f.SaveAs, nil,
 			f.Print, {Label: i18n.T("Export"), Inner: []*command.Action{f.ExportPNG, f.ExportPack}}, nil,
-			settings.Action(w, p.prefs, p.store.BoardsDir(), p.translate), w.FullScreenAction(),
+			settings.Action(w, p.prefs, p.store.BoardsDir(), p.translate),
 		}},
 		{Title: i18n.T("Game"), Actions: []*command.Action{
 			p.learn.Open, boards, game.NextPuzzle, game.PreviousPuzzle, maker.Daily, maker.Random, nil,
@@ -102,6 +102,7 @@ func (p *program) wire() []command.Menu {
 			game.PreviousLine, game.NextLine, game.DeleteLine, game.RestoreLine, nil,
 			f.Copy, f.Paste,
 		}},
+		{Title: i18n.T("View"), Actions: append(shell.ViewActions(w), nil, w.FullScreenAction())},
 		{Title: i18n.T("Coach"), Actions: []*command.Action{
 			game.Hint, game.Nudge, game.Indicator, game.GoodJumps, nil,
 			game.Why, game.Mistake, nil,
@@ -136,6 +137,7 @@ func (p *program) newTable(undo *command.Action) *table.Screen {
 		},
 		Solve: func(position model.Puzzle) {
 			p.session.Start(position, store.Origin{})
+			p.session.SetDisplay(position.Display)
 			p.showGame()
 			p.session.Ask(session.AskSolve)
 		},

@@ -101,6 +101,11 @@ func (d Document) Holds(jumps []model.Jump) bool {
 
 // Changed reports whether saving the game would change what the text says.
 func (d Document) Changed(g Game) bool {
+	return d.LinesChanged(g) || g.Tree.Puzzle().Display != d.held.Puzzle.Display
+}
+
+// LinesChanged is Changed for the lines of play alone.
+func (d Document) LinesChanged(g Game) bool {
 	if d.File.Path != "" && d.text == nil {
 		return true
 	}
@@ -136,6 +141,7 @@ func (d Document) revised(path string, g Game) (Document, error) {
 	if d.text == nil {
 		doc.Puzzle = g.Tree.Puzzle()
 	}
+	doc.Puzzle.Display = g.Tree.Puzzle().Display
 	moves, others := d.merged(g)
 	doc.Jumps = moves.Jumps
 	doc.Remarks = moves.Remarks

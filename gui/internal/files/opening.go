@@ -85,6 +85,11 @@ func (f *Files) watch(in input) error {
 		return err
 	}
 	s.Watch(before, list.Jumps)
+	if list.InNumbers {
+		numbered := s.Puzzle().Display
+		numbered.Numbers = true
+		s.SetDisplay(numbered)
+	}
 	f.links.Play()
 	f.host.Say(words.PassedOver(list.Ignored))
 	return nil

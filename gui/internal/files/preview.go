@@ -102,7 +102,7 @@ func (p *preview) reread() {
 
 func (p *preview) showBoard() {
 	puzzle := p.doc.Puzzle
-	facts := words.Joined(words.Holes(puzzle.Board.Holes().Len()), words.Pegs(puzzle.Start.Len()), words.Finish(puzzle.Finish))
+	facts := words.Joined(words.Holes(puzzle.Board.Holes().Len()), words.Pegs(puzzle.Start.Len()), words.Finish(puzzle))
 	if len(p.doc.Jumps) > 0 {
 		facts = words.Joined(facts, words.Jumps(len(p.doc.Jumps)))
 	}

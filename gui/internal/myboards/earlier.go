@@ -34,7 +34,7 @@ func (a *Actions) EarlierVersions(b store.Board, done func()) {
 			p := v.Document.Puzzle
 			picture := k.Sized(pictureSide, pictureSide, boardview.Thumbnail(k, new(canvas.Image), p, pictureSide))
 			date := k.Text(v.Saved.Local().Format("2006-01-02 15:04"), controls.Font{Size: controls.BodySize, Bold: true})
-			facts := k.Paragraph(words.Joined(words.Pegs(p.Start.Len()), words.Finish(p.Finish)))
+			facts := k.Paragraph(words.Joined(words.Pegs(p.Start.Len()), words.Finish(p)))
 			restore := k.Push(i18n.T("Bring back"), func() {
 				d.Dismiss()
 				_, err := a.store.RestoreBoard(v)

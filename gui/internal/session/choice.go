@@ -24,14 +24,18 @@ type Choice struct {
 
 // Shown implements Mode.
 func (c *Choice) Shown() model.Position {
+	p := c.session.Puzzle()
 	switch {
 	case c.Doubt != nil:
 		return c.Doubt.Puzzle.Start
 	case c.Start:
-		return model.Position{Set: c.session.Puzzle().Board.Holes()}
+		return p.Start.Refilled(p.Board.Holes())
 	}
-	return c.session.Puzzle().Start
+	return p.Start
 }
+
+// Offers reports whether a hole can be chosen. That of a marked peg cannot start empty.
+func (c *Choice) Offers(h model.Hole) bool { return !c.Start || !c.session.Puzzle().Start.Marked(h) }
 
 // InPlay implements Mode.
 func (*Choice) InPlay() bool { return false }
@@ -79,8 +83,11 @@ func newChoice(s *Session, start bool) *Choice {
 func (s *Session) ChooseStart() {
 	c, p := newChoice(s, true), s.Puzzle()
 	limits := s.config.Jobs.Limits(job.FirstTimeout, job.SmallMemory, 0)
+	holes := slices.DeleteFunc(slices.Collect(p.Board.Holes().All()), p.Start.Marked)
 	s.choosing.Go(func(j *job.Job) {
-		holes := slices.Collect(p.Board.Holes().All())
+		if len(holes) == 0 {
+			return
+		}
 		starts := make([]model.Position, len(holes))
 		for i, h := range holes {
 			starts[i] = p.Vacated(h).Start
@@ -95,7 +102,7 @@ func (s *Session) ChooseStart() {
 // ChooseFinish waits for a click on the hole where the last peg is to end.
 func (s *Session) ChooseFinish() {
 	c, p := newChoice(s, false), s.Puzzle()
-	undecided := solver.LastPegHoles(p.Board, p.Start)
+	undecided := solver.LastPegHoles(p.Board, withFinish(p, model.Finish{}).Start)
 	for h := range p.Board.Holes().Minus(undecided).All() {
 		c.Verdicts[h] = solver.Impossible
 	}
@@ -108,8 +115,8 @@ func (s *Session) ChooseFinish() {
 				if j.Context().Err() != nil {
 					return
 				}
-				p.Finish = model.Finish{Holes: model.SetOf(h)}
-				v := solver.New(p).Solve(j.Context(), p.Start, limits).Verdict
+				q := withFinish(p, model.Finish{Holes: model.SetOf(h)})
+				v := solver.New(q).Solve(j.Context(), q.Start, limits).Verdict
 				if v != solver.Unknown {
 					undecided = undecided.Without(h)
 					j.Tell(func() { c.Verdicts[h] = v })
@@ -123,12 +130,15 @@ func (s *Session) ChooseFinish() {
 // touch takes a hole. The first click on a crossed one shows why it cannot be won.
 func (c *Choice) touch(h model.Hole) Event {
 	s := c.session
+	if !c.Offers(h) {
+		return Adjusted{}
+	}
 	p := s.Puzzle().Vacated(h)
 	if !c.Start {
-		p = c.withFinish(model.Finish{Holes: model.SetOf(h)})
+		p = withFinish(s.Puzzle(), model.Finish{Holes: model.SetOf(h)})
 	}
 	s.explaining.Drop()
-	insisted := c.Doubt != nil && c.Doubt.Puzzle == p
+	insisted := c.Doubt != nil && sameProblem(c.Doubt.Puzzle, p)
 	if insisted || c.Verdicts[h] != solver.Impossible {
 		return c.take(p)
 	}
@@ -152,13 +162,22 @@ func (c *Choice) TakeAnyway() {
 }
 
 // TakeFinish plays the same start to another finish.
-func (c *Choice) TakeFinish(f model.Finish) { c.session.end(c.take(c.withFinish(f))) }
+func (c *Choice) TakeFinish(f model.Finish) { c.session.end(c.take(withFinish(c.session.Puzzle(), f))) }
 
-func (c *Choice) withFinish(f model.Finish) model.Puzzle {
-	p := c.session.Puzzle()
+// withFinish returns a puzzle with another goal. The new finish takes the place of a marked peg's home too.
+func withFinish(p model.Puzzle, f model.Finish) model.Puzzle {
+	marks := p.Start.Marks()
+	for i := range marks {
+		marks[i] = model.Mark{At: marks[i].At}
+	}
+	p.Start, _ = p.Start.WithMarks(marks...) // they were sound with their homes
 	p.Finish = f
 	p.About = ""
 	return p
+}
+
+func sameProblem(p, q model.Puzzle) bool {
+	return p.Board == q.Board && p.Start == q.Start && p.Finish == q.Finish
 }
 
 // StartingHole returns the one hole that is empty at the start, if there is just one.
@@ -174,21 +193,20 @@ func (c *Choice) StartingHole() (model.Hole, bool) {
 // take opens a variation of the puzzle, which may be a built-in one again.
 func (c *Choice) take(p model.Puzzle) Event {
 	s := c.session
-	if old := s.Puzzle(); p.Start == old.Start && p.Finish == old.Finish {
+	if sameProblem(p, s.Puzzle()) {
 		s.enter(Playing{s})
 		return Changed{}
 	}
 	p = madeFrom(s.Origin, p)
 	var origin store.Origin
 	for _, e := range catalog.All() {
-		if q := e.Puzzle; q.Name == p.Name && q.Board == p.Board && q.Start == p.Start && q.Finish == p.Finish {
-			p = q
+		if e.Puzzle.Name == p.Name && sameProblem(e.Puzzle, p) {
+			p = e.Puzzle
 			origin = store.FromCatalog(e.ID)
 		}
 	}
 	begun := store.IsUnfinished(s.Game)
-	s.leave()
-	s.resume(s.config.Store.ClaimGame(p, origin))
+	s.switchTo(func() (*store.Slot, store.Game) { return s.config.Store.ClaimGame(p, origin) })
 	if begun {
 		return SetAside{}
 	}

@@ -24,6 +24,7 @@ func (s *Session) Open(doc pegfile.Document, path string, text []byte) {
 	s.adopt(s.config.Store.ClaimGame(p, origin))
 	before := s.Document.File
 	s.Document = document.Opened(doc, path, text)
+	s.displayOpened(p.Display, before)
 	played := doc.Jumps
 	if p.WonBy(doc.Jumps) {
 		played = nil
@@ -44,7 +45,7 @@ func (s *Session) takeUp(played []model.Jump, before store.GameFile) {
 	if sameFile {
 		file.Since = before.Since
 	}
-	fits := slices.Equal(s.Game.Jumps(), played) && !s.Document.Changed(document.Game{Tree: s.Game})
+	fits := slices.Equal(s.Game.Jumps(), played) && !s.Document.LinesChanged(document.Game{Tree: s.Game})
 	if fits && sameFile {
 		return
 	}

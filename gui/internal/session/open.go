@@ -105,7 +105,7 @@ func (s *Session) leave() {
 	s.enter(Playing{s})
 	s.Score.StopClock()
 	s.trail = nil
-	if s.Game.HasJumps() || s.Document.File.Path != "" || s.Solution != nil {
+	if s.Game.HasJumps() || s.Document.File.Path != "" || s.Solution != nil || s.ownDisplay {
 		s.autosave()
 	} else {
 		s.slot.Clear()
@@ -119,6 +119,7 @@ func (s *Session) adopt(slot *store.Slot, g store.Game) {
 	s.slot = slot
 	s.Game = g.Tree
 	s.Origin = g.Origin
+	s.ownDisplay = g.OwnDisplay
 	s.View = ViewOf(p, g.Forward)
 	s.Hand = Hand{Cursor: cursor.Centred(cursor.On(p))}
 	s.Document = document.Reopen(g.File, p)

@@ -65,13 +65,6 @@ func (r *Replay) practise(guide Guide) Event {
 	return Changed{}
 }
 
-// Present shows the board as a lesson's words describe it, however the player last had it.
-func (s *Session) Present(d model.Display) {
-	s.Game.Show(d)
-	s.autosave()
-	s.end(Changed{})
-}
-
 // Rehearse has the player make some steps of a plan from the puzzle's start, and leaves the game alone.
 func (s *Session) Rehearse(steps []teach.Step, first, end int, guide Guide) {
 	r := newReplay(s, coach.JumpsOf(steps[:first]), steps[first:end], FromPlan)

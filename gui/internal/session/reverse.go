@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pegsolitaire/gui/internal/job"
+	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
 	"pegsolitaire/solver"
 	"pegsolitaire/solver/teach"
@@ -19,11 +20,11 @@ func ViewOf(p model.Puzzle, forward *model.Puzzle) View {
 	if forward != nil {
 		return Reversed{*forward}
 	}
-	return ordinary{p.Board}
+	return ordinary{p}
 }
 
-// Rules implements View. Reverse play has none of them.
-func (Reversed) Rules() Rules { return Rules{} }
+// Rules implements View. Reverse play has only the way back.
+func (Reversed) Rules() Rules { return Rules{Reversal: true} }
 
 // Board implements View.
 func (v Reversed) Board() model.Board { return v.original.Board }
@@ -79,6 +80,7 @@ func (Reversed) Spare(p model.Puzzle, pegs model.Position) int { return pegs.Len
 func (v Reversed) Original(p model.Puzzle) model.Puzzle {
 	original := v.original
 	original.Name = p.Name
+	original.Display = p.Display
 	return original
 }
 
@@ -111,8 +113,7 @@ func (s *Session) InReverse() bool { return s.View.forward() != nil }
 // playForwards leaves reverse play for the puzzle's ordinary game.
 func (s *Session) playForwards() {
 	if s.InReverse() {
-		s.leave()
-		s.resume(s.config.Store.ClaimGame(s.Original(), s.Origin))
+		s.switchTo(func() (*store.Slot, store.Game) { return s.config.Store.ClaimGame(s.Original(), s.Origin) })
 	}
 }
 
@@ -121,6 +122,10 @@ func (s *Session) Reverse() {
 	if s.InReverse() {
 		s.playForwards()
 		s.end(Changed{})
+		return
+	}
+	if !s.View.Rules().Reversal {
+		s.end(Adjusted{})
 		return
 	}
 	p := s.Puzzle()
@@ -132,9 +137,9 @@ func (s *Session) Reverse() {
 			s.end(Irreversible{})
 			return
 		}
-		s.leave()
 		// A solution gives a finish of "anywhere" a hole to start from.
-		s.resume(s.config.Store.ClaimReversed(p, s.Origin, Reversed{p}.swapped(p, jumps)))
+		swapped := Reversed{p}.swapped(p, jumps)
+		s.switchTo(func() (*store.Slot, store.Game) { return s.config.Store.ClaimReversed(p, s.Origin, swapped) })
 		s.end(Changed{})
 	})
 	s.end(Changed{})

@@ -46,6 +46,8 @@ type Session struct {
 	mode      Mode
 	slot      *store.Slot
 	away      bool
+	// ownDisplay is as in store.Game.
+	ownDisplay bool
 	// trail holds the places that Advance has left, the latest last.
 	trail []place
 
@@ -149,6 +151,6 @@ func (s *Session) autosave() { s.slot.SaveGame(s.stored()) }
 func (s *Session) stored() store.Game {
 	return store.Game{
 		Origin: s.Origin, Tree: s.Game, Forward: s.View.forward(), Tries: s.Score.Tries(),
-		File: s.Document.File, Solution: s.Solution.stored(),
+		File: s.Document.File, Solution: s.Solution.stored(), OwnDisplay: s.ownDisplay,
 	}
 }

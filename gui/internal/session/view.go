@@ -13,8 +13,10 @@ type Rules struct {
 	Records bool
 	// FewestMoves is set if the solver's moves are the ones that the player sees.
 	FewestMoves bool
-	// Variations is set if another start or finish can be chosen.
-	Variations bool
+	// Starts and Finishes are set if another can be chosen.
+	Starts, Finishes bool
+	// Reversal is set if play can go the other way.
+	Reversal bool
 	// Helpers is set if a block is cleared with a helper peg.
 	Helpers bool
 	// Files is set if a .peg file can hold the game as it goes on, and move lists can be read on it.
@@ -56,13 +58,17 @@ func Seen(v View, p model.Puzzle) model.Puzzle {
 }
 
 // ordinary is the view in which all is as it seems.
-type ordinary struct{ board model.Board }
+type ordinary struct{ puzzle model.Puzzle }
 
-func (ordinary) Rules() Rules {
-	return Rules{Captures: true, Records: true, FewestMoves: true, Variations: true, Helpers: true, Files: true}
+func (v ordinary) Rules() Rules {
+	return Rules{
+		Captures: true, Records: true, FewestMoves: true, Helpers: true, Files: true, Starts: true,
+		Finishes: len(v.puzzle.Start.Marks()) <= 1, // what is chosen is the last peg's hole, and marked pegs all stay
+		Reversal: v.puzzle.Reversible(),
+	}
 }
 
-func (v ordinary) Board() model.Board                      { return v.board }
+func (v ordinary) Board() model.Board                      { return v.puzzle.Board }
 func (ordinary) Pegs(pegs model.Position) model.Position   { return pegs }
 func (ordinary) Count(pegs int) int                        { return pegs }
 func (ordinary) Jump(j model.Jump) model.Jump              { return j }

@@ -222,7 +222,7 @@ func TestTheSamplesOfIDsTablesAndDraftsOpen(t *testing.T) {
 		}
 		_, table, _ := s.ClaimTable()
 		anywhere := table.FinishChosen && table.Finish.Any()
-		if table.Board.Finish.String() != "c1" || table.Board.Board.Grid(model.Position{Set: table.Pegs}) != "..ooo" || !anywhere {
+		if table.Board.Finish.String() != "c1" || table.Board.Board.Grid(table.Pegs) != "..ooo" || !anywhere {
 			t.Errorf("table %+v", table)
 		}
 	})

@@ -63,9 +63,10 @@ type storedTry struct {
 type gameDocument struct {
 	gameHeader
 	storedTree
-	Tries    []storedTry `json:"tries"`
-	File     GameFile    `json:"file,omitzero"`
-	Solution Solution    `json:"solution,omitzero"`
+	Tries      []storedTry `json:"tries"`
+	File       GameFile    `json:"file,omitzero"`
+	Solution   Solution    `json:"solution,omitzero"`
+	OwnDisplay bool        `json:"own_display,omitempty"`
 
 	// Versions 1 and 2 had this in place of the origin.
 	V2CatalogID string `json:"catalog_id,omitempty"`
@@ -79,7 +80,7 @@ type gameDocument struct {
 
 // newGameDocument takes the puzzle and the history apart from the game, whose tree goes on changing.
 func newGameDocument(g Game, p model.Puzzle, history model.TreeHistory) *gameDocument {
-	d := &gameDocument{storedTree: storeTree(history), File: g.File, Solution: g.Solution}
+	d := &gameDocument{storedTree: storeTree(history), File: g.File, Solution: g.Solution, OwnDisplay: g.OwnDisplay}
 	d.Origin = g.Origin
 	d.storedPuzzle = storePuzzle(p)
 	if g.Forward != nil {
@@ -106,7 +107,7 @@ func (d *gameDocument) check() error {
 	if d.Version < 3 {
 		d.File = d.oldFile(tree)
 	}
-	d.game = Game{Origin: d.Origin, Tree: tree, File: d.File, Solution: d.Solution}
+	d.game = Game{Origin: d.Origin, Tree: tree, File: d.File, Solution: d.Solution, OwnDisplay: d.OwnDisplay}
 	for _, try := range d.Tries {
 		d.game.Tries = append(d.game.Tries, try.Try)
 	}

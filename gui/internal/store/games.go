@@ -44,6 +44,8 @@ type Game struct {
 	Tries    []Try // one for each attempt in the history
 	File     GameFile
 	Solution Solution
+	// OwnDisplay is set once the player has turned, flipped or numbered the board. Until then it is shown as its puzzle says.
+	OwnDisplay bool
 }
 
 func (g Game) id() gameID {
@@ -115,6 +117,9 @@ func (s *Store) claimOrBegin(fresh Game) (*Slot, Game) {
 	g := d.game
 	g.Origin = id.origin
 	g.Reword(id.puzzle.Name, id.puzzle.About)
+	if !g.OwnDisplay {
+		g.Tree.Show(fresh.Tree.Puzzle().Display)
+	}
 	return slot, g
 }
 

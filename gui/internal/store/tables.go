@@ -12,7 +12,7 @@ const tablesFolder = "tables"
 type Table struct {
 	// Board is the puzzle that they picked, with its own start and finish.
 	Board model.Puzzle
-	Pegs  model.Set
+	Pegs  model.Position
 	// Finish counts only if FinishChosen is set.
 	Finish       model.Finish
 	FinishChosen bool
@@ -20,8 +20,9 @@ type Table struct {
 
 type tableDocument struct {
 	versioned
-	Board storedPuzzle `json:"board"`
-	Pegs  string       `json:"pegs"`
+	Board  storedPuzzle `json:"board"`
+	Pegs   string       `json:"pegs"`
+	Marked string       `json:"marked,omitempty"`
 	// Finish is left out unless the player has chosen one.
 	Finish string `json:"finish,omitempty"`
 
@@ -37,8 +38,10 @@ func (d *tableDocument) check() error {
 	}
 	pegs, badPegs := board.Board.ParsePegs(d.Pegs)
 	finish, badFinish := board.Board.ParseFinish(cmp.Or(d.Finish, model.Finish{}.String()))
-	d.table = Table{Board: board, Pegs: pegs, Finish: finish, FinishChosen: d.Finish != ""}
-	return cmp.Or(badPegs, badFinish)
+	marks, badNames := board.Board.ParseMarks(d.Marked)
+	position, badMarks := model.Position{Set: pegs}.WithMarks(marks...)
+	d.table = Table{Board: board, Pegs: position, Finish: finish, FinishChosen: d.Finish != ""}
+	return cmp.Or(badPegs, badFinish, badNames, badMarks)
 }
 
 // ClaimTable returns the latest position that no other window has open or, with found unset, an empty slot for one.
@@ -53,7 +56,7 @@ func (s *Store) ClaimTable() (slot *Slot, t Table, found bool) {
 // SaveTable queues a position for writing.
 func (sl *Slot) SaveTable(t Table) {
 	sl.store.put(sl.name, func() document {
-		d := &tableDocument{Board: storePuzzle(t.Board), Pegs: t.Board.Board.Grid(model.Position{Set: t.Pegs})}
+		d := &tableDocument{Board: storePuzzle(t.Board), Pegs: t.Board.Board.Grid(t.Pegs), Marked: model.Spaced(t.Pegs.Marks())}
 		if t.FinishChosen {
 			d.Finish = t.Finish.String()
 		}

@@ -42,7 +42,7 @@ func (t *Table) Done(solve func(model.Puzzle)) {
 	entered, position, trusted := t.Table, t.Position(), t.Doubt != nil
 	traceLimits := t.config.Jobs.Limits(traceTimeout, job.SmallMemory, 0)
 	finishLimits := t.config.Jobs.Limits(finishTimeout, job.SmallMemory, 0)
-	t.Ringing = false
+	t.Tool = Pegs
 	check := func(j *job.Job) (found checked) {
 		if !trusted {
 			found.doubt = doubtAbout(j.Context(), entered.Board, entered.Pegs, traceLimits)
@@ -56,6 +56,7 @@ func (t *Table) Done(solve func(model.Puzzle)) {
 	job.Start(t.checking, check, func(found checked) {
 		t.Doubt = found.doubt
 		if found.doubt == nil {
+			found.position.Display = t.Board.Display
 			solve(found.position)
 		}
 	})
@@ -63,7 +64,11 @@ func (t *Table) Done(solve func(model.Puzzle)) {
 	t.checking.Await()
 }
 
-func doubtAbout(ctx context.Context, board model.Puzzle, pegs model.Set, l solver.Limits) *Doubt {
+func doubtAbout(ctx context.Context, board model.Puzzle, position model.Position, l solver.Limits) *Doubt {
+	if position.HasMarks() {
+		return nil // this is a challenge, set out as its card says
+	}
+	pegs := position.Set
 	if board.Board.Holes().Len()-pegs.Len() == 1 {
 		return nil // this is a start itself, though it may not be the usual one
 	}
@@ -83,8 +88,9 @@ func doubtAbout(ctx context.Context, board model.Puzzle, pegs model.Set, l solve
 }
 
 // finishInReach returns the puzzle's finish if a way to it is found, and otherwise one peg anywhere.
+// Marked pegs and a stuck finish are the challenge itself, for which no other will do.
 func finishInReach(ctx context.Context, p model.Puzzle, l solver.Limits) model.Finish {
-	if p.Finish.Any() || solver.New(p).Solve(ctx, p.Start, l).Verdict == solver.Solved {
+	if p.Finish.Any() || !p.Reversible() || solver.New(p).Solve(ctx, p.Start, l).Verdict == solver.Solved {
 		return p.Finish
 	}
 	return model.Finish{}

@@ -2,6 +2,8 @@
 package tabletop
 
 import (
+	"slices"
+
 	"pegsolitaire/gui/internal/cursor"
 	"pegsolitaire/gui/internal/job"
 	"pegsolitaire/gui/internal/store"
@@ -16,12 +18,21 @@ type Config struct {
 	Changed func()
 }
 
+// Tool is what a click on a hole changes.
+type Tool uint8
+
+// The tools.
+const (
+	Pegs  Tool = iota
+	Rings      // of the finish
+	Marks
+)
+
 // Table is the position as far as it has been entered. Its exported fields are for reading; its methods change them.
 type Table struct {
 	store.Table
 	Cursor cursor.Cursor
-	// Ringing is set while clicks choose the finish, and leave the pegs alone.
-	Ringing bool
+	Tool   Tool
 	// Doubt is set if Done has found that no game leads to the position, until that is changed.
 	Doubt *Doubt
 
@@ -48,16 +59,22 @@ func (t *Table) Open() (hasBoard bool) {
 // Close ends what was under way. The position is kept.
 func (t *Table) Close() {
 	t.checking.Drop()
-	t.Doubt, t.Ringing, t.stroke = nil, false, nil
+	t.Doubt = nil
+	t.Tool = Pegs
+	t.stroke = nil
 }
 
 // SetBoard puts a puzzle on the table, at its start. If it is there already, its position stays.
 func (t *Table) SetBoard(p model.Puzzle) {
-	if !t.Open() {
-		t.Table, t.hasBoard = store.Table{Board: p, Pegs: p.Start.Set}, true
-	} else if t.Board != p {
-		t.remember()
-		t.Table = store.Table{Board: p, Pegs: p.Start.Set}
+	hadBoard := t.Open()
+	current := t.Board
+	current.Display = p.Display
+	if !hadBoard || current != p {
+		if hadBoard {
+			t.remember()
+		}
+		t.Table = store.Table{Board: p, Pegs: p.Start}
+		t.hasBoard = true
 	}
 	t.centreCursor()
 	t.changed()
@@ -73,24 +90,28 @@ func (t *Table) Goal() model.Finish {
 
 // Position returns the puzzle that starts from the pegs as they stand.
 func (t *Table) Position() model.Puzzle {
-	return model.Puzzle{Board: t.Board.Board, Start: t.Board.Start.Refilled(t.Pegs), Finish: t.Goal(), Display: t.Board.Display}
+	return model.Puzzle{Board: t.Board.Board, Start: t.Pegs, Finish: t.Goal(), Display: t.Board.Display}
 }
 
-// SetRinging says whether clicks choose the finish.
-func (t *Table) SetRinging(ringing bool) {
-	t.Ringing = ringing
+// SetDisplay turns, flips or numbers the board. That is no step of the history, and a doubt still stands.
+func (t *Table) SetDisplay(d model.Display) {
+	t.Board.Display = d
+	t.slot.SaveTable(t.Table)
+	t.config.Changed()
+}
+
+// SetTool says what clicks change.
+func (t *Table) SetTool(tool Tool) {
+	t.Tool = tool
 	t.changed()
 }
 
-// Paint takes a peg out of a hole or puts one in, or does so with a ring. The first hole of a stroke decides which.
+// Paint takes a peg out of a hole or puts one in, or does so with a ring or a mark. The first hole of a stroke decides which.
 func (t *Table) Paint(h model.Hole) {
 	if !t.Board.Board.Holes().Has(h) {
 		return
 	}
-	holes := t.Pegs
-	if t.Ringing {
-		holes = t.Goal().Holes
-	}
+	holes := t.painted()
 	if t.stroke == nil {
 		t.remember()
 		t.stroke = model.Set.With
@@ -98,13 +119,56 @@ func (t *Table) Paint(h model.Hole) {
 			t.stroke = model.Set.Without
 		}
 	}
-	if t.Ringing {
-		t.Finish, t.FinishChosen = model.Finish{Holes: t.stroke(holes, h)}, true
-	} else {
-		t.Pegs = t.stroke(holes, h)
+	holes = t.stroke(holes, h)
+	switch t.Tool {
+	case Pegs:
+		t.Pegs = t.Pegs.Refilled(holes)
+	case Rings:
+		t.Finish = model.Finish{Holes: holes}
+		t.FinishChosen = true
+	case Marks:
+		t.setMark(h, holes.Has(h))
 	}
 	t.Cursor.Place(h)
 	t.changed()
+}
+
+// painted returns the holes that have what the tool paints.
+func (t *Table) painted() (holes model.Set) {
+	switch t.Tool {
+	case Pegs:
+		holes = t.Pegs.Set
+	case Rings:
+		holes = t.Goal().Holes
+	case Marks:
+		for _, m := range t.Pegs.Marks() {
+			holes = holes.With(m.At)
+		}
+	}
+	return holes
+}
+
+// setMark puts a marked peg in a hole, or makes its peg an ordinary one.
+// A new mark takes the first of the board's homes that has no peg to come to it.
+func (t *Table) setMark(h model.Hole, marked bool) {
+	if t.Pegs.Marked(h) == marked {
+		return
+	}
+	marks := slices.DeleteFunc(t.Pegs.Marks(), func(m model.Mark) bool { return m.At == h })
+	if marked {
+		mark := model.Mark{At: h}
+		for _, own := range slices.Backward(t.Board.Start.Marks()) {
+			taken := slices.ContainsFunc(marks, func(m model.Mark) bool { return m.Bound && m.Home == own.Home })
+			if own.Bound && !taken {
+				mark = model.Mark{At: h, Bound: true, Home: own.Home}
+			}
+		}
+		marks = append(marks, mark)
+	}
+	pegs, err := model.Position{Set: t.Pegs.With(h)}.WithMarks(marks...)
+	if err == nil { // there may be too many
+		t.Pegs = pegs
+	}
 }
 
 // EndStroke makes what has been painted one step of the history.
@@ -130,7 +194,7 @@ func (t *Table) Press() {
 }
 
 // SetPegs replaces all the pegs.
-func (t *Table) SetPegs(pegs model.Set) {
+func (t *Table) SetPegs(pegs model.Position) {
 	if pegs != t.Pegs {
 		t.remember()
 		t.Pegs = pegs
@@ -141,7 +205,9 @@ func (t *Table) SetPegs(pegs model.Set) {
 // ForgetFinish goes back to the board's own finish.
 func (t *Table) ForgetFinish() {
 	t.remember()
-	t.Finish, t.FinishChosen, t.Ringing = model.Finish{}, false, false
+	t.Finish = model.Finish{}
+	t.FinishChosen = false
+	t.Tool = Pegs
 	t.changed()
 }
 
@@ -168,7 +234,12 @@ func (t *Table) step(from, to *[]store.Table) {
 		return
 	}
 	*to = append(*to, t.Table)
-	t.Table, t.stroke = (*from)[last], nil
+	lying := t.Board
+	t.Table = (*from)[last]
+	t.stroke = nil
+	if t.Board.Board == lying.Board {
+		t.Board.Display = lying.Display
+	}
 	*from = (*from)[:last]
 	if !t.Board.Board.Holes().Has(t.Cursor.At) {
 		t.centreCursor()

@@ -44,7 +44,7 @@ func (r *rig) tap(holes string) {
 func (r *rig) done() (finish string) {
 	r.Done(func(p model.Puzzle) {
 		finish = p.Finish.String()
-		if p.Start.Set != r.Pegs {
+		if p.Start != r.Pegs {
 			r.t.Errorf("the game starts from %v", p.Start)
 		}
 	})
@@ -55,7 +55,7 @@ func (r *rig) done() (finish string) {
 func TestDoneKeepsTheBoardsFinishOnlyWhileItCanBeReached(t *testing.T) {
 	for pegs, want := range map[string]string{"d2 d3": "d4", "d2 d3 a3 g5 c7": "any", "d5 d6": "d4", "d1 d2": "any"} {
 		r := english(t)
-		r.SetPegs(model.Set{})
+		r.SetPegs(model.Position{})
 		r.tap(pegs)
 		got := r.done()
 		if r.Doubt != nil {
@@ -85,7 +85,7 @@ func TestAMissedPegIsPointedOutAtDoneAndNotBefore(t *testing.T) {
 
 func TestAChosenFinishStandsEvenOutOfReach(t *testing.T) {
 	r := english(t)
-	r.SetRinging(true)
+	r.SetTool(Rings)
 	r.tap("d4 c3")
 	if got := r.done(); got != "c3" {
 		t.Error(got)

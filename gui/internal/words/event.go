@@ -16,7 +16,7 @@ func (v Voice) Note(e session.Event) scene.Note {
 		}
 		return scene.Note{Text: v.Refusal(e.Why), At: at}
 	case session.Blocked:
-		return scene.Note{Text: i18n.T("The peg on %v has no jump.", e.Hole), At: e.Hole}
+		return scene.Note{Text: i18n.T("The peg on %v has no jump.", v.Hole(e.Hole)), At: e.Hole}
 	}
 	return scene.Note{}
 }

@@ -66,7 +66,7 @@ func Puzzle(p model.Puzzle, catalogID string) (name, about string) {
 // Subject returns the name of the puzzle on the board.
 func Subject(s *session.Session) string {
 	name, _ := Puzzle(s.Puzzle(), s.Origin.CatalogID())
-	return VoiceOf(s.View).Name(name)
+	return VoiceOf(s.View, s.Puzzle()).Name(name)
 }
 
 // Shelf returns a shelf's name, translated unless it is a player's own.

@@ -7,13 +7,13 @@ import (
 	"pegsolitaire/solver/teach"
 )
 
-// VoiceOf returns the voice of a way of playing.
-func VoiceOf(view session.View) Voice {
-	ordinary := forwards{view.Board()}
+// VoiceOf returns the voice of a way of playing a puzzle.
+func VoiceOf(view session.View, p model.Puzzle) Voice {
+	ordinary := forwards{p}
 	if reversed, is := view.(session.Reversed); is {
-		return Voice{backwards{ordinary, reversed}, view}
+		return Voice{backwards{ordinary, reversed}, view, p}
 	}
-	return Voice{ordinary, view}
+	return Voice{ordinary, view, p}
 }
 
 // backwards is the phrases of reverse play, where they are not the ordinary ones.
@@ -28,8 +28,8 @@ func reverseRule() string {
 
 func (backwards) Name(name string) string { return i18n.T("%s, in reverse", name) }
 
-func (v backwards) Introduction(_ string, f model.Finish) string {
-	if v.view.RingsEmptyHoles(f) {
+func (v backwards) Introduction(string) string {
+	if v.view.RingsEmptyHoles(v.puzzle.Finish) {
 		return Sentences(reverseRule(), i18n.T("Fill every hole that has no ring."))
 	}
 	return Sentences(reverseRule(), i18n.T("End with a peg on each ringed hole, and nowhere else."))
@@ -37,15 +37,15 @@ func (v backwards) Introduction(_ string, f model.Finish) string {
 
 func (v backwards) Standing(pegs int) string { return Pegs(v.view.Count(pegs)) }
 
-func (backwards) Finish(model.Finish) string { return "" }
+func (backwards) Finish() string { return "" }
 
-func (v backwards) End(_ model.Puzzle, left model.Position) (heading, text string) {
+func (v backwards) End(left model.Position) (heading, text string) {
 	return stuck(v.view.Count(left.Len()))
 }
 
 func (v backwards) Refusal(e model.JumpError) string {
 	if e.Fault == model.NothingToJump {
-		return i18n.T("The hole %v must be empty, to be jumped over.", e.Over)
+		return i18n.T("The hole %v must be empty, to be jumped over.", v.hole(e.Over))
 	}
 	return v.forwards.Refusal(e)
 }

@@ -56,7 +56,7 @@ func (v Voice) shortfall(c *why.Case) string {
 func (v Voice) Harm(c *why.Case) string {
 	_, stranded := c.Stranded()
 	doomed, best := c.Doomed(), c.Salvage
-	holes := strings.Join(c.Puzzle.Labels().Holes(doomed), ", ")
+	holes := strings.Join(v.puzzle.Labels().Holes(doomed), ", ")
 	switch {
 	case doomed.Len() == 0 && best == nil:
 		return ""

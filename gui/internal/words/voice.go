@@ -12,6 +12,8 @@ import (
 type Voice struct {
 	Phrases
 	view session.View
+	// puzzle says what is to be left, and what the holes are called.
+	puzzle model.Puzzle
 }
 
 // Phrases are the sentences that differ with the way of playing.
@@ -19,13 +21,13 @@ type Phrases interface {
 	// Name returns what a puzzle is called.
 	Name(name string) string
 	// Introduction says what a puzzle with this description is, and what to end with.
-	Introduction(about string, f model.Finish) string
+	Introduction(about string) string
 	// Standing counts the pegs on the board, of which the game has so many.
 	Standing(pegs int) string
 	// Finish names the finish for a list of facts, or is empty if that needs a sentence.
-	Finish(model.Finish) string
+	Finish() string
 	// End heads and describes a game that has ended with no win.
-	End(p model.Puzzle, left model.Position) (heading, text string)
+	End(left model.Position) (heading, text string)
 	// Instruction tells the player to make a jump, which is given as it is seen.
 	Instruction(seen model.Jump) string
 	// Refusal says which rule a jump breaks, as it is seen.
@@ -41,16 +43,21 @@ type Phrases interface {
 }
 
 // Ordinary returns the voice of a puzzle that is played forwards.
-func Ordinary(p model.Puzzle) Voice { return VoiceOf(session.ViewOf(p, nil)) }
+func Ordinary(p model.Puzzle) Voice { return VoiceOf(session.ViewOf(p, nil), p) }
 
 // Chain writes one peg's jumps.
-func (v Voice) Chain(jumps ...model.Jump) string { return Chain(v.view.Jumps(jumps)...) }
+func (v Voice) Chain(jumps ...model.Jump) string {
+	return Chain(v.puzzle.Labels(), v.view.Jumps(jumps)...)
+}
+
+// Hole returns what a hole is called.
+func (v Voice) Hole(h model.Hole) string { return v.puzzle.Labels().Hole(h) }
 
 // Count counts the pegs that are seen, when the game has so many.
 func (v Voice) Count(pegs int) string { return Pegs(v.view.Count(pegs)) }
 
 // Goal tells the player what to end with.
-func (v Voice) Goal(f model.Finish) string { return v.Introduction("", f) }
+func (v Voice) Goal() string { return v.Introduction("") }
 
 // Ending says in a word or two how a line ended.
 func (v Voice) Ending(outcome model.Outcome, pegs int) string {
@@ -74,6 +81,9 @@ func (v Voice) Slip(j model.Jump) string {
 
 // Salvage says how near a lost game can still come.
 func (v Voice) Salvage(best *solver.Salvage) string {
+	if v.puzzle.Finish.Stuck > 0 {
+		return MostPegs(best)
+	}
 	seen := v.view.Count(best.Pegs)
 	if best.Proved {
 		return i18n.N(seen, "The best you can do is to end with %d peg.", "The best you can do is to end with %d pegs.")
@@ -83,22 +93,56 @@ func (v Voice) Salvage(best *solver.Salvage) string {
 		"You can still end with %d pegs. There may be a better ending.")
 }
 
+// MostPegs says how many pegs can be left with no jump.
+func MostPegs(best *solver.Salvage) string {
+	if best.Proved {
+		return i18n.N(best.Pegs, "From here, you can get stuck with at most %d peg.", "From here, you can get stuck with at most %d pegs.")
+	}
+	return i18n.N(best.Pegs,
+		"You can still end with %d peg. There may be a better ending.",
+		"You can still end with %d pegs. There may be a better ending.")
+}
+
 // forwards is the phrases of the ordinary game.
-type forwards struct{ board model.Board }
+type forwards struct{ puzzle model.Puzzle }
+
+func (v forwards) hole(h model.Hole) string { return v.puzzle.Labels().Hole(h) }
+
+// shown returns a position of the game as the board now lies, which may be otherwise than when it was judged.
+func (v forwards) shown(p model.Puzzle) model.Puzzle {
+	p.Display = v.puzzle.Display
+	return p
+}
 
 func (forwards) Name(name string) string { return name }
 
-func (forwards) Introduction(about string, f model.Finish) string { return Sentences(about, Goal(f)) }
+func (v forwards) Introduction(about string) string { return Sentences(about, Goal(v.puzzle)) }
 
 func (forwards) Standing(pegs int) string { return i18n.N(pegs, "%d peg left", "%d pegs left") }
 
-func (forwards) Finish(f model.Finish) string { return Finish(f) }
+func (v forwards) Finish() string { return Finish(v.puzzle) }
 
-func (forwards) End(p model.Puzzle, left model.Position) (heading, text string) {
+func (v forwards) End(left model.Position) (heading, text string) {
+	p := v.puzzle
 	if p.Outcome(left) == model.NearMiss {
-		return i18n.T("A near miss"), i18n.T("One peg is left, but on %v and not on %v.", left, p.Finish)
+		at := p.Labels().Holes(left.Set)[0]
+		return i18n.T("A near miss"), i18n.T("One peg is left, but on %v and not on %v.", at, p.Labels().Finish(lastHole(p)))
 	}
-	return stuck(left.Len())
+	heading, text = stuck(left.Len())
+	if !p.Reversible() {
+		text = Sentences(text, Goal(p))
+	}
+	return heading, text
+}
+
+// lastHole returns where the last peg should have ended: on its home if it has one, and otherwise on the finish.
+func lastHole(p model.Puzzle) model.Finish {
+	for _, m := range p.Start.Marks() {
+		if m.Bound {
+			return model.Finish{Holes: model.SetOf(m.Home)}
+		}
+	}
+	return p.Finish
 }
 
 func stuck(pegs int) (heading, text string) {
@@ -106,32 +150,39 @@ func stuck(pegs int) (heading, text string) {
 }
 
 func (v forwards) Instruction(j model.Jump) string {
-	return i18n.T("Jump from %v over %v to %v.", j.From, v.board.Over(j), j.To)
+	return i18n.T("Jump from %v over %v to %v.", v.hole(j.From), v.hole(v.puzzle.Board.Over(j)), v.hole(j.To))
 }
 
 func (v forwards) Refusal(e model.JumpError) string {
 	j := e.Jump
 	across, down := max(j.To.Col-j.From.Col, j.From.Col-j.To.Col), max(j.To.Row-j.From.Row, j.From.Row-j.To.Row)
+	slanted := v.puzzle.Display.Turn%90 != 0 && v.puzzle.Board.Lattice() != model.Triangular
 	switch {
 	case e.Fault == model.OffBoard:
-		return i18n.T("%v and %v are not both holes of this board.", j.From, j.To)
+		return i18n.T("%v and %v are not both holes of this board.", v.hole(j.From), v.hole(j.To))
 	case e.Fault == model.NoPeg:
-		return i18n.T("There is no peg on %v.", j.From)
+		return i18n.T("There is no peg on %v.", v.hole(j.From))
 	case e.Fault == model.HoleTaken:
-		return i18n.T("The hole %v is taken.", j.To)
+		return i18n.T("The hole %v is taken.", v.hole(j.To))
 	case e.Fault == model.NothingToJump:
-		return i18n.T("There is nothing to jump over on %v.", e.Over)
+		return i18n.T("There is nothing to jump over on %v.", v.hole(e.Over))
 	case e.Fault == model.AlreadyWon:
 		return i18n.T("The game is already won.")
-	case across == down && v.board.Lattice() == model.Square:
+	case e.Fault == model.OverMark:
+		return markRule()
+	case e.Fault == model.AcrossCut:
+		return i18n.T("No peg can pass the white bar.")
+	case !v.puzzle.Board.Regular() || slanted:
+		return lineRule()
+	case across == down && v.puzzle.Board.Lattice() == model.Square:
 		return i18n.T("Pegs do not jump diagonally here.")
 	}
 	return i18n.T("A peg jumps in a straight line, and lands two holes away.")
 }
 
-func (v forwards) Step(s teach.Step) string { return Teach.Step(v.board, s) }
+func (v forwards) Step(s teach.Step) string { return Teach.Step(v.puzzle.Board, s) }
 
-func (v forwards) Advice(s teach.Step) string { return Teach.Advice(v.board, s) }
+func (v forwards) Advice(s teach.Step) string { return Teach.Advice(v.puzzle.Board, s) }
 
 func (v forwards) Task(s teach.Step) (heading, task string) {
 	if s.Shape == teach.Move {
@@ -140,6 +191,6 @@ func (v forwards) Task(s teach.Step) (heading, task string) {
 	return v.Step(s), i18n.T("Clear the outlined pegs, and leave the rest as they are. The starred peg helps.")
 }
 
-func (forwards) reason(p model.Puzzle, r teach.Reason) string { return Teach.Reason(p, r) }
+func (v forwards) reason(p model.Puzzle, r teach.Reason) string { return Teach.Reason(v.shown(p), r) }
 
-func (forwards) trap(p model.Puzzle, holes model.Set) string { return Teach.Trap(p, holes) }
+func (v forwards) trap(p model.Puzzle, holes model.Set) string { return Teach.Trap(v.shown(p), holes) }

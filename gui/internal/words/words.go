@@ -17,11 +17,11 @@ import (
 	"pegsolitaire/solver/generate"
 )
 
-// Chain writes one peg's jumps as "e1–e3–c3".
-func Chain(jumps ...model.Jump) string {
-	text := jumps[0].From.String()
+// Chain writes one peg's jumps as "e1–e3–c3" or "3–11–9".
+func Chain(l model.Labels, jumps ...model.Jump) string {
+	text := l.Hole(jumps[0].From)
 	for _, j := range jumps {
-		text += "–" + j.To.String()
+		text += "–" + l.Hole(j.To)
 	}
 	return text
 }
@@ -75,28 +75,6 @@ func Progress(p solver.Progress) string {
 	return text
 }
 
-// Finish names a finish, for a list of facts.
-func Finish(f model.Finish) string {
-	switch {
-	case f.Any():
-		return i18n.T("finish anywhere")
-	case f.Pegs() == 1:
-		return i18n.T("finish on %v", f)
-	}
-	return i18n.T("finish on the %d ringed holes", f.Pegs())
-}
-
-// Goal tells the player what to leave.
-func Goal(f model.Finish) string {
-	switch {
-	case f.Any():
-		return i18n.T("Leave one peg, anywhere.")
-	case f.Pegs() == 1:
-		return i18n.T("Leave one peg, on the ringed hole %v.", f)
-	}
-	return i18n.T("Leave pegs on the %d ringed holes, and nowhere else.", f.Pegs())
-}
-
 // Reason puts a limit that ran out in a player's words.
 func Reason(r solver.Result, l solver.Limits) string {
 	switch r.Reason {
@@ -106,6 +84,8 @@ func Reason(r solver.Result, l solver.Limits) string {
 		return i18n.T("The memory limit of %s ran out.", Memory(l.Memory))
 	case solver.PositionLimit:
 		return i18n.T("The limit on positions ran out.")
+	case solver.Unsupported:
+		return i18n.T("This method does not work on this kind of puzzle.")
 	case solver.EngineFailed:
 		return Failure(r.Err)
 	default:

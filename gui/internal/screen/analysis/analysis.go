@@ -54,8 +54,9 @@ type Screen struct {
 	more, stop *controls.Button
 	pages      []*fyne.Container
 	page       int
-	// counted is the census that the pages show.
+	// counted is the census that the pages show, and labels what they call the holes.
 	counted    *solver.Census
+	labels     model.Labels
 	comparison *comparison
 }
 
@@ -174,7 +175,8 @@ func (p *Screen) Render(note string) {
 	seen := session.Seen(p.session.View, a.Puzzle)
 	p.board.ShowScene(scene.Of(seen, seen.Start), p.kit.Look)
 	p.heading.SetText(words.Joined(i18n.T("Analysis"), words.Subject(p.session), words.Pegs(seen.Start.Len())))
-	if a.Census != p.counted {
+	if a.Census != p.counted || a.Puzzle.Labels() != p.labels {
+		p.labels = a.Puzzle.Labels()
 		p.counted = a.Census
 		p.pages[totalsPage].Objects = p.totals(a.Census)
 		p.pages[jumpsPage].Objects = p.byJump(a.Census)
@@ -191,7 +193,7 @@ func (p *Screen) Render(note string) {
 	p.state.SetText(state)
 	controls.SetVisible(p.state, state != "")
 	controls.SetVisible(p.stop, counts && a.Counting() || a.Seeking())
-	controls.SetVisible(p.more, counts && !a.Busy() && a.Limit != "")
+	controls.SetVisible(p.more, counts && !a.Busy() && a.Limit != "" && a.Limit != solver.Unsupported)
 	p.comparison.render()
 }
 

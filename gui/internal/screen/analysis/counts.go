@@ -53,7 +53,7 @@ func (p *Screen) byJump(c *solver.Census) []fyne.CanvasObject {
 		return nil
 	}
 	rows := []fyne.CanvasObject{p.kit.Heading(i18n.T("Solutions behind each jump"))}
-	puzzle, voice := p.analysis.Puzzle, words.VoiceOf(p.session.View)
+	puzzle, voice := p.analysis.Puzzle, words.VoiceOf(p.session.View, p.session.Puzzle())
 	for _, j := range puzzle.Board.Jumps(puzzle.Start) {
 		if n := c.SolutionsAfter[j]; n != nil {
 			rows = append(rows, p.figure(voice.Chain(j), i18n.Grouped(n)))
@@ -68,7 +68,7 @@ func (p *Screen) endings(c *solver.Census) []fyne.CanvasObject {
 		return nil
 	}
 	rows := []fyne.CanvasObject{p.kit.Heading(i18n.T("How the games end")), p.kit.Paragraph(i18n.T("Click a row to replay such a game."))}
-	voice := words.VoiceOf(p.session.View)
+	voice := words.VoiceOf(p.session.View, p.session.Puzzle())
 	for played, games := range slices.Backward(c.Ended) {
 		if games.Sign() == 0 {
 			continue

@@ -95,7 +95,7 @@ func (e *Screen) Render(note string) {
 	d := e.draft
 	p, err := d.Sheet.Puzzle()
 	e.board.ShowScene(e.scene(), e.host.Kit().Look)
-	e.frame.Standing.SetText(words.Joined(words.Holes(len(d.Sheet.Places)), words.Pegs(p.Start.Len()), words.Finish(p.Finish)))
+	e.frame.Standing.SetText(words.Joined(words.Holes(len(d.Sheet.Places)), words.Pegs(p.Start.Len()), words.Finish(p)))
 	e.frame.Tip.SetText(cmp.Or(note, e.tip()))
 	e.banner.Show(e.verdict(p, err))
 	e.renderWords(p.Board)

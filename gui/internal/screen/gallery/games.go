@@ -72,13 +72,13 @@ func (g *Screen) gameShelf(id, title string, all func() []store.Listed, belongs 
 
 func gameItem(l store.Listed) *item {
 	view := session.ViewOf(l.Puzzle, l.Forward)
-	voice := words.VoiceOf(view)
+	voice := words.VoiceOf(view, l.Puzzle)
 	name, _ := words.Puzzle(l.Puzzle, l.Origin.CatalogID())
 	seen := session.Seen(view, l.Puzzle.From(l.Pegs))
 	return &item{
 		name:    voice.Name(name),
 		caption: words.Joined(words.Pegs(seen.Start.Len()), l.Saved.Format(time.DateOnly)),
-		about:   words.Sentences(i18n.T("Last played at %s.", l.Saved.Format("15:04")), voice.Goal(l.Puzzle.Finish)),
+		about:   words.Sentences(i18n.T("Last played at %s.", l.Saved.Format("15:04")), voice.Goal()),
 		puzzle:  seen,
 	}
 }
@@ -113,7 +113,7 @@ func (g *Screen) mistakeItem(m store.Mistake) *item {
 	return &item{
 		name:    name,
 		caption: words.Joined(words.Pegs(p.Start.Len()), m.Found.Local().Format(time.DateOnly)),
-		about:   words.Sentences(i18n.T("Here %s lost the game.", words.Chain(m.Jump)), about, words.Goal(p.Finish)),
+		about:   words.Sentences(i18n.T("Here %s lost the game.", words.Chain(p.Labels(), m.Jump)), about, words.Goal(p)),
 		puzzle:  p,
 		mistake: &m,
 		open: func() {

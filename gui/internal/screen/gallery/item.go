@@ -47,7 +47,7 @@ func (g *Screen) puzzleItem(p model.Puzzle, from store.Origin, difficulty string
 	return &item{
 		name:    name,
 		caption: caption(p, difficulty),
-		about:   words.Sentences(about, words.Goal(p.Finish), words.Record(record)),
+		about:   words.Sentences(about, words.Goal(p), words.Record(record)),
 		puzzle:  p,
 		stars:   record.Stars(par),
 		open: func() {
@@ -64,14 +64,15 @@ func caption(p model.Puzzle, difficulty string) string {
 	if rating := ratingOf(difficulty); rating != "" {
 		facts = append(facts, rating)
 	}
-	if facts == nil || p.Finish.Any() {
+	finish := words.Target(p)
+	if facts == nil || finish.Any() {
 		facts = append(facts, words.Pegs(p.Start.Len()))
 	}
 	switch {
-	case p.Finish.Pegs() > mostHolesNamed:
-		facts = append(facts, i18n.N(p.Finish.Pegs(), "leave %d peg", "leave %d pegs"))
-	case !p.Finish.Any():
-		facts = append(facts, i18n.T("finish on %v", p.Finish))
+	case finish.Pegs() > mostHolesNamed || finish.Stuck > 0:
+		facts = append(facts, i18n.N(finish.Pegs(), "leave %d peg", "leave %d pegs"))
+	case !finish.Any():
+		facts = append(facts, i18n.T("finish on %v", p.Labels().Finish(finish)))
 	}
 	return words.Joined(facts...)
 }

@@ -41,14 +41,13 @@ func always() bool { return true }
 
 func (p *Screen) addPuzzleActions(a *Actions) {
 	s := p.session
-	canVary := func() bool { return s.View.Rules().Variations }
 	a.NextPuzzle = p.action(i18n.T("Next puzzle"), fyne.KeyN, always, func() { p.goBeside(1) })
 	a.PreviousPuzzle = p.action(i18n.T("Previous puzzle"), fyne.KeyN, always, func() { p.goBeside(-1) })
 	a.PreviousPuzzle.Shifted = true
-	a.Reverse = p.action(i18n.T("Play in reverse"), fyne.KeyV, always, s.Reverse)
+	a.Reverse = p.action(i18n.T("Play in reverse"), fyne.KeyV, func() bool { return s.View.Rules().Reversal }, s.Reverse)
 	a.Reverse.Checked = s.InReverse
-	a.ChooseStart = p.action(i18n.T("Choose start"), "", canVary, s.ChooseStart)
-	a.ChooseFinish = p.action(i18n.T("Choose finish"), "", canVary, s.ChooseFinish)
+	a.ChooseStart = p.action(i18n.T("Choose start"), "", func() bool { return s.View.Rules().Starts }, s.ChooseStart)
+	a.ChooseFinish = p.action(i18n.T("Choose finish"), "", func() bool { return s.View.Rules().Finishes }, s.ChooseFinish)
 }
 
 // goBeside opens the next puzzle or lesson or, with -1, the one before. That is wherever Next came from.

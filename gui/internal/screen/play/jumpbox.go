@@ -12,7 +12,7 @@ import (
 	"pegsolitaire/model"
 )
 
-// jumpBox is the field in which a jump is typed. It opens by itself when a hole's name is typed.
+// jumpBox is the field in which a jump is typed. It opens by itself when a hole's name or number is typed.
 type jumpBox struct {
 	parts
 	entry *controls.Entry
@@ -23,14 +23,25 @@ type jumpBox struct {
 }
 
 func newJumpBox(p parts) *jumpBox {
-	b := &jumpBox{parts: p, entry: p.kit.Entry(i18n.T("Type a jump, such as d2-d4"), nil), stopWaiting: func() {}}
+	b := &jumpBox{parts: p, entry: p.kit.Entry("", nil), stopWaiting: func() {}}
 	b.entry.Hide()
 	return b
 }
 
 func (b *jumpBox) focused() bool { return b.kit.Canvas.Focused() == fyne.Focusable(b.entry) }
 
+// example returns a jump as it is typed on this board.
+func (b *jumpBox) example() string {
+	p := b.session.Puzzle()
+	paths := p.Board.Paths()
+	if len(paths) == 0 {
+		return "d2-d4"
+	}
+	return p.Labels().Jump(paths[0].Jump())
+}
+
 func (b *jumpBox) open(text string) {
+	b.entry.SetPlaceHolder(i18n.T("Type a jump, such as %s", b.example()))
 	controls.SetVisible(b.entry, true)
 	b.host.Render()
 	b.kit.Canvas.Focus(b.entry)
@@ -55,7 +66,8 @@ func (b *jumpBox) releaseLetter() {
 
 // takesKey reports whether a key is part of typing a jump. action is what it would do otherwise, if anything.
 func (b *jumpBox) takesKey(key fyne.KeyName, action *command.Action) bool {
-	if b.letter != "" && len(key) == 1 && key >= fyne.Key0 && key <= fyne.Key9 {
+	digit := len(key) == 1 && key >= fyne.Key0 && key <= fyne.Key9
+	if digit && !b.focused() && b.session.Mode().TakesJumps() {
 		letter := strings.ToLower(string(b.letter))
 		b.forgetLetter()
 		b.open(letter) // the digit itself arrives next
@@ -81,15 +93,22 @@ func (b *jumpBox) takesKey(key fyne.KeyName, action *command.Action) bool {
 }
 
 func (b *jumpBox) namesColumn(key fyne.KeyName) bool {
-	columns, _ := b.session.Puzzle().Board.Size()
-	return len(key) == 1 && key >= fyne.KeyA && int(key[0]-'A') < columns && b.session.Mode().TakesJumps()
+	if len(key) != 1 || key < fyne.KeyA || !b.session.Mode().TakesJumps() {
+		return false
+	}
+	for h := range b.session.Puzzle().Board.Holes().All() {
+		if strings.EqualFold(h.String()[:1], string(key)) {
+			return true
+		}
+	}
+	return false
 }
 
 // submit plays what was typed, as far as it is legal. A jump that is refused stays in the box.
 func (b *jumpBox) submit() {
-	jumps := typedJumps(b.entry.Text)
+	jumps := typedJumps(b.session.Puzzle().Board, b.entry.Text)
 	if jumps == nil {
-		b.host.Say(i18n.T("Name the peg's hole and the hole where it lands, such as d2-d4."))
+		b.host.Say(i18n.T("Name the peg's hole and the hole where it lands, such as %s.", b.example()))
 		return
 	}
 	for _, j := range jumps {
@@ -103,13 +122,16 @@ func (b *jumpBox) submit() {
 	b.entry.SetText("")
 }
 
-var holeName = regexp.MustCompile(`[A-Za-z]\d+`)
+var holeName = regexp.MustCompile(`[A-Za-z]?\d+`)
 
-// typedJumps reads one peg's jumps, such as "d2-d4", "d2d4" or "e1 e3 c3". It returns nil for anything else.
-func typedJumps(text string) (jumps []model.Jump) {
+// typedJumps reads one peg's jumps, such as "d2-d4", "d2d4", "e1 e3 c3" or "4-1". It returns nil for anything else.
+func typedJumps(board model.Board, text string) (jumps []model.Jump) {
 	var holes []model.Hole
 	for _, name := range holeName.FindAllString(text, -1) {
-		h, err := model.ParseHole(name)
+		h, err := board.ParseHole(name)
+		if err != nil {
+			h, err = model.ParseHole(name) // the refusal will say that the board has no such hole
+		}
 		if err != nil {
 			return nil
 		}

@@ -50,7 +50,7 @@ func (p *Screen) gameNews() shell.News {
 	}
 	questions := p.offers(p.Actions.Why, p.Actions.Mistake)
 	if s.Game.Outcome() != model.Playing {
-		heading, text := p.voice().End(s.Puzzle(), s.Game.Pegs())
+		heading, text := p.voice().End(s.Game.Pegs())
 		n := sorry(heading, words.Sentences(text, p.rank()), questions)
 		n.Icon = controls.Warning
 		return n
@@ -59,7 +59,7 @@ func (p *Screen) gameNews() shell.News {
 		return sorry(i18n.T("This cannot be won"), p.wayOn(), questions)
 	}
 	name, about := words.Puzzle(s.Puzzle(), s.Origin.CatalogID())
-	n := shell.News{Title: p.voice().Name(name), Detail: p.voice().Introduction(about, s.Puzzle().Finish)}
+	n := shell.News{Title: p.voice().Name(name), Detail: p.voice().Introduction(about)}
 	if len(s.Score.Records()) == 0 && !s.Game.HasJumps() {
 		n.Detail = words.Lines(n.Detail, howToJump())
 	}
@@ -123,7 +123,11 @@ func (p *Screen) choiceNews(c *session.Choice) shell.News {
 		n.Offers = append(n.Offers, shell.Offer{Label: label, Run: take})
 	}
 	if c.Start {
-		n.Detail = words.Sentences(n.Detail, i18n.T("The last peg may end anywhere."))
+		goal := i18n.T("The last peg may end anywhere.")
+		if !s.Puzzle().Reversible() {
+			goal = p.voice().Goal()
+		}
+		n.Detail = words.Sentences(n.Detail, goal)
 	} else {
 		n.Title = i18n.T("Where is the last peg to end?")
 		offerFinish(i18n.T("Anywhere"))

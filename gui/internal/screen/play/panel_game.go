@@ -77,7 +77,7 @@ func (g *gamePanel) items() func(row int) controls.Item {
 			return r.aside(v, pegs)
 		}
 		item := jumpItem(v, r.number, blame, blameSought, pegs)
-		item.Text = words.Chain(line[r.number-1])
+		item.Text = words.Chain(s.Puzzle().Labels(), line[r.number-1])
 		item.Dim = r.number > played
 		if knowsMoves && r.number > 1 && line[r.number-2].To == line[r.number-1].From {
 			item.Text = i18n.T("%s, same move", item.Text)

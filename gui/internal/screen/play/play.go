@@ -45,7 +45,7 @@ type parts struct {
 	course  *course.Course
 }
 
-func (p *parts) voice() words.Voice { return words.VoiceOf(p.session.View) }
+func (p *parts) voice() words.Voice { return words.VoiceOf(p.session.View, p.session.Puzzle()) }
 
 // panel is what stands below the banner.
 type panel interface {
@@ -122,6 +122,12 @@ func (p *Screen) Title() (subject, file string, unsaved bool) {
 	s := p.session
 	return words.Subject(s), s.Document.File.Path, s.Unsaved()
 }
+
+// OnShow implements shell.Turntable.
+func (p *Screen) OnShow() model.Puzzle { return p.session.Puzzle() }
+
+// SetDisplay implements shell.Turntable.
+func (p *Screen) SetDisplay(d model.Display) { p.session.SetDisplay(d) }
 
 // Hear takes the session's events.
 func (p *Screen) Hear(e session.Event) {

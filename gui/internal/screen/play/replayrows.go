@@ -60,7 +60,7 @@ func (row replayRow) item(r *session.Replay, v words.Voice) controls.Item {
 		item.Text = i18n.T("The end")
 		item.Trail = v.Count(r.End().Len())
 	default:
-		item.Text = words.Chain(row.jumps...)
+		item.Text = words.Chain(r.Puzzle.Labels(), row.jumps...)
 	}
 	return item
 }

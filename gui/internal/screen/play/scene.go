@@ -51,7 +51,7 @@ func (p *Screen) position() scene.Scene {
 	if c, choosing := s.Mode().(*session.Choice); choosing {
 		puzzle.Finish = model.Finish{}
 		if c.Doubt != nil {
-			puzzle = c.Doubt.Puzzle
+			puzzle.Finish = c.Doubt.Puzzle.Finish
 		}
 	}
 	seen := session.Seen(s.View, puzzle.From(pegs))
@@ -99,7 +99,9 @@ func (sc *marker) choice(c *session.Choice) {
 		return
 	}
 	for h := range holes.All() {
-		sc.HoleVerdict(h, cmp.Or(c.Verdicts[h], solver.Unknown))
+		if c.Offers(h) {
+			sc.HoleVerdict(h, cmp.Or(c.Verdicts[h], solver.Unknown))
+		}
 	}
 }
 

@@ -57,7 +57,7 @@ func (p *Screen) standing(unit time.Duration) string {
 	s := p.session
 	facts := []string{p.voice().Standing(s.Shown().Len())}
 	_, choosing := s.Mode().(*session.Choice)
-	if finish := p.voice().Finish(s.Puzzle().Finish); finish != "" && !choosing && !p.brief {
+	if finish := p.voice().Finish(); finish != "" && !choosing && !p.brief {
 		facts = append(facts, finish)
 	}
 	if !s.Mode().InPlay() {
@@ -82,7 +82,7 @@ func (p *Screen) standing(unit time.Duration) string {
 func (p *Screen) tip() string {
 	s := p.session
 	if s.Hand.Holding && len(s.Landings()) > 0 {
-		return i18n.T("Choose a marked hole for the peg on %v.", s.Hand.Held)
+		return i18n.T("Choose a marked hole for the peg on %v.", p.voice().Hole(s.Hand.Held))
 	}
 	switch mode := s.Mode().(type) {
 	case *session.Choice:

@@ -82,9 +82,9 @@ func (m *Maker) OpenDaily(day time.Time) {
 
 func (m *Maker) ask() {
 	k := m.host.Kit()
-	board, name := m.session.Puzzle().Board, words.Subject(m.session)
+	board, name := m.session.Puzzle(), words.Subject(m.session)
 	if p, found := m.links.Selected(); found {
-		board, name = p.Board, p.Name
+		board, name = p, p.Name
 	}
 	want := generate.Medium
 	var labels []string
@@ -120,8 +120,10 @@ func parseSeed(text string) (uint64, error) {
 	return strconv.ParseUint(text, 10, 64)
 }
 
-func randomPuzzle(board model.Board, want generate.Difficulty, seed uint64) made {
-	p, rating, err := generate.Random(board, want, seed)
+// randomPuzzle makes a puzzle on the board of another, lying the same way.
+func randomPuzzle(on model.Puzzle, want generate.Difficulty, seed uint64) made {
+	p, rating, err := generate.Random(on.Board, want, seed)
+	p.Display = on.Display
 	result := made{puzzle: p, err: err}
 	if rating != want {
 		result.note = i18n.T("The nearest difficulty found on this board: %s.", words.Difficulty(rating))

@@ -15,12 +15,13 @@ import (
 type panel struct {
 	table *tabletop.Table
 
-	all                  fyne.CanvasObject
-	heading, instruction *controls.Text
-	doubt                *shell.Banner
-	count, goal          *controls.Text
-	forPegs, forRings    fyne.CanvasObject
-	done                 *controls.Button
+	all                   fyne.CanvasObject
+	heading, instruction  *controls.Text
+	doubt                 *shell.Banner
+	count, goal           *controls.Text
+	forPegs               fyne.CanvasObject
+	backToPegs, usualGoal fyne.CanvasObject
+	done                  *controls.Button
 }
 
 func newPanel(k *controls.Kit, t *tabletop.Table, done func()) *panel {
@@ -40,12 +41,12 @@ func newPanel(k *controls.Kit, t *tabletop.Table, done func()) *panel {
 		Detail: i18n.T("No game from the usual start of this board can look like this."),
 	})
 	p.forPegs = controls.Flow(controls.Gap, true,
-		k.Push(i18n.T("Take all out"), func() { t.SetPegs(model.Set{}) }),
-		k.Push(i18n.T("Put all back"), func() { t.SetPegs(t.Board.Start.Set) }))
-	p.forRings = controls.Column(controls.Gap,
-		k.Push(i18n.T("Back to the pegs"), func() { t.SetRinging(false) }),
-		k.Push(i18n.T("Use the usual goal"), t.ForgetFinish))
-	advice := controls.Scrolled(controls.Column(controls.Margin, p.doubt.Card, p.heading, p.instruction, p.forPegs, p.forRings))
+		k.Push(i18n.T("Take all out"), func() { t.SetPegs(model.Position{}) }),
+		k.Push(i18n.T("Put all back"), func() { t.SetPegs(t.Board.Start) }))
+	p.backToPegs = k.Push(i18n.T("Back to the pegs"), func() { t.SetTool(tabletop.Pegs) })
+	p.usualGoal = k.Push(i18n.T("Use the usual goal"), t.ForgetFinish)
+	tools := controls.Column(controls.Gap, p.forPegs, p.backToPegs, p.usualGoal)
+	advice := controls.Scrolled(controls.Column(controls.Margin, p.doubt.Card, p.heading, p.instruction, tools))
 	p.all = controls.Column(controls.Gap, controls.Stretch(advice), p.count, p.done, p.goal)
 	return p
 }
@@ -57,8 +58,9 @@ func (p *panel) render() {
 	p.instruction.SetText(instruction)
 	controls.SetVisible(p.heading, t.Doubt == nil)
 	controls.SetVisible(p.doubt.Card, t.Doubt != nil)
-	controls.SetVisible(p.forPegs, !t.Ringing && t.Doubt == nil)
-	controls.SetVisible(p.forRings, t.Ringing)
+	controls.SetVisible(p.forPegs, t.Tool == tabletop.Pegs && t.Doubt == nil)
+	controls.SetVisible(p.backToPegs, t.Tool != tabletop.Pegs)
+	controls.SetVisible(p.usualGoal, t.Tool == tabletop.Rings)
 	p.count.SetText(words.Pegs(t.Pegs.Len()))
 	p.goal.SetText(goalOf(t))
 	p.done.Change(func(f *controls.Face) {
@@ -73,13 +75,15 @@ func (p *panel) render() {
 }
 
 func (p *panel) advice() (heading, instruction string) {
-	if p.table.Ringing {
+	if p.table.Tool == tabletop.Rings {
 		return i18n.T("Where should the last pegs be?"),
 			i18n.T("Click a hole to ring it, or to take its ring away. With no ring, the last peg may end anywhere.")
 	}
 	heading = i18n.T("Make this look like your board")
 	doubt := p.table.Doubt
 	switch {
+	case p.table.Tool == tabletop.Marks:
+		return heading, words.Sentences(i18n.T("Click a peg to mark it, or to take its mark away."), i18n.T("A marked peg cannot be jumped over."))
 	case doubt == nil:
 		return heading, i18n.T("Click a peg to take it out. Click an empty hole to put one in. Then press Done.")
 	case doubt.Likely.Len() == 0:
@@ -91,12 +95,13 @@ func (p *panel) advice() (heading, instruction string) {
 }
 
 func goalOf(t *tabletop.Table) string {
-	finish := t.Goal()
+	p := t.Position()
+	finish := p.Finish
 	switch {
-	case t.FinishChosen || finish.Any():
-		return words.Goal(finish)
+	case t.FinishChosen || finish.Any() || !p.Reversible():
+		return words.Goal(p)
 	case finish.Pegs() == 1:
-		return i18n.T("The last peg will end in %s if it still can, or else anywhere.", finish.String())
+		return i18n.T("The last peg will end in %s if it still can, or else anywhere.", p.Labels().Finish(finish))
 	}
 	return i18n.T("The goal is this board's pattern if it can still be made, or else one peg anywhere.")
 }

@@ -81,6 +81,12 @@ func (s *Screen) Take(p model.Puzzle) {
 // Close ends the board's background work.
 func (s *Screen) Close() { s.board.Close() }
 
+// OnShow implements shell.Turntable.
+func (s *Screen) OnShow() model.Puzzle { return s.table.Board }
+
+// SetDisplay implements shell.Turntable.
+func (s *Screen) SetDisplay(d model.Display) { s.table.SetDisplay(d) }
+
 // Left implements shell.Leaver.
 func (s *Screen) Left() { s.table.Close() }
 
@@ -112,10 +118,10 @@ func (s *Screen) tip() string {
 func (s *Screen) scene() scene.Scene {
 	t := s.table
 	p := t.Position()
-	if !t.Ringing && !t.FinishChosen {
+	if t.Tool != tabletop.Rings && !t.FinishChosen {
 		p.Finish = model.Finish{} // the wooden board has no ring on it
 	}
-	sc := scene.Of(p, model.Position{Set: t.Pegs})
+	sc := scene.Of(p, t.Pegs)
 	sc.Change(p.Board.Holes(), func(c *scene.Cell) { c.Active = true })
 	if t.Doubt != nil {
 		for h := range t.Doubt.Likely.All() {
@@ -149,7 +155,8 @@ func (s *Screen) showMore() {
 		})
 	}
 	choices := controls.Column(controls.Gap,
-		choice(i18n.T("Choose where the last pegs should be"), func() { s.table.SetRinging(true) }),
+		choice(i18n.T("Choose where the last pegs should be"), func() { s.table.SetTool(tabletop.Rings) }),
+		choice(i18n.T("Mark a peg that must stay"), func() { s.table.SetTool(tabletop.Marks) }),
 		choice(i18n.T("Change the board's shape"), func() { s.links.Edit(s.table.Position()) }))
 	d = s.host.Show(i18n.Puzzle(words.MyTable), 380, choices, shell.Offer{Label: i18n.T("Cancel")})
 	d.Accept.Change(func(f *controls.Face) { f.Style = controls.Normal }) // it must not outshine the choices
@@ -165,8 +172,8 @@ func (s *Screen) TypedKey(key fyne.KeyName) {
 		s.table.Press()
 	case controls.IsPress(key), key == fyne.KeyS:
 		s.done()
-	case key == fyne.KeyEscape && s.table.Ringing:
-		s.table.SetRinging(false)
+	case key == fyne.KeyEscape && s.table.Tool != tabletop.Pegs:
+		s.table.SetTool(tabletop.Pegs)
 	case key == fyne.KeyEscape:
 		s.host.Leave(s)
 	}

@@ -49,6 +49,7 @@ func New(jobs *job.Runner, settings *prefs.Prefs) *Analysis {
 
 // Study turns to a puzzle's start, unless it is there already, and counts what it quickly can.
 func (a *Analysis) Study(p model.Puzzle) {
+	a.Puzzle.Display = p.Display // what is counted holds however the board lies
 	if p != a.Puzzle {
 		a.Stop()
 		*a = *New(a.jobs, a.prefs)
