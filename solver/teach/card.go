@@ -28,16 +28,15 @@ type Opening struct {
 // the blocks, each starting corner, and the chants. It writes nothing if a jump is illegal.
 func WriteCard(w io.Writer, c Card, words Words) error {
 	p := c.Puzzle
-	card := sheet.Card{Title: model.PlainText(c.Title), Language: words.Language(), Board: p.Board}
-	card.Numbers = p.Labels().Numbers()
-	card.Map = sheet.Panel{Heading: card.Title, Pegs: p.Start.Set}
+	card := sheet.Card{Title: model.PlainText(c.Title), Language: words.Language(), Puzzle: p}
+	card.Map = sheet.Panel{Heading: card.Title, Pegs: p.Start}
 	card.Key = words.T("A number is the step that clears a block, and a square marks its starting corner.")
 	for i, o := range c.Openings {
 		end, err := o.Puzzle.After(o.Jumps)
 		if err != nil || end != p.Start {
 			return fmt.Errorf("opening %d does not lead to the plan", i+1)
 		}
-		card.Openings = append(card.Openings, sheet.Panel{Heading: strings.Join(jumpNames(p, o.Jumps), " "), Pegs: o.Puzzle.Start.Set})
+		card.Openings = append(card.Openings, sheet.Panel{Heading: strings.Join(jumpNames(p, o.Jumps), " "), Pegs: o.Puzzle.Start})
 		card.Key = words.T("Turn the board to match one of these starts, or its mirror image. Its jumps lead to the large picture.")
 	}
 	var err error

@@ -12,19 +12,26 @@ import (
 
 // WriteSheet writes a plan from p.Start as one HTML page that needs no other
 // file, to be printed in black and white. It writes nothing if a jump is illegal.
-func WriteSheet(w io.Writer, p model.Puzzle, steps []Step, words Words) error {
-	page := sheet.Page{Title: cmp.Or(model.PlainText(p.Name), words.T("Peg solitaire")), Language: words.Language(), Board: p.Board}
-	start := sheet.Panel{Heading: words.T("The start"), Pegs: p.Start.Set}
+// The remarks are by the index of their jump in the whole plan.
+func WriteSheet(w io.Writer, p model.Puzzle, steps []Step, remarks map[int]string, words Words) error {
+	page := sheet.Page{Title: cmp.Or(model.PlainText(p.Name), words.T("Peg solitaire")), Language: words.Language(), Puzzle: p}
+	start := sheet.Panel{Heading: words.T("The start"), Pegs: p.Start}
 	pegs := p.Start
+	played := 0
 	for i, s := range steps {
 		after, err := p.From(pegs).After(s.Jumps)
 		if err != nil {
 			return fmt.Errorf("step %d, %w", i+1, err)
-		} else if len(s.Jumps) == 0 {
+		}
+		if len(s.Jumps) == 0 {
 			return fmt.Errorf("step %d has no jumps", i+1)
 		}
-		panel := sheet.Panel{Number: i + 1, Heading: words.Step(p.Board, s), Advice: words.Advice(p.Board, s), Pegs: pegs.Set, Jumps: s.Jumps}
+		panel := sheet.Panel{Number: i + 1, Heading: words.Step(p.Board, s), Advice: words.Advice(p.Board, s), Pegs: pegs, Jumps: s.Jumps}
 		panel.Chant = words.chant(s)
+		for range s.Jumps {
+			panel.Remarks = append(panel.Remarks, model.PlainText(remarks[played]))
+			played++
+		}
 		if s.Shape != Move {
 			panel.Blocks = []sheet.Block{blockOf(s, 0)}
 			panel.Helpers = model.SetOf(s.Helper)
@@ -38,12 +45,29 @@ func WriteSheet(w io.Writer, p model.Puzzle, steps []Step, words Words) error {
 	if slices.ContainsFunc(steps, func(s Step) bool { return s.Shape != Move }) {
 		page.Key = append(page.Key, words.T("The outlined block ends up empty, and every other hole ends as it began. "+
 			"The helper has a ring, and a square marks the starting corner."))
-		start.Advice = words.T("Each block has the number of the step that clears it.")
+		if !p.Labels().Numbers() {
+			start.Advice = words.T("Each block has the number of the step that clears it.")
+		}
 	}
-	if p.Board.Lattice() == model.Triangular {
-		page.Key = append(page.Key, words.T("Each letter names the holes that run down and to the left from it."))
-	}
+	page.Key = append(page.Key, words.Legend(p)...)
 	page.Start = start
-	page.End = sheet.Panel{Heading: words.T("The end"), Pegs: pegs.Set}
+	page.End = sheet.Panel{Heading: words.T("The end"), Pegs: pegs}
 	return sheet.Write(w, page)
+}
+
+// Legend explains what a puzzle's diagram has beyond pegs and holes.
+func (w Words) Legend(p model.Puzzle) (sentences []string) {
+	if p.Board.Lattice() == model.Triangular && p.Display.Upright() && !p.Labels().Numbers() {
+		sentences = append(sentences, w.T("Each letter names the holes that run down and to the left from it."))
+	}
+	if len(p.Board.Strokes()) > 0 && !p.Board.Regular() {
+		sentences = append(sentences, w.T("Pegs jump only along the lines."))
+	}
+	if p.Board.Lattice() == model.Diagonal && p.Board.Regular() {
+		sentences = append(sentences, w.T("Pegs may jump diagonally too."))
+	}
+	if p.Start.HasMarks() {
+		sentences = append(sentences, w.T("No peg may jump over a peg with spikes."))
+	}
+	return sentences
 }

@@ -39,7 +39,7 @@ func TestSheetHasEachStepAndKeepsANameAsText(t *testing.T) {
 	p.Start.Set = must(p.Board.ParseFinish("b1 b2 c2 d2 a1")).Holes
 	steps := teach.Cut(p, line("b1-b3 d2-b2 b3-b1 a1-c1"))
 	var page strings.Builder
-	if err := teach.WriteSheet(&page, p, steps, teach.English); err != nil {
+	if err := teach.WriteSheet(&page, p, steps, nil, teach.English); err != nil {
 		t.Fatal(err)
 	}
 	// The start, the end, two steps, and a frame for each jump of the purge.
@@ -52,11 +52,11 @@ func TestSheetHasEachStepAndKeepsANameAsText(t *testing.T) {
 		}
 	}
 	page.Reset()
-	if err := teach.WriteSheet(&page, p, steps[1:], teach.English); err != nil {
+	if err := teach.WriteSheet(&page, p, steps[1:], nil, teach.English); err != nil {
 		t.Errorf("a plan may stop short of the finish: %v", err)
 	}
 	page.Reset()
-	if err := teach.WriteSheet(&page, p.From(model.Position{Set: model.Set{}}), steps, teach.English); err == nil || page.Len() > 0 {
+	if err := teach.WriteSheet(&page, p.From(model.Position{Set: model.Set{}}), steps, nil, teach.English); err == nil || page.Len() > 0 {
 		t.Errorf("illegal jumps gave %d bytes and %v", page.Len(), err)
 	}
 }

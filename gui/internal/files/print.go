@@ -20,7 +20,7 @@ func (f *Files) print() {
 	s.FindPlan(func(r *session.Replay) {
 		p, steps := s.View.Plan(r)
 		p.Name, p.About = words.Puzzle(p, s.Origin.CatalogID())
-		f.printPage(func(out io.Writer) error { return teach.WriteSheet(out, p, steps, words.Teach) })
+		f.printPage(func(out io.Writer) error { return teach.WriteSheet(out, p, steps, nil, words.Teach) })
 	})
 }
 

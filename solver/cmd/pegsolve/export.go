@@ -39,5 +39,5 @@ func (e *exportCommand) writeSheet(c *console) error {
 		complain(fmt.Sprintf("there is no plan to print; %s: %s", r.Verdict, e.explain(r, g.rest())))
 		return verdictStatus(r.Verdict)
 	}
-	return teach.WriteSheet(c.out, g.rest(), plan, teach.English)
+	return teach.WriteSheet(c.out, g.rest(), plan, nil, teach.English)
 }

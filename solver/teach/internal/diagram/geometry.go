@@ -1,4 +1,4 @@
-package sheet
+package diagram
 
 import (
 	"fmt"
@@ -9,7 +9,8 @@ import (
 
 const (
 	// cell is the distance between neighbours. The sizes in the template go with it.
-	cell = 40
+	cell   = 40
+	margin = cell * 0.55
 	// A board that is wider or taller than this is shown in close-ups, of at least closeUpSide.
 	largestWhole = 8 * cell
 	closeUpSide  = 6 * cell
@@ -26,21 +27,17 @@ func (p point) turned() point            { return point{-p.Y, p.X} }
 func (p point) rounded() point           { return point{math.Round(10*p.X) / 10, math.Round(10*p.Y) / 10} }
 func (p point) String() string           { return fmt.Sprintf("%g %g", p.rounded().X, p.rounded().Y) }
 
-func centre(lattice model.Lattice, h model.Hole) point {
-	p := point{float64(lattice.DrawnColumn(h)) * cell / 2, float64(h.Row) * cell}
-	if lattice == model.Triangular {
-		p.Y *= math.Sqrt(3) / 2
-	}
-	return p.rounded()
-}
+func scaled(place model.Point) point { return point(place).times(cell).rounded() }
+
+func centre(p model.Puzzle, h model.Hole) point { return scaled(p.Place(h)) }
 
 // frame is a box round some holes' centres.
 type frame struct{ left, top, right, bottom float64 }
 
-func frameOf(lattice model.Lattice, holes model.Set) frame {
+func frameOf(p model.Puzzle, holes model.Set) frame {
 	f := frame{math.Inf(1), math.Inf(1), math.Inf(-1), math.Inf(-1)}
 	for h := range holes.All() {
-		f = f.with(centre(lattice, h))
+		f = f.with(centre(p, h))
 	}
 	return f
 }
@@ -49,13 +46,30 @@ func (f frame) with(p point) frame {
 	return frame{min(f.left, p.X), min(f.top, p.Y), max(f.right, p.X), max(f.bottom, p.Y)}
 }
 
-// closeUp returns the holes round some busy ones.
-func closeUp(b model.Board, whole frame, busy model.Set) (shown model.Set) {
-	f := frameOf(b.Lattice(), busy)
+// holding returns the frame grown just so far that a point is within its margin.
+func (f frame) holding(p point) frame {
+	return frame{min(f.left, p.X+margin), min(f.top, p.Y+margin), max(f.right, p.X-margin), max(f.bottom, p.Y-margin)}
+}
+
+func (f frame) padded() frame {
+	return frame{f.left - margin, f.top - margin, f.right + margin, f.bottom + margin}
+}
+
+func (f frame) size() point { return point{f.right - f.left, f.bottom - f.top} }
+
+// IsLarge reports whether a board is too large to be read whole in a small picture.
+func IsLarge(p model.Puzzle) bool {
+	size := frameOf(p, p.Board.Holes()).size()
+	return max(size.X, size.Y) > largestWhole
+}
+
+// CloseUp returns the holes round some busy ones.
+func CloseUp(p model.Puzzle, busy model.Set) (shown model.Set) {
+	whole, f := frameOf(p, p.Board.Holes()), frameOf(p, busy)
 	f.left, f.right = widen(f.left, f.right, whole.left, whole.right)
 	f.top, f.bottom = widen(f.top, f.bottom, whole.top, whole.bottom)
-	for h := range b.Holes().All() {
-		if f.with(centre(b.Lattice(), h)) == f {
+	for h := range p.Board.Holes().All() {
+		if f.with(centre(p, h)) == f {
 			shown = shown.With(h)
 		}
 	}
@@ -70,15 +84,16 @@ func widen(low, high, lowest, highest float64) (float64, float64) {
 }
 
 // tile returns the corners of the square or hexagon round a hole, and the neighbour beyond each side.
-func tile(lattice model.Lattice, h model.Hole) (corners []point, neighbours []model.Hole) {
+func tile(p model.Puzzle, h model.Hole) (corners []point, neighbours []model.Hole) {
 	steps := []model.Step{{Cols: 1}, {Rows: 1}, {Cols: -1}, {Rows: -1}}
-	if lattice == model.Triangular {
+	if p.Board.Lattice() == model.Triangular {
 		steps = []model.Step{{Cols: 1}, {Cols: 1, Rows: 1}, {Rows: 1}, {Cols: -1}, {Cols: -1, Rows: -1}, {Rows: -1}}
 	}
 	half := math.Pi / float64(len(steps))
 	for i, step := range steps {
 		sin, cos := math.Sincos(float64(2*i-1) * half)
-		corners = append(corners, centre(lattice, h).plus(point{cos, sin}.times(cell/2/math.Cos(half))))
+		outward := point(p.Display.Move(model.Point{X: cos, Y: sin}))
+		corners = append(corners, centre(p, h).plus(outward.times(cell/2/math.Cos(half))))
 		neighbours = append(neighbours, h.Plus(step))
 	}
 	return corners, neighbours
