@@ -239,3 +239,22 @@ func TestFollowingEveryHintMakesTheSweep(t *testing.T) {
 		t.Errorf("the hints were %v", moves)
 	}
 }
+
+func TestTheTriangleIsRecitedInNumbersAndItsPlanIsTheOneThatIsHeldTo(t *testing.T) {
+	p := start(t, t.TempDir())
+	p.takeLesson("triangle")
+	p.sees("Jump from 4 to 1", "4–1\n9–2\n12–5\n11–4\n3–8\n10–3\n1–6\n2–7–9\n14–12\n6–13\n12–14\n15–13")
+	plan := slices.Clone(p.session.Replay().Jumps)
+	p.playPlan()
+	p.click("Now from memory")
+	p.playJumps(plan[:1])
+	p.sees("4–1\n?")
+	p.takeLesson("triangle-alone")
+	p.playJumps(plan[:4])
+	p.session.Play(model.Jump{From: must(model.ParseHole("d5")), To: must(model.ParseHole("b5"))})
+	p.press(fyne.KeyB)
+	p.sees("3–8, would have won", "At jump 5 you left the plan")
+	if p.prefs.Blocks {
+		t.Error("blocks are shown, though they were never taught")
+	}
+}

@@ -66,6 +66,14 @@ func Cut(p model.Puzzle, jumps []model.Jump) []Step {
 	return steps
 }
 
+// ByMoves cuts a line into one step for each move, for a plan that is told without blocks.
+func ByMoves(jumps []model.Jump) (steps []Step) {
+	for _, move := range model.Moves(jumps) {
+		steps = append(steps, Step{Jumps: move})
+	}
+	return steps
+}
+
 func asPurge(lattice model.Lattice, jumps []model.Jump) (Step, bool) {
 	var changed, touched, helpers model.Set
 	for _, j := range jumps {

@@ -51,6 +51,7 @@ func (c *Course) Resume(started func()) {
 	switch {
 	case l.Rounds == nil && !l.Lost && p == c.session.Puzzle():
 		c.begin(l, nil) // its game has been resumed
+		c.remind(l)
 		started()
 	case !c.Done(l):
 		c.Continue(l, started)
@@ -148,11 +149,19 @@ func (c *Course) Start(l *Lesson, started func()) {
 	c.session.Retry(p, origin)
 	c.session.Present(p.Display)
 	c.begin(l, nil)
+	c.remind(l)
 	if l.Lost {
 		c.complete(l)
 		c.session.Prove()
 	}
 	started()
+}
+
+// remind tells the coach the plan that the course has taught, when its goal is on the board.
+func (c *Course) remind(l *Lesson) {
+	if l.IsGoal() {
+		c.withPlans([]*Lesson{l}, func() { c.session.Coach.Teach(c.plan(l).Steps) })
+	}
 }
 
 // rehearse begins the first round of a lesson whose plan is known.
@@ -179,7 +188,8 @@ func (c *Course) begin(l *Lesson, review *Review) {
 	}
 	c.store.SaveCourse(c.place)
 	// From here on the player knows what a block is.
-	if l.Rounds != nil && slices.Max(l.Rounds) > Round(session.Arrows) && !c.prefs.Blocks {
+	outlined := l.Rounds != nil && slices.Max(l.Rounds) > Round(session.Arrows) && !l.Syllabus.Numbers
+	if outlined && !c.prefs.Blocks {
 		c.prefs.Change(func(settings *store.Settings) { settings.Blocks = true })
 	}
 }

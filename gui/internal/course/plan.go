@@ -37,6 +37,10 @@ func (l *Lesson) findPlan(ctx context.Context, limits solver.Limits) Plan {
 		p.Start, _ = p.After(coach.JumpsOf(opening)) // the solver has replayed them
 	}
 	rest, _ := teach.Plan(ctx, p, limits)
+	if l.Syllabus.Numbers {
+		opening = teach.ByMoves(coach.JumpsOf(opening))
+		rest = teach.ByMoves(coach.JumpsOf(rest))
+	}
 	return Plan{slices.Concat(opening, rest), len(opening)}
 }
 

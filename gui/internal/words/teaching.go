@@ -86,7 +86,8 @@ func (v Voice) CueTask(c coach.Cue) (heading, task string) {
 }
 
 // Chant returns the words for each jump of a block, in the order that the player has taken.
-// A jump that has no word goes by its holes, unless it is still to come and must not be given away.
+// A jump that has no word goes by its holes. If secret, one to come is not given away,
+// unless the player has strayed from the way that they know.
 func (v Voice) Chant(c coach.Cue, secret bool) (chant []string) {
 	if !v.view.Rules().Helpers {
 		return nil
@@ -95,10 +96,22 @@ func (v Voice) Chant(c coach.Cue, secret bool) (chant []string) {
 		switch {
 		case call != teach.Unnamed:
 			chant = append(chant, Teach.Call(call))
-		case secret && i >= c.Made:
+		case secret && !c.OwnWay && i >= c.Made:
 			chant = append(chant, "?")
 		default:
 			chant = append(chant, v.Chain(c.Step.Jumps[i]))
+		}
+	}
+	return chant
+}
+
+// Recital returns the chant of a plan that is learned by its numbers, of which so many steps are made.
+func (v Voice) Recital(steps []teach.Step, made int, secret bool) (chant []string) {
+	for i, step := range steps {
+		if secret && i >= made {
+			chant = append(chant, "?")
+		} else {
+			chant = append(chant, v.Chain(step.Jumps...))
 		}
 	}
 	return chant

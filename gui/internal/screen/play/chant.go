@@ -6,14 +6,17 @@ import (
 	"pegsolitaire/gui/internal/controls"
 )
 
-const wordsInRow = 3
+const (
+	wordsInRow = 3
+	chantRows  = 5 // as many as the longest plan in numbers can need
+)
 
-// chantBox shows the words of a block's chant. The one for the next jump is lit, light on dark, and those already said are faint.
+// chantBox shows the words of a chant. The one for the next jump is lit, and those already said are faint.
 type chantBox struct {
 	all   fyne.CanvasObject
-	rows  [2]fyne.CanvasObject
-	words [2 * wordsInRow]*controls.Text
-	tiles [2 * wordsInRow]*controls.Surface
+	rows  [chantRows]fyne.CanvasObject
+	words [chantRows * wordsInRow]*controls.Text
+	tiles [chantRows * wordsInRow]*controls.Surface
 }
 
 func newChantBox(k *controls.Kit) *chantBox {
@@ -35,12 +38,16 @@ func newChantBox(k *controls.Kit) *chantBox {
 // show shows a chant of which so many words are said, or nothing if it has none.
 func (c *chantBox) show(chant []string, said int) {
 	controls.SetVisible(c.all, len(chant) > 0)
-	controls.SetVisible(c.rows[1], len(chant) > wordsInRow)
-	for i, word := range chant {
+	for r, row := range c.rows {
+		controls.SetVisible(row, len(chant) > r*wordsInRow)
+	}
+	var words [len(c.words)]string
+	copy(words[:], chant)
+	for i, word := range words {
 		front, back := controls.Plain, controls.Panel
 		if i < said {
 			front = controls.Muted
-		} else if i == said {
+		} else if i == said && word != "" {
 			front, back = controls.Panel, controls.Plain
 		}
 		c.words[i].SetText(word)

@@ -80,6 +80,9 @@ func (p *Screen) reviewNews(review *course.Review, r *session.Replay) shell.News
 }
 
 func reviewTitle(review *course.Review) string {
+	if len(review.Parts) == 1 {
+		return i18n.T("Review")
+	}
 	return i18n.T("Review, part %d of %d", review.At+1, len(review.Parts))
 }
 

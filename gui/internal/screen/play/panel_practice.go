@@ -47,24 +47,29 @@ func (p *practicePanel) render() {
 	cue, index := r.Cue()
 	var place, heading, advice string
 	var chant []string
+	said := cue.Made
 	if !r.Finished() {
 		place = i18n.T("Step %d of %d, jump %d of %d", index+1, len(r.Steps), cue.Made+1, len(cue.Step.Jumps))
 		heading, advice = p.instruction(r, cue)
 		chant = v.Chant(cue, r.Showing() != session.Arrows)
+	}
+	inLesson := p.course.Rehearsing()
+	if inLesson && p.course.Active().Syllabus.Numbers {
+		chant, said = v.Recital(r.Steps, index, r.Showing() == session.FromMemory), index
+		place, advice = "", ""
 	}
 	tone := controls.Plain
 	if r.Slip != nil {
 		advice, tone = v.Slip(*r.Slip), controls.Bad
 	}
 	p.place.SetText(place)
-	controls.SetVisible(p.place, len(r.Steps) > 1)
+	controls.SetVisible(p.place, len(r.Steps) > 1 && place != "")
 	p.heading.SetText(heading)
-	p.chant.show(chant, cue.Made)
+	p.chant.show(chant, said)
 	p.advice.SetText(advice)
 	p.advice.SetTone(tone)
 	p.guides.Choose(int(r.Guide - session.Arrows))
 	// A lesson leads from round to round by itself, until it is done.
-	inLesson := p.course.Rehearsing()
 	again := inLesson && p.course.Done(p.course.Active()) && p.course.Reviewing() == nil && !r.Finished()
 	controls.SetVisible(p.guides.Container, !inLesson || again)
 	controls.SetVisible(p.stop, !inLesson)

@@ -151,7 +151,8 @@ func (sc *marker) replay(r *session.Replay) {
 	} else if arrows {
 		sc.Arrow(sc.view.Jump(cue.Next()))
 	}
-	if blocks && len(r.Steps) > 1 && r.Guide != session.FromMemory {
+	// Step numbers among numbered holes would be taken for holes.
+	if blocks && len(r.Steps) > 1 && r.Guide != session.FromMemory && !r.Puzzle.Labels().Numbers() {
 		sc.Plan(r.Steps[index:], index+1)
 	}
 }

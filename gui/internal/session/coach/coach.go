@@ -31,6 +31,8 @@ type Coach struct {
 	judging, surveying *job.Task
 	// plan is the one that hints follow, and opening the one from the start, once it is known.
 	plan, opening Plan
+	// taught is set if the opening is the plan of a course.
+	taught bool
 }
 
 // New returns a coach with no game yet. It calls noted after it has written a verdict into the game.
@@ -49,6 +51,7 @@ func (c *Coach) Attend(game *model.Tree, sweep int) {
 	c.heldBack = [aids]bool{}
 	c.plan = Plan{}
 	c.opening = Plan{}
+	c.taught = false
 	c.jobs.ShrinkWhenQuiet(func() { engine.Shrink(restingBytes) })
 }
 

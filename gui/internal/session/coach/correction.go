@@ -23,7 +23,7 @@ type Correction struct {
 func (c *Coach) CorrectionSearch(wrong model.Jump) func(context.Context, solver.Limits) *Correction {
 	engine, whole, pegs := c.solver, c.game.Puzzle(), c.game.Pegs()
 	played, opening, sweep := c.game.Jumps(), c.opening, c.sweep
-	knowsPlan := c.prefs.Blocks && whole.Board.Holes().Len() <= mostHolesToRecall
+	knowsPlan := c.taught || c.prefs.Blocks && whole.Board.Holes().Len() <= mostHolesToRecall
 	return func(ctx context.Context, l solver.Limits) *Correction {
 		if plan, found := sweepPlan(ctx, whole.From(pegs), played, sweep); found {
 			return &Correction{Jump: plan.Steps[0].Jumps[0]}
@@ -56,7 +56,7 @@ func (p Plan) departure(jumps []model.Jump) (number int, missed teach.Step) {
 		switch {
 		case on:
 			missed = cue.Step
-		case played > 1:
+		case played > 2: // one jump along it may be chance
 			return played, missed
 		default:
 			return 0, teach.Step{}

@@ -43,11 +43,7 @@ func sweepPlan(ctx context.Context, p model.Puzzle, played []model.Jump, sweep i
 		return Plan{}, false
 	}
 	jumps, found := teach.Sweep(ctx, p, played, sweep)
-	plan := Plan{Puzzle: p, sweeps: true}
-	for _, move := range model.Moves(jumps) {
-		plan.Steps = append(plan.Steps, teach.Step{Jumps: move})
-	}
-	return plan, found
+	return Plan{Puzzle: p, Steps: teach.ByMoves(jumps), sweeps: true}, found
 }
 
 // JumpsOf returns the jumps of some steps, in order.
@@ -88,6 +84,12 @@ func (p Plan) cue(pegs model.Position) (Cue, bool) {
 
 // Cue returns where the game's position lies in the last plan that was found, if it does.
 func (c *Coach) Cue() (Cue, bool) { return c.plan.cue(c.game.Pegs()) }
+
+// Teach has hints and corrections go by the plan that the player has learned for the game's puzzle.
+func (c *Coach) Teach(steps []teach.Step) {
+	c.opening = Plan{Puzzle: c.game.Puzzle(), Steps: steps}
+	c.taught = true
+}
 
 // SweepLost reports whether the puzzle asks for a sweep that the last plan could not find.
 func (c *Coach) SweepLost() bool { return c.sweep > 0 && !c.plan.sweeps }
