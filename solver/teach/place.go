@@ -40,6 +40,23 @@ var bearings = []bearing{
 	{-1, -1, topLeft, nowhere}, {1, -1, topRight, nowhere}, {-1, 1, bottomLeft, nowhere}, {1, 1, bottomRight, nowhere},
 }
 
+// seen returns what a place is called on a board that is turned or flipped. One that then lies between two bearings has no name.
+func (at place) seen(d model.Display) place {
+	from := slices.IndexFunc(bearings, func(b bearing) bool { return at == b.plain || at == b.arm })
+	if at == nowhere || from < 0 {
+		return at
+	}
+	way := d.Move(model.Point{X: float64(bearings[from].across), Y: float64(bearings[from].down)})
+	to := slices.IndexFunc(bearings, func(b bearing) bool { return way == model.Point{X: float64(b.across), Y: float64(b.down)} })
+	switch {
+	case to < 0:
+		return nowhere
+	case at == bearings[from].arm:
+		return bearings[to].arm
+	}
+	return bearings[to].plain
+}
+
 // screen gives holes their places as drawn, in whole numbers, from the board's centre.
 type screen struct {
 	lattice model.Lattice

@@ -19,7 +19,7 @@ func ExamplePlan() {
 	p, _ := model.ParseGrid(model.Square, "##ooo##/##ooo##/ooooooo/ooo.ooo/ooooooo/##ooo##/##ooo##", "d4")
 	steps, _ := teach.Plan(context.Background(), p, solver.Limits{})
 	for _, s := range steps {
-		fmt.Println(teach.English.Step(p.Board, s), s.Jumps)
+		fmt.Println(teach.English.Step(p, s), s.Jumps)
 	}
 	// Output:
 	// Clear a line of three, b3 to d3 [d2-d4 b3-d3 d4-d2]
@@ -107,8 +107,8 @@ func TestPlansAreShortAndReadWell(t *testing.T) {
 		}
 		headings := map[string]bool{}
 		for _, s := range steps {
-			heading := teach.English.Step(p.Board, s)
-			advice := teach.English.Advice(p.Board, s)
+			heading := teach.English.Step(p, s)
+			advice := teach.English.Advice(p, s)
 			namesHelper := strings.Contains(advice, " "+s.Helper.String()+" ")
 			badPurge := s.Shape != teach.Move && (headings[heading] || !namesHelper)
 			if badPurge || len(heading) > 42 {

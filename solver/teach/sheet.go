@@ -26,7 +26,7 @@ func WriteSheet(w io.Writer, p model.Puzzle, steps []Step, remarks map[int]strin
 		if len(s.Jumps) == 0 {
 			return fmt.Errorf("step %d has no jumps", i+1)
 		}
-		panel := sheet.Panel{Number: i + 1, Heading: words.Step(p.Board, s), Advice: words.Advice(p.Board, s), Pegs: pegs, Jumps: s.Jumps}
+		panel := sheet.Panel{Number: i + 1, Heading: words.Step(p, s), Advice: words.Advice(p, s), Pegs: pegs, Jumps: s.Jumps}
 		panel.Chant = words.chant(s)
 		for range s.Jumps {
 			panel.Remarks = append(panel.Remarks, model.PlainText(remarks[played]))

@@ -28,17 +28,18 @@ var English = Words{T: fmt.Sprintf, Language: func() string { return "en" }, N: 
 }}
 
 // Step returns a step's heading, which has no full stop.
-func (w Words) Step(b model.Board, s Step) string {
-	from := s.Jumps[0].From
-	to := s.Jumps[len(s.Jumps)-1].To
+func (w Words) Step(p model.Puzzle, s Step) string {
+	labels := p.Labels()
+	from := labels.Hole(s.Jumps[0].From)
+	to := labels.Hole(s.Jumps[len(s.Jumps)-1].To)
 	switch {
 	case s.Shape == Three:
-		first, last := ends(s.Clears)
+		first, last := ends(p, s.Clears)
 		return w.T("Clear a line of three, %s to %s", first, last)
 	case s.Shape == Six:
-		return w.six(placeOf(b, s.Clears), s.Clears)
+		return w.six(p, s.Clears)
 	case s.Shape == L:
-		return w.ell(placeOf(b, s.Clears), s.Clears)
+		return w.ell(p, s.Clears)
 	case len(s.Jumps) == 1:
 		return w.T("Jump from %s to %s", from, to)
 	case from == to:
@@ -48,22 +49,22 @@ func (w Words) Step(b model.Board, s Step) string {
 	}
 }
 
-// ends returns the two holes of a block that are furthest apart.
-func ends(block model.Set) (first, last model.Hole) {
+// ends names the two holes of a block that are furthest apart.
+func ends(p model.Puzzle, block model.Set) (first, last string) {
 	holes := slices.Collect(block.All())
 	furthest := 0
 	for i, g := range holes {
 		for _, h := range holes[i:] {
 			if far := (g.Col-h.Col)*(g.Col-h.Col) + (g.Row-h.Row)*(g.Row-h.Row); far > furthest {
-				first, last, furthest = g, h, far
+				first, last, furthest = p.Labels().Hole(g), p.Labels().Hole(h), far
 			}
 		}
 	}
 	return first, last
 }
 
-func (w Words) six(at place, block model.Set) string {
-	switch at {
+func (w Words) six(p model.Puzzle, block model.Set) string {
+	switch placeOf(p.Board, block).seen(p.Display) {
 	case middle:
 		return w.T("Clear the middle: a block of six")
 	case top:
@@ -91,13 +92,13 @@ func (w Words) six(at place, block model.Set) string {
 	case bottomRight:
 		return w.T("Clear the bottom right: a block of six")
 	default:
-		first, last := ends(block)
+		first, last := ends(p, block)
 		return w.T("Clear a block of six, %s to %s", first, last)
 	}
 }
 
-func (w Words) ell(at place, block model.Set) string {
-	switch at {
+func (w Words) ell(p model.Puzzle, block model.Set) string {
+	switch placeOf(p.Board, block).seen(p.Display) {
 	case middle:
 		return w.T("Clear an L in the middle")
 	case top:
@@ -125,23 +126,24 @@ func (w Words) ell(at place, block model.Set) string {
 	case bottomRight:
 		return w.T("Clear an L at the bottom right")
 	default:
-		first, last := ends(block)
+		first, last := ends(p, block)
 		return w.T("Clear an L, %s to %s", first, last)
 	}
 }
 
 // Advice returns one short sentence on how to make a step.
-func (w Words) Advice(_ model.Board, s Step) string {
+func (w Words) Advice(p model.Puzzle, s Step) string {
+	helper := p.Labels().Hole(s.Helper)
 	switch {
 	case s.Shape == Move && len(s.Jumps) == 1:
-		return w.T("One jump takes the peg on %s.", s.Jumps[0].Midway())
+		return w.T("One jump takes the peg on %s.", p.Labels().Hole(p.Board.Over(s.Jumps[0])))
 	case s.Shape == Move:
 		return w.N(len(s.Jumps), "The same peg makes %d jump.", "The same peg makes %d jumps in a row.")
 	case !purge.Returns(s.Jumps):
-		return w.T("The helper on %s goes, and the last jump fills its hole again.", s.Helper)
+		return w.T("The helper on %s goes, and the last jump fills its hole again.", helper)
 	case s.Jumps[0].From == s.Helper:
-		return w.T("The helper on %s jumps out first, and back last.", s.Helper)
+		return w.T("The helper on %s jumps out first, and back last.", helper)
 	default:
-		return w.T("The helper on %s jumps out on the way, and back last.", s.Helper)
+		return w.T("The helper on %s jumps out on the way, and back last.", helper)
 	}
 }

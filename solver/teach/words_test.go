@@ -25,10 +25,25 @@ func TestHeadingsNameThePlace(t *testing.T) {
 		{"triangle21", teach.Six, "a5 b5 c5 a6 b6 c6", "Clear the bottom left: a block of six"},
 		{"square26", teach.Six, "l1 m1 n1 l2 m2 n2", "Clear a block of six, l1 to n2"},
 	} {
-		b := builtIn(t, c.board).Board
-		s := teach.Step{Shape: c.shape, Clears: must(b.ParseFinish(c.holes)).Holes, Jumps: make([]model.Jump, 3)}
-		if got := teach.English.Step(b, s); got != c.want {
+		p := builtIn(t, c.board)
+		s := teach.Step{Shape: c.shape, Clears: must(p.Board.ParseFinish(c.holes)).Holes, Jumps: make([]model.Jump, 3)}
+		if got := teach.English.Step(p, s); got != c.want {
 			t.Errorf("%s %s: %q, want %q", c.board, c.holes, got, c.want)
+		}
+	}
+}
+
+func TestHeadingsFollowTheDisplay(t *testing.T) {
+	p := builtIn(t, "english")
+	six := teach.Step{Shape: teach.Six, Clears: must(p.Board.ParseFinish("c1 d1 e1 c2 d2 e2")).Holes, Jumps: line("e1-e3")}
+	for display, want := range map[model.Display]string{
+		{Turn: 90}:                "Clear the right arm: a block of six",
+		{Turn: 180, Flip: true}:   "Clear the bottom arm: a block of six",
+		{Turn: 45, Numbers: true}: "Clear a block of six, 1 to 6",
+	} {
+		p.Display = display
+		if got := teach.English.Step(p, six); got != want {
+			t.Errorf("%+v: %q, want %q", display, got, want)
 		}
 	}
 }

@@ -180,9 +180,9 @@ func (v forwards) Refusal(e model.JumpError) string {
 	return i18n.T("A peg jumps in a straight line, and lands two holes away.")
 }
 
-func (v forwards) Step(s teach.Step) string { return Teach.Step(v.puzzle.Board, s) }
+func (v forwards) Step(s teach.Step) string { return Teach.Step(v.puzzle, s) }
 
-func (v forwards) Advice(s teach.Step) string { return Teach.Advice(v.puzzle.Board, s) }
+func (v forwards) Advice(s teach.Step) string { return Teach.Advice(v.puzzle, s) }
 
 func (v forwards) Task(s teach.Step) (heading, task string) {
 	if s.Shape == teach.Move {

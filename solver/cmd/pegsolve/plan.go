@@ -39,8 +39,8 @@ func (s *solveCommand) printPlan(c *console, a answer, p model.Puzzle) {
 	}
 	pegs := p.Start
 	for i, step := range a.plan {
-		c.printf("\n%d. %s\n", i+1, teach.English.Step(p.Board, step))
-		c.printf("   %s\n   %s\n", teach.English.Advice(p.Board, step), chains(step.Jumps))
+		c.printf("\n%d. %s\n", i+1, teach.English.Step(p, step))
+		c.printf("   %s\n   %s\n", teach.English.Advice(p, step), chains(step.Jumps))
 		pegs, _ = p.From(pegs).After(step.Jumps)
 		if s.Steps { // the plan has been replayed
 			c.printf("%s", draw(p.Board, pegs))

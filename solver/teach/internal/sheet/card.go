@@ -15,6 +15,8 @@ type Card struct {
 	Openings             []Panel
 	Map                  Panel
 	Steps                []Line
+	// Moves stands in place of Steps for a plan that has no blocks.
+	Moves []string
 }
 
 // Line is one step on a card, with a word of its chant for each jump.
