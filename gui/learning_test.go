@@ -251,7 +251,8 @@ func TestTheTriangleIsRecitedInNumbersAndItsPlanIsTheOneThatIsHeldTo(t *testing.
 	p.sees("4–1\n?")
 	p.takeLesson("triangle-alone")
 	p.playJumps(plan[:4])
-	p.session.Play(model.Jump{From: must(model.ParseHole("d5")), To: must(model.ParseHole("b5"))})
+	hints := solver.New(p.session.Puzzle()).Hints(t.Context(), p.session.Game.Pegs(), solver.Limits{}, nil)
+	p.session.Play(hints[slices.IndexFunc(hints, func(h solver.Hint) bool { return h.Verdict == solver.Impossible })].Jump)
 	p.press(fyne.KeyB)
 	p.sees("3–8, would have won", "At jump 5 you left the plan")
 	if p.prefs.Blocks {
