@@ -8,6 +8,7 @@ import (
 	"pegsolitaire/solver/internal/engines/dfs"
 	"pegsolitaire/solver/internal/fewest"
 	"pegsolitaire/solver/internal/meter"
+	"pegsolitaire/solver/internal/variant"
 	"pegsolitaire/solver/internal/verdict"
 	"pegsolitaire/solver/internal/verdict/exhaust"
 	"pegsolitaire/solver/internal/verdict/race"
@@ -22,20 +23,35 @@ type core interface {
 	// levels narrows a finish of "any" by the position class if asked to.
 	levels(m *meter.Meter, pegs model.Set, useClass bool) levelWalker
 	backtrack(m *meter.Meter, pegs model.Set, memo, symmetry bool) (verdict.Answer, error)
-	ending(m *meter.Meter, pegs model.Set, jumps int) (lines []uint16, found bool, err error)
 	trap(m *meter.Meter, pegs model.Set) model.Set
+	variants() variantEngine
+	variantCounter(m *meter.Meter, pegs model.Position) counter
+}
+
+// variantEngine answers where pegs are marked or the finish is stuck, and about dead ends in any game.
+type variantEngine interface {
+	Judge(m *meter.Meter, positions []model.Position, answered func(int, verdict.Answer))
+	FewestPegs(m *meter.Meter, pegs model.Position) (lines []uint16, proved bool)
+	MostPegs(m *meter.Meter, pegs model.Position) (lines []uint16, bound int)
+	Ending(m *meter.Meter, pegs model.Position, left int) verdict.Answer
+	Shorten(m *meter.Meter, pegs model.Position, best *fewest.Best) (bound int)
 }
 
 type levelWalker interface {
 	Search(levels.Direction) (verdict.Answer, error)
+	counter
+}
+
+type counter interface {
 	CountSolutions() (levels.Solutions, error)
 	CountGames() (levels.Games, error)
 }
 
 type sizedCore[B bitboard.Bits] struct {
 	*race.Engine[B]
-	layout *bitboard.Layout[B]
-	finish model.Finish
+	layout  *bitboard.Layout[B]
+	finish  model.Finish
+	variant *variant.Engine[B] // nil until needed
 }
 
 func newCore(board *topology.Board, finish model.Finish) core {
@@ -53,7 +69,26 @@ func newCore(board *topology.Board, finish model.Finish) core {
 
 func newSizedCore[B bitboard.Bits](board *topology.Board, packing bitboard.Packing, finish model.Finish) core {
 	layout := bitboard.NewLayout[B](board, packing)
-	return &sizedCore[B]{race.New(layout, finish), layout, finish}
+	return &sizedCore[B]{Engine: race.New(layout, finish), layout: layout, finish: finish}
+}
+
+func (c *sizedCore[B]) variants() variantEngine {
+	if c.variant == nil {
+		c.variant = variant.New(c.layout, c.finish)
+	}
+	return c.variant
+}
+
+func (c *sizedCore[B]) variantCounter(m *meter.Meter, pegs model.Position) counter {
+	c.variants()
+	return c.variant.Counter(m, pegs)
+}
+
+func (c *sizedCore[B]) Shrink(bytes int64) {
+	c.Engine.Shrink(bytes)
+	if c.variant != nil {
+		c.variant.Shrink(bytes)
+	}
 }
 
 func (c *sizedCore[B]) shortener(m *meter.Meter, pegs model.Set) fewest.Shortener {

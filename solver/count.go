@@ -74,10 +74,12 @@ type counted struct {
 func (s *Solver) count(ctx context.Context, pegs model.Position, l Limits, all bool) (Census, error) {
 	r := s.begin(ctx, l)
 	defer r.end()
+	var walker counter
 	if s.isVariant(pegs) {
-		return Census{}, &LimitError{Unsupported}
+		walker = s.core.variantCounter(r.Meter, pegs)
+	} else {
+		walker = s.core.levels(r.Meter, pegs.Set, true)
 	}
-	walker := s.core.levels(r.Meter, pegs.Set, true)
 	var games levels.Games
 	var err error
 	if s.counted == nil || s.counted.pegs != pegs {

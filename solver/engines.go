@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -39,12 +40,12 @@ type Engine struct {
 	Z3 string
 }
 
-// Solve solves a puzzle from its start, knowing nothing beforehand.
+// Solve solves a puzzle from its start, knowing nothing beforehand. Only Auto knows marked pegs and stuck finishes.
 func (e Engine) Solve(ctx context.Context, p model.Puzzle, l Limits) Result {
 	s := New(p)
 	r := s.begin(ctx, l)
 	defer r.end()
-	if !p.Plain() {
+	if s.isVariant(p.Start) && cmp.Or(e.Method, Auto) != Auto {
 		return Result{Verdict: Unknown, Reason: Unsupported}
 	}
 	var a verdict.Answer
@@ -72,9 +73,10 @@ func (e Engine) Solve(ctx context.Context, p model.Puzzle, l Limits) Result {
 }
 
 // WriteSMT states a puzzle as a commented SMT-LIB 2 script, which is
-// satisfiable exactly when the puzzle can be won from its start.
+// satisfiable exactly when the puzzle can be won from its start. For marked
+// pegs and stuck finishes it writes nothing, and returns ErrUnsupported.
 func WriteSMT(w io.Writer, p model.Puzzle) error {
-	if !p.Plain() {
+	if !p.Reversible() {
 		return ErrUnsupported
 	}
 	return smt.Write(w, p)

@@ -6,8 +6,6 @@ import (
 	"slices"
 
 	"pegsolitaire/model"
-	"pegsolitaire/solver/internal/meter"
-	"pegsolitaire/solver/internal/verdict/ending"
 )
 
 // Ending finds a game from pegs that ends, won or not, with so many pegs left.
@@ -15,9 +13,6 @@ import (
 func (s *Solver) Ending(ctx context.Context, pegs model.Position, left int, l Limits) Result {
 	r := s.begin(ctx, l)
 	defer r.end()
-	if s.isVariant(pegs) {
-		return Result{Verdict: Unknown, Reason: Unsupported}
-	}
 	if left < 0 || left > pegs.Len() {
 		return Result{Verdict: Impossible, Reason: NoJumps}
 	}
@@ -26,24 +21,19 @@ func (s *Solver) Ending(ctx context.Context, pegs model.Position, left int, l Li
 			return won
 		}
 	}
-	lines, found, err := s.core.ending(r.Meter, pegs.Set, pegs.Len()-left)
-	switch {
-	case err != nil:
-		return Result{Verdict: Unknown, Reason: limitReason(err), Effort: r.effort()}
-	case !found:
-		return Result{Verdict: Impossible, Reason: Exhausted, Effort: r.effort()}
+	a := s.core.variants().Ending(r.Meter, pegs, left)
+	if !a.Decided() {
+		return s.result(r, pegs, a, r.Err())
 	}
-	jumps := s.board.Jumps(lines)
+	if !a.Solved {
+		return s.result(r, pegs, a, nil)
+	}
+	jumps := s.board.Jumps(a.Lines)
 	end, err := s.puzzle.From(pegs).After(jumps)
 	if err != nil || s.puzzle.Outcome(end) == model.Playing {
 		return Result{Verdict: Unknown, Reason: EngineFailed, Err: errors.New("the engine's game does not end")}
 	}
 	return Result{Verdict: Solved, Jumps: jumps, Effort: r.effort()}
-}
-
-func (c *sizedCore[B]) ending(m *meter.Meter, pegs model.Set, jumps int) ([]uint16, bool, error) {
-	search := ending.Search[B]{Layout: c.layout, Finishes: c.layout.EncodeAll(c.layout.AllFinishes(c.finish)), Meter: m}
-	return search.Run(c.layout.Encode(pegs), jumps)
 }
 
 // Another finds a solution from pegs that is none of the known ones, and if it

@@ -31,6 +31,8 @@ const (
 	WholeNumbers Reason = "whole-numbers"
 	Exhausted    Reason = "exhaustive-search"
 	Unsat        Reason = "unsat"
+	// MarkedPegs says that the marked pegs cannot all be in the finish, whatever the others do.
+	MarkedPegs Reason = "marked-pegs"
 )
 
 // The limits. With EngineFailed, Result.Err says what went wrong.
@@ -47,15 +49,14 @@ const (
 var proofReasons = map[verdict.Proof]Reason{
 	verdict.NoJumps: NoJumps, verdict.Class: Class, verdict.Pagoda: Pagoda,
 	verdict.WholeNumbers: WholeNumbers, verdict.Search: Exhausted, verdict.Unsatisfiable: Unsat,
+	verdict.Marks: MarkedPegs,
 }
 
 // ErrUnsupported is the error of an engine that does not know a puzzle's rules.
-var ErrUnsupported = errors.New("it knows neither marked pegs nor stuck finishes")
+var ErrUnsupported = errors.New("only the default engine knows marked pegs and stuck finishes")
 
 func limitReason(err error) Reason {
 	switch {
-	case errors.Is(err, ErrUnsupported):
-		return Unsupported
 	case errors.Is(err, context.DeadlineExceeded):
 		return Timeout
 	case errors.Is(err, context.Canceled):

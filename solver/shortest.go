@@ -21,7 +21,6 @@ func (s *Solver) Shortest(ctx context.Context, pegs model.Position, l Limits) Re
 	if result.Verdict != Solved || result.Optimal {
 		return result
 	}
-	shortener := s.core.shortener(r.Meter, pegs.Set)
 	best := &fewest.Best{Moves: result.Moves(), Lines: s.board.LinesOf(result.Jumps)}
 	best.Offer = func(lines []uint16) {
 		found := s.result(r, pegs, verdict.Answer{Solved: true, Lines: lines}, nil)
@@ -33,16 +32,26 @@ func (s *Solver) Shortest(ctx context.Context, pegs model.Position, l Limits) Re
 		}
 	}
 	r.bestMoves.Store(int64(best.Moves))
-	for round := 0; best.Moves > shortener.Bound() && r.Err() == nil; round++ {
-		before := r.Positions()
-		shortener.Find(round, best)
-		shortener.Prove(max(int(r.Positions()-before), leastProofWork<<min(round/2, 16)), best)
-	}
-	result.LowerBound = shortener.Bound()
+	bound := s.shorten(r, pegs, best)
+	result.LowerBound = bound
 	result.Optimal = result.Moves() == result.LowerBound
 	result.Effort = r.effort()
 	if !result.Optimal {
 		result.Reason = limitReason(r.Err())
 	}
 	return result
+}
+
+// shorten offers shorter solutions until a limit ends it or none is shorter. It returns how many moves every solution needs.
+func (s *Solver) shorten(r *run, pegs model.Position, best *fewest.Best) (bound int) {
+	if s.isVariant(pegs) {
+		return s.core.variants().Shorten(r.Meter, pegs, best)
+	}
+	shortener := s.core.shortener(r.Meter, pegs.Set)
+	for round := 0; best.Moves > shortener.Bound() && r.Err() == nil; round++ {
+		before := r.Positions()
+		shortener.Find(round, best)
+		shortener.Prove(max(int(r.Positions()-before), leastProofWork<<min(round/2, 16)), best)
+	}
+	return shortener.Bound()
 }

@@ -34,7 +34,7 @@ func checkEachMethodOfShortest(t *testing.T, p model.Puzzle, want int) {
 
 func TestEachMethodOfShortestAgreesWithANaiveSearch(t *testing.T) {
 	eachSmallPuzzle(t, 600, func(p model.Puzzle, oracle *naive.Oracle) {
-		if oracle.About(p.Start).Solutions > 0 && !p.WonAt(p.Start) {
+		if p.Reversible() && oracle.About(p.Start).Solutions > 0 && !p.WonAt(p.Start) {
 			checkEachMethodOfShortest(t, p, oracle.FewestMoves())
 		}
 	})

@@ -31,9 +31,6 @@ type Solver struct {
 
 // New returns a solver that knows nothing yet.
 func New(p model.Puzzle) *Solver {
-	if p.Board.Lattice() == model.Drawn {
-		return &Solver{puzzle: p}
-	}
 	board := topology.New(p.Board)
 	return &Solver{puzzle: p, board: board, core: newCore(board, p.Finish)}
 }
@@ -67,21 +64,21 @@ func (s *Solver) Judge(ctx context.Context, positions []model.Position, l Limits
 
 func (s *Solver) judge(r *run, positions []model.Position, decided func(index int, r Result)) []Result {
 	results := make([]Result, len(positions))
-	sets := make([]model.Set, len(positions))
-	for i, pegs := range positions {
-		sets[i] = pegs.Set
-		results[i] = s.result(r, pegs, verdict.Answer{}, ErrUnsupported)
-	}
-	if slices.ContainsFunc(positions, s.isVariant) {
-		return results
-	}
-	clear(results)
-	s.core.Judge(r.Meter, sets, func(i int, a verdict.Answer) {
+	answered := func(i int, a verdict.Answer) {
 		results[i] = s.result(r, positions[i], a, nil)
 		if decided != nil {
 			decided(i, results[i])
 		}
-	})
+	}
+	if slices.ContainsFunc(positions, s.isVariant) {
+		s.core.variants().Judge(r.Meter, positions, answered)
+	} else {
+		sets := make([]model.Set, len(positions))
+		for i := range positions {
+			sets[i] = positions[i].Set
+		}
+		s.core.Judge(r.Meter, sets, answered)
+	}
 	for i := range results {
 		if results[i].Verdict == "" {
 			results[i] = s.result(r, positions[i], verdict.Answer{}, r.Err())
@@ -148,46 +145,29 @@ func (s *Solver) Hints(ctx context.Context, pegs model.Position, l Limits, decid
 	return hints
 }
 
-// LastPegHoles returns the holes where the position class lets a last peg end.
-// No other hole is possible, and these may be impossible for other reasons.
+// LastPegHoles returns the holes where the position class lets a last peg end, and that every
+// marked peg can get to. No other hole is possible, and these may be impossible for other reasons.
 func LastPegHoles(b model.Board, pegs model.Position) model.Set {
-	if !b.Regular() {
-		return b.Holes()
-	}
 	board := topology.New(b)
-	return topology.Union(board.Finishes(board.Span(nil), pegs.Set, model.Finish{}))
-}
-
-// Salvage is the line that leaves the fewest pegs.
-type Salvage struct {
-	Jumps  []model.Jump
-	Pegs   int  // left after Jumps
-	Proved bool // no line leaves fewer
-}
-
-// FewestPegs finds the line that leaves the fewest pegs, anywhere. The finish plays no part,
-// so in a game that is not lost the line may pass through a finish of several pegs.
-func (s *Solver) FewestPegs(ctx context.Context, pegs model.Position, l Limits) Salvage {
-	r := s.begin(ctx, l)
-	defer r.end()
-	if s.isVariant(pegs) {
-		return Salvage{Pegs: pegs.Len()}
+	holes := topology.Union(board.Finishes(board.Span(nil), pegs.Set, model.Finish{}))
+	for _, mark := range pegs.Marks() {
+		for n, distance := range board.Distances(board.Number(mark.At)) {
+			if distance == topology.Unreachable || mark.Bound && mark.Home != board.Holes[n] {
+				holes = holes.Without(board.Holes[n])
+			}
+		}
 	}
-	lines, proved := s.core.FewestPegs(r.Meter, pegs.Set)
-	jumps := s.board.Jumps(lines)
-	if _, err := (model.Puzzle{Board: s.puzzle.Board, Start: pegs}).After(jumps); err != nil {
-		return Salvage{Pegs: pegs.Len()}
-	}
-	return Salvage{jumps, pegs.Len() - len(jumps), proved}
+	return holes
 }
 
 // Shrink forgets the least useful of what the solver has learned, down to about bytes.
 func (s *Solver) Shrink(bytes int64) {
 	s.lock.Lock()
 	defer s.lock.Unlock()
-	if s.core != nil {
-		s.core.Shrink(bytes)
-	}
+	s.core.Shrink(bytes)
 }
 
-func (s *Solver) isVariant(pegs model.Position) bool { return !s.puzzle.From(pegs).Plain() }
+// isVariant reports whether the engines of the plain game cannot answer for a position. They know every board, but no other goal.
+func (s *Solver) isVariant(pegs model.Position) bool {
+	return pegs.HasMarks() || s.puzzle.Finish.Stuck > 0
+}

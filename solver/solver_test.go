@@ -2,6 +2,7 @@ package solver_test
 
 import (
 	"context"
+	"math/bits"
 	"math/rand/v2"
 	"path/filepath"
 	"slices"
@@ -18,7 +19,7 @@ import (
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
-// eachSmallPuzzle checks seeded random puzzles: a tenth as many under -short.
+// eachSmallPuzzle checks seeded random puzzles, and half as many variants: a tenth as many under -short.
 // The few crowded ones cost the oracle more than all the rest, and wait for -long.
 func eachSmallPuzzle(t *testing.T, count int, check func(model.Puzzle, *naive.Oracle)) {
 	t.Helper()
@@ -26,14 +27,17 @@ func eachSmallPuzzle(t *testing.T, count int, check func(model.Puzzle, *naive.Or
 		count /= 10
 	}
 	random := rand.New(rand.NewPCG(uint64(len(t.Name())), 1))
-	for range count {
+	for i := range count + count/2 {
 		p := naive.Puzzle(random)
+		if i >= count {
+			p = naive.Variant(random)
+		}
 		if !*long && p.Board.Lattice() != model.Square && p.Start.Len() > 12 {
 			continue
 		}
 		check(p, naive.New(p))
 		if t.Failed() {
-			t.Fatalf("on %v %s, finish %v", p.Board.Lattice(), p.Board.Grid(p.Start), p.Finish)
+			t.Fatal("on", p.Spelling())
 		}
 	}
 }
@@ -56,7 +60,11 @@ func TestEnginesAgreeWithANaiveSearch(t *testing.T) {
 			if e.Method == solver.Backward && p.Board.Holes().Len() > 21 {
 				continue
 			}
-			if r := e.Solve(t.Context(), p, solver.Limits{Workers: 2}); r.Verdict != truth(oracle.Winnable(p.Start)) {
+			want := truth(oracle.Winnable(p.Start))
+			if !p.Reversible() && e.Method != solver.Auto {
+				want = solver.Unknown
+			}
+			if r := e.Solve(t.Context(), p, solver.Limits{Workers: 2}); r.Verdict != want {
 				t.Errorf("%+v: %v (%v %v)", e, r.Verdict, r.Reason, r.Err)
 			}
 		}
@@ -95,6 +103,40 @@ func TestBestLinesAgreeWithANaiveSearch(t *testing.T) {
 			t.Errorf("%d moves, optimal %v, want %d", r.Moves(), r.Optimal, oracle.FewestMoves())
 		}
 	})
+}
+
+func TestDeadEndsAgreeWithANaiveSearch(t *testing.T) {
+	eachSmallPuzzle(t, 300, func(p model.Puzzle, oracle *naive.Oracle) {
+		s := solver.New(p)
+		endings := oracle.About(p.Start).Endings
+		for left := range p.Start.Len() + 1 {
+			if r := s.Ending(t.Context(), p.Start, left, budget); r.Verdict != truth(endings>>left&1 != 0) {
+				t.Errorf("an ending with %d pegs: %v", left, r.Verdict)
+			}
+		}
+		p.Finish = model.Finish{}
+		want := bits.Len64(naive.New(p).About(p.Start).Endings) - 1
+		if most := s.MostPegs(t.Context(), p.Start, budget); !most.Proved() || most.Pegs != want || most.Bound != want {
+			t.Errorf("%+v, want %d pegs", most, want)
+		}
+	})
+}
+
+func TestTheMostPegsAreThePublishedOnes(t *testing.T) {
+	for _, c := range []struct {
+		id, start string
+		want      int
+	}{{"triangle15", "a1", 8}, {"triangle15", "a2", 8}, {"triangle15", "a3", 7}, {"triangle15", "b3", 10}, {"english", "d4", 26}} {
+		p := problem(t, c.id, c.start, "any")
+		if most := solver.New(p).MostPegs(t.Context(), p.Start, budget); !most.Proved() || most.Pegs != c.want {
+			t.Errorf("%s from %s: %+v", c.id, c.start, most)
+		}
+	}
+	p := problem(t, "english", "c1", "any")
+	most := solver.New(p).MostPegs(t.Context(), p.Start, solver.Limits{Positions: 100, Workers: 1})
+	if most.Reason != solver.PositionLimit || most.Bound <= most.Pegs || p.Outcome(must(p.After(most.Jumps))) != model.Stuck {
+		t.Errorf("cut short: %+v", most)
+	}
 }
 
 func TestCorpus(t *testing.T) {

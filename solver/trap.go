@@ -19,7 +19,7 @@ const trapPositions = 60_000_000
 //
 // Marked pegs end a game sooner than the search knows, and a stuck finish may be anywhere, so neither has a trap.
 func (s *Solver) Trap(ctx context.Context, pegs model.Position, l Limits) model.Set {
-	if !s.puzzle.From(pegs).Reversible() || s.Solve(ctx, pegs, l).Verdict != Impossible {
+	if s.isVariant(pegs) || s.Solve(ctx, pegs, l).Verdict != Impossible {
 		return model.Set{}
 	}
 	l.Positions = cmp.Or(l.Positions, trapPositions)

@@ -25,9 +25,9 @@ func toggles(board model.Board, pegs model.Set) (fixes []Fix) {
 // shifts returns every way to move one peg to an empty hole beside it.
 func shifts(board model.Board, pegs model.Set) (fixes []Fix) {
 	empty := board.Holes().Minus(pegs)
-	for from := range pegs.All() {
-		for _, step := range board.Lattice().Steps() {
-			if to := from.Plus(step); empty.Has(to) {
+	for _, link := range board.Links() {
+		for _, ends := range [][2]model.Hole{{link.A, link.B}, {link.B, link.A}} {
+			if from, to := ends[0], ends[1]; pegs.Has(from) && empty.Has(to) {
 				fixes = append(fixes, Fix{Add: model.SetOf(to), Remove: model.SetOf(from), Pegs: pegs.Without(from).With(to)})
 			}
 		}

@@ -35,7 +35,8 @@ type Game struct {
 // Trace looks for a game that leads from any of the starts to pegs. If there is
 // none, it offers up to most fixes: a peg added or removed or, failing any of
 // those, a peg moved to a neighbouring hole. A fix that the limits leave
-// undecided is passed over. The starts and pegs must lie on the board.
+// undecided is passed over. The starts and pegs must lie on the board. No peg counts as
+// marked, so the game that is found may jump over one, but what is impossible is so with marks too.
 //
 // If l gives neither time nor positions, the budget is a fraction of a second
 // on the English board. Trace uses one core, and reports no progress.

@@ -51,6 +51,23 @@ func (m *Meter) Allowing(work int, over *atomic.Bool) func(spent int) bool {
 	}
 }
 
+// Part returns a meter for a search within this one, which ends after so much work or when this one must. Absorb settles it.
+func (m *Meter) Part(work int) *Meter {
+	positions := uint64(work)
+	if m.maxPositions > 0 {
+		positions = min(positions, m.maxPositions-min(m.maxPositions-1, m.Positions()))
+	}
+	return New(m.ctx, positions, m.Room(), m.Workers)
+}
+
+// Absorb charges what a part has cost, once its search is over and its memory let go.
+func (m *Meter) Absorb(part *Meter) {
+	m.Spend(int(part.Positions()))
+	if m.Reserve(part.Peak()) {
+		m.Release(part.Peak())
+	}
+}
+
 // Err returns why the search must end, or nil.
 func (m *Meter) Err() error {
 	if m.maxPositions > 0 && m.positions.Load() >= m.maxPositions {

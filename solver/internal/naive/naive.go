@@ -71,6 +71,7 @@ type Facts struct {
 	Solutions, Games uint64
 	Chance           float64
 	FewestPegs       int
+	Endings          uint64 // has a bit for each number of pegs that a game can end with
 }
 
 // Oracle knows every position that it has been asked about, and all that follow them.
@@ -111,14 +112,17 @@ func (o *Oracle) About(pegs model.Position) Facts {
 	switch jumps := o.Puzzle.Board.Jumps(pegs); {
 	case o.Puzzle.WonAt(pegs):
 		f.Solutions, f.Games, f.Chance = 1, 1, 1
+		f.Endings = 1 << pegs.Len()
 	case len(jumps) == 0:
 		f.Games = 1
+		f.Endings = 1 << pegs.Len()
 	default:
 		for _, j := range jumps {
 			after, _ := o.Puzzle.Play(pegs, j)
 			next := o.About(after)
 			f.Solutions += next.Solutions
 			f.Games += next.Games
+			f.Endings |= next.Endings
 			f.Chance += next.Chance / float64(len(jumps))
 			f.FewestPegs = min(f.FewestPegs, next.FewestPegs)
 		}

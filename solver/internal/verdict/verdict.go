@@ -13,6 +13,7 @@ const (
 	WholeNumbers
 	Search
 	Unsatisfiable
+	Marks // the marked pegs cannot all be in the finish
 )
 
 // Answer is a solution, a proof that there is none, or neither.

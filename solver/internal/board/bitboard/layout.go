@@ -24,6 +24,9 @@ type Packing struct{ Words, Across, Down int }
 
 // Pack chooses the fewest words for a board.
 func Pack(b *topology.Board) Packing {
+	if b.Drawn() {
+		return packDrawn(b)
+	}
 	cols, rows := b.Model.Size()
 	if cols*rows <= 64 {
 		return Packing{1, 1, cols}
@@ -45,6 +48,16 @@ func Pack(b *topology.Board) Packing {
 	return Packing{11, 1, cols}
 }
 
+// packDrawn gives each hole the bit of its number, in words enough for Origins to have a bit for each line.
+func packDrawn(b *topology.Board) Packing {
+	for _, words := range []int{1, 2, 4} {
+		if len(b.Holes) <= 64*words && len(b.Lines) <= MaxDirections*64*words {
+			return Packing{Words: words, Across: 1}
+		}
+	}
+	return Packing{Words: 11, Across: 1}
+}
+
 func (p Packing) bit(col, row int) int {
 	size := 64 * p.Words
 	return ((col*p.Across+row*p.Down)%size + size) % size
@@ -62,7 +75,7 @@ func (p Packing) separates(holes []model.Hole) bool {
 	return true
 }
 
-// Origins holds, for each direction, the pegs that can jump that way.
+// Origins has a bit for each legal jump, which LineAt names. On a lattice, each row holds the pegs that can jump in one direction.
 type Origins[B Bits] [MaxDirections]B
 
 type direction[B Bits] struct {
@@ -80,8 +93,10 @@ type Layout[B Bits] struct {
 	Flips      []B   // by line number: the three holes that the jump changes
 	jumpers    []B   // by line number: the two pegs that the jump needs
 	holeAt     []int16
-	lineAt     []uint16
+	lineAt     []uint16 // by direction, then the bit where the line starts
 	directions []direction[B]
+	// crowded is set for a drawn board with more directions than Origins has rows. Its Origins go by line numbers.
+	crowded bool
 }
 
 // NewLayout lays a board out. B must have p.Words words.
@@ -93,8 +108,8 @@ func NewLayout[B Bits](board *topology.Board, p Packing) *Layout[B] {
 		Flips:      make([]B, len(board.Lines)),
 		jumpers:    make([]B, len(board.Lines)),
 		holeAt:     make([]int16, 64*p.Words),
-		lineAt:     make([]uint16, 64*p.Words*len(board.Steps)+1),
-		directions: make([]direction[B], len(board.Steps)),
+		lineAt:     make([]uint16, 64*p.Words*board.Directions+1),
+		directions: make([]direction[B], board.Directions),
 	}
 	for n, h := range board.Holes {
 		l.Bit[n] = p.bit(h.Col, h.Row)
@@ -117,6 +132,9 @@ func NewLayout[B Bits](board *topology.Board, p Packing) *Layout[B] {
 		l.Flips[n] = Xor(l.jumpers[n], l.Of(line.To))
 		l.lineAt[line.Direction*64*p.Words+l.Bit[line.From]] = uint16(n)
 	}
+	if board.Drawn() {
+		l.layDrawn(p)
+	}
 	return l
 }
 
@@ -136,7 +154,7 @@ func (l *Layout[B]) Edge() (edge B) {
 		linesOver[line.Over]++
 	}
 	for n, lines := range linesOver {
-		if lines < len(l.Steps) {
+		if lines < l.Ways {
 			edge = Or(edge, l.Peg[n])
 		}
 	}
@@ -155,6 +173,14 @@ func (l *Layout[B]) Obstacles(p B, line uint16) B {
 
 // Encode packs one of the model's positions.
 func (l *Layout[B]) Encode(pegs model.Set) B { return l.Of(l.Numbers(pegs)...) }
+
+// Decode is the inverse of Encode.
+func (l *Layout[B]) Decode(p B) (pegs model.Set) {
+	for _, h := range l.AppendPegs(nil, p) {
+		pegs = pegs.With(l.Holes[h])
+	}
+	return pegs
+}
 
 // EncodeAll packs several positions.
 func (l *Layout[B]) EncodeAll(positions []model.Set) []B {
@@ -206,15 +232,31 @@ func (l *Layout[B]) SampleAfter(n, most int, position func(i int) B) (sample [][
 	return sample
 }
 
-// LineAt returns the line that starts, in direction d, on a bit of word w.
-func (l *Layout[B]) LineAt(d, w, bit int) uint16 {
-	return l.lineAt[(d*len(l.Full)+w)*64+bit]
+// OriginRows returns how many rows of Origins are in use.
+func (l *Layout[B]) OriginRows() int {
+	if l.crowded {
+		return 1 + (len(l.Lines)-1)/(64*len(l.Full))
+	}
+	return len(l.directions)
 }
 
-// FindOrigins fills origins with the pegs of p that can jump.
+// LineAt returns the line that a bit stands for, in word w of a row of Origins.
+func (l *Layout[B]) LineAt(row, w, bit int) uint16 {
+	at := (row*len(l.Full)+w)*64 + bit
+	if l.crowded {
+		return uint16(at)
+	}
+	return l.lineAt[at]
+}
+
+// FindOrigins fills origins with the jumps of p.
 func (l *Layout[B]) FindOrigins(p B, origins *Origins[B]) { l.findOrigins(p, p, origins) }
 
 func (l *Layout[B]) findOrigins(p, filled B, origins *Origins[B]) {
+	if l.crowded {
+		l.findCrowdedOrigins(p, filled, origins)
+		return
+	}
 	if len(p) == 1 {
 		for d := range l.directions {
 			dir := &l.directions[d]
@@ -249,7 +291,7 @@ func (l *Layout[B]) AppendPossibleJumps(lines []uint16, p, filled B) []uint16 {
 	}
 	var origins Origins[B]
 	l.findOrigins(p, filled, &origins)
-	for d := range l.directions {
+	for d := range l.OriginRows() {
 		for w := range len(p) {
 			for rest := origins[d%MaxDirections][w]; rest != 0; rest &= rest - 1 {
 				lines = append(lines, l.LineAt(d, w, bits.TrailingZeros64(rest)))
@@ -263,7 +305,7 @@ func (l *Layout[B]) AppendPossibleJumps(lines []uint16, p, filled B) []uint16 {
 func (l *Layout[B]) CountJumps(p B) (jumps int) {
 	var origins Origins[B]
 	l.findOrigins(p, p, &origins)
-	for _, pegs := range origins[:len(l.directions)] {
+	for _, pegs := range origins[:l.OriginRows()] {
 		jumps += Count(pegs)
 	}
 	return jumps

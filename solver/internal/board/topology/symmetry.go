@@ -1,6 +1,10 @@
 package topology
 
-import "pegsolitaire/model"
+import (
+	"slices"
+
+	"pegsolitaire/model"
+)
 
 // MaxSymmetries is the size of the largest group, a hexagon's.
 const MaxSymmetries = 12
@@ -8,9 +12,30 @@ const MaxSymmetries = 12
 // Symmetry maps each hole's number to its image's.
 type Symmetry []int
 
-// Symmetries returns the turns and mirrors that map the board onto itself,
-// the identity first.
+// Symmetries returns a group of turns and mirrors that map the board's holes and
+// lines onto themselves, the identity first. On a lattice it has all of them.
 func (b *Board) Symmetries() []Symmetry {
+	switch {
+	case b.Drawn():
+		return b.drawnSymmetries()
+	case b.Model.Regular():
+		return b.latticeSymmetries()
+	}
+	return b.keepingLines(b.latticeSymmetries())
+}
+
+// keepingLines drops the symmetries that take a line to where the board has none.
+func (b *Board) keepingLines(symmetries []Symmetry) []Symmetry {
+	lines := make(map[[3]int]bool, len(b.Lines))
+	for _, l := range b.Lines {
+		lines[[3]int{l.From, l.Over, l.To}] = true
+	}
+	return slices.DeleteFunc(symmetries, func(s Symmetry) bool {
+		return slices.ContainsFunc(b.Lines, func(l Line) bool { return !lines[[3]int{s[l.From], s[l.Over], s[l.To]}] })
+	})
+}
+
+func (b *Board) latticeSymmetries() []Symmetry {
 	turns := 4
 	turn := func(h model.Hole) model.Hole { return model.Hole{Col: -h.Row, Row: h.Col} }
 	if b.Model.Lattice() == model.Triangular {

@@ -50,8 +50,11 @@ func New[B bitboard.Bits](layout *bitboard.Layout[B], start B, finishes, sealed 
 	return s
 }
 
-// oneMoveMayWin uses the fact that a peg stays in its colour, and takes only pegs of other colours.
+// oneMoveMayWin uses the fact that a peg stays in its colour, and takes only pegs of other colours. That needs a lattice.
 func (s *Search[B]) oneMoveMayWin(p B) bool {
+	if s.layout.Drawn() {
+		return true
+	}
 	for c, colour := range s.colours {
 		if s.lastMover[c][min(bitboard.Count(bitboard.And(p, colour)), len(s.lastMover[c])-1)] {
 			return true

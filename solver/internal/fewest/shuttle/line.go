@@ -11,12 +11,8 @@ type line[B bitboard.Bits] struct {
 
 func describeLines[B bitboard.Bits](l *bitboard.Layout[B], backward bool) []line[B] {
 	around := make([]B, len(l.Holes))
-	for n, h := range l.Holes {
-		for _, step := range l.Steps {
-			if other := l.Number(h.Plus(step)); other >= 0 {
-				around[n] = bitboard.Or(around[n], l.Peg[other])
-			}
-		}
+	for n, other := range l.Links() {
+		around[n] = bitboard.Or(around[n], l.Peg[other])
 	}
 	lines := make([]line[B], len(l.Lines))
 	for i, jump := range l.Lines {

@@ -38,15 +38,11 @@ func (b *Beam[B]) describeLines() {
 	l := b.layout
 	around := make([]neighbours, len(l.Holes))
 	size := uint(8 * bitboard.Size[B]())
-	for n, h := range l.Holes {
+	for n, other := range l.Links() {
 		if size > 64 {
 			around[n].first = (uint(l.Bit[n]) + size - 32) % size
 		}
-		for _, step := range l.Steps {
-			if other := l.Number(h.Plus(step)); other >= 0 {
-				around[n].mask |= 1 << ((uint(l.Bit[other]) + size - around[n].first) % size)
-			}
-		}
+		around[n].mask |= 1 << ((uint(l.Bit[other]) + size - around[n].first) % size)
 	}
 	b.lines = make([]scoredLine, len(l.Lines))
 	for i, line := range l.Lines {
@@ -64,10 +60,18 @@ func holeHash(hole int) uint64 {
 
 // weigh prepares the lines for a task's style.
 func (b *Beam[B]) weigh(t *Task[B]) {
-	l, style := b.layout, t.Style
+	weights := Weights(b.layout, t.Style, t.Finishes)
+	for i, line := range b.layout.Lines {
+		change := weights[line.To] - weights[line.From] - weights[line.Over]
+		b.lines[i].change = int32(max(-maxChange, min(maxChange, math.Round(change))))
+	}
+}
+
+// Weights returns a style's points for a peg in each hole, on the way to some finishes.
+func Weights[B bitboard.Bits](l *bitboard.Layout[B], style Style, finishes []B) []float64 {
 	focus := l.Full
-	if len(t.Finishes) == 1 {
-		focus = t.Finishes[0]
+	if len(finishes) == 1 {
+		focus = finishes[0]
 	}
 	var cx, cy, radius float64
 	holes := l.AppendPegs(nil, focus)
@@ -87,15 +91,12 @@ func (b *Beam[B]) weigh(t *Task[B]) {
 		weights[h] = scale*weights[h] + style.Edge + style.Noise*random.Float64()
 	}
 	for _, line := range l.Lines {
-		weights[line.Over] -= style.Edge / float64(len(l.Steps))
+		weights[line.Over] -= style.Edge / float64(l.Ways)
 	}
-	if len(t.Finishes) == 1 {
+	if len(finishes) == 1 {
 		for _, h := range holes {
 			weights[h] -= style.Keep
 		}
 	}
-	for i, line := range l.Lines {
-		change := weights[line.To] - weights[line.From] - weights[line.Over]
-		b.lines[i].change = int32(max(-maxChange, min(maxChange, math.Round(change))))
-	}
+	return weights
 }

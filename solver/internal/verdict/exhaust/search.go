@@ -81,8 +81,10 @@ type Search[B bitboard.Bits] struct {
 // on different positions.
 func New[B bitboard.Bits](layout *bitboard.Layout[B], order int) *Search[B] {
 	s := &Search[B]{layout: layout, Pool: pagoda.NewPool(layout.Board), surplus: make([]int, len(layout.Holes))}
-	for d := range layout.Steps {
-		s.directions = append(s.directions, (d^order&1+order&^1)%len(layout.Steps))
+	rows := layout.OriginRows()
+	swap := order & 1 &^ rows // only an even number of rows can change places in pairs
+	for d := range rows {
+		s.directions = append(s.directions, (d^swap+order&^1)%rows)
 	}
 	return s
 }

@@ -112,7 +112,7 @@ func (e *Engine[B]) account(m *meter.Meter) {
 // pose returns the answer if it takes no search, or else the question.
 func (e *Engine[B]) pose(pegs model.Set, lock *sync.Mutex) (*question[B], verdict.Answer) {
 	q := &question[B]{start: e.layout.Encode(pegs), jumps: pegs.Len() - e.finish.Pegs()}
-	if pegs == e.finish.Holes || e.finish.Any() && pegs.Len() == 1 {
+	if q.jumps == 0 && (e.finish.Any() || pegs == e.finish.Holes) {
 		return nil, verdict.Answer{Solved: true}
 	}
 	if q.jumps <= 0 || len(e.layout.AppendJumps(nil, q.start)) == 0 {
