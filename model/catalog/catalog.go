@@ -34,7 +34,6 @@ type Entry struct {
 // Shelf is a set of puzzles of one kind, the easiest first.
 type Shelf struct {
 	ID, Name string
-	Short    string // one word, for a tab
 	About    string
 	Entries  []Entry
 }
@@ -82,7 +81,7 @@ func Find(id string) (Entry, bool) {
 func (s source) read() Shelf {
 	p, err := pack.Parse([]byte(s.text), s.id+pack.Extension)
 	must(err)
-	shelf := Shelf{s.id, p.Name, s.short, p.About, make([]Entry, len(p.Puzzles))}
+	shelf := Shelf{s.id, p.Name, p.About, make([]Entry, len(p.Puzzles))}
 	lines := strings.Split(s.text, "\n")
 	for i, puzzle := range p.Puzzles {
 		id, rest, _ := strings.Cut(strings.TrimPrefix(lines[puzzle.Line-1], beforeID), afterID)

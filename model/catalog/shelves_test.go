@@ -37,7 +37,7 @@ func sample(entries []catalog.Entry, size int) []catalog.Entry {
 func TestShelvesClimb(t *testing.T) {
 	lastMean := 0.0
 	for _, s := range catalog.Shelves() {
-		if s.Name == "" || s.About == "" || len(strings.Fields(s.Short)) != 1 {
+		if s.Name == "" || s.About == "" {
 			t.Errorf("%s is incomplete", s.ID)
 		}
 		sum := 0

@@ -27,18 +27,18 @@ var (
 )
 
 // source is a shelf that is not yet read.
-type source struct{ id, short, text string }
+type source struct{ id, text string }
 
 // sources stand in order of rising difficulty.
 var sources = []source{
-	{"lessons", "Basics", lessons},
-	{"sweeps", "Sweeps", sweeps},
-	{"triangles", "Triangles", triangles},
-	{"patterns", "Patterns", patterns},
-	{"endgames", "Endgames", endgames},
-	{"leave", "Leave", leave},
-	{"pictures", "Pictures", pictures},
-	{"pairs", "Starts", pairs},
-	{"classic", "Classic", classic},
-	{"large", "Large", large},
+	{"lessons", lessons},
+	{"sweeps", sweeps},
+	{"triangles", triangles},
+	{"patterns", patterns},
+	{"endgames", endgames},
+	{"leave", leave},
+	{"pictures", pictures},
+	{"pairs", pairs},
+	{"classic", classic},
+	{"large", large},
 }

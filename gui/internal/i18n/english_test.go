@@ -114,7 +114,7 @@ func patternOf(text string) string {
 func puzzleMessages() section {
 	texts, shared, messages := section{}, map[string]int{}, section{}
 	for _, s := range catalog.Shelves() {
-		texts.add(s.Name, s.Short, s.About)
+		texts.add(s.Name, s.About)
 		for _, e := range s.Entries {
 			texts.add(e.Puzzle.Name, e.Puzzle.About)
 		}

@@ -28,7 +28,7 @@ const (
 func (g *Screen) myBoards() *shelf {
 	s := &shelf{id: myBoardsID, tab: myBoardsTab, title: i18n.T("My boards"), foldedRows: ownRows}
 	if g.purpose.Take == nil {
-		s.hint = i18n.T("Boards that you save in the editor appear under My boards.")
+		s.hint = i18n.T("Draw a board of your own in the board editor and save it, and it will be here.")
 		s.tools = []shell.Offer{
 			{Label: g.links.Editor.Label, Run: func() { g.host.Trigger(g.links.Editor) }},
 			{Label: g.links.ExportPack.Label, Run: func() { g.host.Trigger(g.links.ExportPack) }},

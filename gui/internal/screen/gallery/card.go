@@ -16,8 +16,8 @@ import (
 
 const (
 	thumbnailSide = 120
-	emblemSide    = 40
-	discSide      = 68
+	emblemSide    = 42
+	discSide      = 84
 	starSide      = 15
 	maxThumbnails = 128
 )
@@ -83,7 +83,7 @@ func (c *card) arrange(_ []fyne.CanvasObject, size fyne.Size) {
 	if c.spot.group.shelf.doors && size.Width < k.Scaled(cardWidth+30) {
 		caption = max(caption, k.Scaled(2*17)) // the names of a row stay level, whichever captions wrap
 	}
-	room := size.Height - name - caption - 2*gap - 1
+	room := size.Height - name - caption - gap - k.Scaled(gap+2)
 	side := min(room, width, k.Scaled(thumbnailSide))
 	middle := fyne.NewPos(size.Width/2, gap+room/2)
 	centre := func(o fyne.CanvasObject, side, lower float32) {

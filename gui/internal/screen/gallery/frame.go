@@ -68,7 +68,7 @@ func (f *frame) arrange(_ []fyne.CanvasObject, size fyne.Size) {
 	tabsWidth, leastSearch := f.tabs.MinSize().Width, f.kit.Scaled(searchWidth)
 	oneRow := left+tabsWidth+leastSearch+2*margin <= right
 	if oneRow {
-		controls.Place(f.tabs, left+margin, top, tabsWidth, height+gap)
+		controls.Place(f.tabs, left+margin, top, tabsWidth, height)
 		left = max(left+tabsWidth+2*margin, right-1.5*leastSearch)
 	}
 	controls.Place(f.search, left, top, right-left, height)

@@ -51,7 +51,7 @@ func (gr *group) arrange(k *controls.Kit, top, width float32) {
 	step := float32(int((width + gap) / float32(gr.columns)))
 	gr.cardSize = fyne.NewSize(step-gap, k.Scaled(cardHeight))
 	if s.doors {
-		gr.cardSize.Height = float32(int(max(k.Scaled(leastDoorHeight), min(0.85*step, k.Scaled(cardHeight+20)))))
+		gr.cardSize.Height = float32(int(max(k.Scaled(leastDoorHeight), min(0.85*step, k.Scaled(cardHeight-10)))))
 	}
 
 	gr.cards = gr.count()
