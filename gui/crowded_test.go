@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -106,93 +108,97 @@ type usage struct {
 	do   func(*player)
 }
 
-func openHome(p *player) { p.choose("Boards") }
+var usages = []usage{
+	{"Home", func(p *player) { p.choose("Boards") }},
+	{"Progress", func(p *player) { p.choose("Progress") }},
+	{"Next", func(p *player) {
+		next := p.library.Next(p.session.Original(), p.session.Origin, p.session.Score.Records())
+		p.session.Advance(next.Puzzle, next.Origin)
+		p.settle()
+	}},
+	{"MyBoards", func(p *player) { p.openTab("My boards") }},
+	{"MyGames", func(p *player) { p.openTab("My games") }},
+	{"Search", func(p *player) {
+		p.choose("Boards")
+		p.search("4242")
+	}},
+}
 
-func openTab(p *player, name string) {
-	openHome(p)
+func (p *player) openTab(name string) {
+	p.choose("Boards")
 	p.click(name)
 }
 
-func openProgress(p *player) { p.choose("Progress") }
-
-// midShelf returns a puzzle on the English board from the middle of a shelf: of the last pack, if there are packs.
-func midShelf(b *testing.B, dir string) library.Entry {
-	p := startAt(b, dir)
+// leaveGame makes the last game of a folder one on the English board. If there are packs, it is from the middle of one.
+func leaveGame(b *testing.B, dir string) {
+	p := start(b, dir)
 	defer p.quit()
-	packs := p.library.Packs()
-	if packs == nil {
-		english, _ := library.Find("english")
-		return english
+	e, _ := library.Find("english")
+	if packs := p.library.Packs(); packs != nil {
+		e = p.library.Shelf(packs[len(packs)/2]).Entry(pack.MaxPuzzles / 2)
 	}
-	shelf := p.library.Shelf(packs[len(packs)-1])
-	return shelf.Entry(len(shelf.Puzzles) / 2)
+	p.session.Resume(e.Puzzle, e.Origin)
+	p.session.Play(e.Puzzle.Board.Jumps(e.Puzzle.Start)[0])
+	p.settle()
 }
 
-func startAt(b *testing.B, dir string) *player {
+const (
+	usageVariable  = "CROWDED_USAGE"
+	folderVariable = "CROWDED_FOLDER"
+)
+
+// timings are of a usage as the first thing after a start, and at best when it is repeated.
+type timings struct{ first, again time.Duration }
+
+// timeInChild starts the tests' program anew, so that nothing is left in memory from the last turn.
+func timeInChild(b *testing.B, u usage, dir string) (t timings) {
+	child := exec.CommandContext(b.Context(), os.Args[0], "-test.run=^$", "-test.bench=^BenchmarkCrowded$", "-test.benchtime=1x")
+	child.Env = append(os.Environ(), usageVariable+"="+u.name, folderVariable+"="+dir)
+	_, said, _ := strings.Cut(string(must(child.Output())), "timings:")
+	must(fmt.Sscan(said, &t.first, &t.again))
+	return t
+}
+
+func timeAsChild(b *testing.B, u usage, dir string) {
+	const repeats = 5
 	p := start(b, dir)
 	p.now = crowdedToday
 	p.settle()
-	return p
-}
-
-// timeFirst times something as the first thing after each start. What is done only once for a data folder is reported apart.
-func timeFirst(b *testing.B, dir string, do func(*player)) {
-	p := startAt(b, dir)
-	began := time.Now()
-	do(p)
-	once := time.Since(began)
-	p.quit()
-	defer func() { b.ReportMetric(float64(once.Milliseconds()), "ms-once") }()
-	for b.Loop() {
-		b.StopTimer()
-		p := startAt(b, dir)
-		b.StartTimer()
-		do(p)
-		b.StopTimer()
-		p.quit()
-		b.StartTimer()
-	}
-}
-
-func timeAgain(b *testing.B, dir string, do func(*player)) {
-	p := startAt(b, dir)
-	do(p)
-	for b.Loop() {
+	var took []time.Duration
+	for range 1 + repeats {
 		p.showGame()
-		do(p)
+		began := time.Now()
+		u.do(p)
+		took = append(took, time.Since(began))
+	}
+	fmt.Println("timings:", int64(took[0]), int64(slices.Min(took[1:])))
+}
+
+// BenchmarkCrowded compares an empty data folder with a crowded one, by the best of its turns; 5x is enough.
+// ms-once is the very first turn, which also does what is done only once for a data folder.
+func BenchmarkCrowded(b *testing.B) {
+	if at := slices.IndexFunc(usages, func(u usage) bool { return u.name == os.Getenv(usageVariable) }); at >= 0 {
+		timeAsChild(b, usages[at], os.Getenv(folderVariable))
+		return
+	}
+	folders := [][2]string{{"empty", b.TempDir()}, {"crowded", crowdedFolder(b)}}
+	for _, u := range usages {
+		for _, folder := range folders {
+			b.Run(u.name+"/"+folder[0], func(b *testing.B) { benchmarkUsage(b, u, folder[1]) })
+		}
 	}
 }
 
-// BenchmarkCrowded compares an empty data folder with a crowded one. Give it -benchtime=20x, since each turn starts a window.
-func BenchmarkCrowded(b *testing.B) {
-	for folder, dir := range map[string]string{"empty": b.TempDir(), "crowded": crowdedFolder(b)} {
-		e := midShelf(b, dir)
-		next := func(p *player) library.Entry { return p.library.Next(e.Puzzle, e.Origin, p.session.Score.Records()) }
-		usages := []usage{
-			{"Home", openHome},
-			{"Progress", openProgress},
-			{"Next", func(p *player) {
-				due := next(p)
-				p.session.Advance(due.Puzzle, due.Origin)
-				p.settle()
-			}},
-			{"MyBoards", func(p *player) { openTab(p, "My boards") }},
-			{"MyGames", func(p *player) { openTab(p, "My games") }},
-			{"Search", func(p *player) {
-				openHome(p)
-				p.search("4242")
-			}},
-		}
-		for _, u := range usages {
-			b.Run(u.name+"/first/"+folder, func(b *testing.B) { timeFirst(b, dir, u.do) })
-			b.Run(u.name+"/again/"+folder, func(b *testing.B) { timeAgain(b, dir, u.do) })
-		}
-		b.Run("NextOnWinCard/again/"+folder, func(b *testing.B) {
-			p := startAt(b, dir)
-			next(p)
-			for b.Loop() {
-				next(p)
-			}
-		})
+func benchmarkUsage(b *testing.B, u usage, dir string) {
+	var firsts, agains []time.Duration
+	for b.Loop() {
+		leaveGame(b, dir)
+		t := timeInChild(b, u, dir)
+		firsts = append(firsts, t.first)
+		agains = append(agains, t.again)
 	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(1000*firsts[0].Seconds(), "ms-once")
+	b.ReportMetric(1000*slices.Min(firsts).Seconds(), "ms-first")
+	b.ReportMetric(1000*slices.Min(agains).Seconds(), "ms-again")
 }

@@ -284,3 +284,24 @@ func TestAFocusedTextFieldKeepsNoAnimationRunning(t *testing.T) {
 		t.Error("the cursor blinks")
 	}
 }
+
+func TestABoardsMenuChangesItAndKeepsThePlaceAmongTheBoards(t *testing.T) {
+	p := newPlayer(t, "english")
+	board := p.session.Puzzle()
+	for _, name := range []string{"Level 10", "Level 2", "Level 1"} {
+		board.Name = name
+		must(p.store.AddBoard(board))
+	}
+	p.openTab("My boards")
+	p.clickIcon(controls.Dots, 1)
+	p.sees("Level 2\n", "Edit", "Rename", "Earlier versions")
+	p.click("Duplicate")
+	p.search("Level 3")
+	p.press(fyne.KeyReturn)
+	p.press(fyne.KeyDelete)
+	p.doesNotSee("Level 2")
+	p.sees("Level 3: ")
+	p.choose("Undo")
+	p.press(fyne.KeyRight, fyne.KeyRight)
+	p.sees("Level 2\n", "Level 10: ")
+}

@@ -9,6 +9,7 @@ import (
 
 	"pegsolitaire/gui/internal/chooser"
 	"pegsolitaire/gui/internal/course"
+	"pegsolitaire/gui/internal/daily"
 	"pegsolitaire/gui/internal/draft"
 	"pegsolitaire/gui/internal/files"
 	"pegsolitaire/gui/internal/i18n"
@@ -67,6 +68,7 @@ type program struct {
 	draft    *draft.Editor
 	tabletop *tabletop.Table
 	library  *library.Library
+	dailies  *daily.Log
 	speaker  *sound.Speaker
 	course   *course.Course
 	study    *study.Analysis
@@ -103,6 +105,7 @@ func newProgram(a fyne.App, env environment) *program {
 	p.draft = draft.Resume(draft.Config{Store: p.store, Jobs: p.jobs, Untitled: words.MyBoard, Changed: changed})
 	p.tabletop = tabletop.New(tabletop.Config{Store: p.store, Jobs: p.jobs, Changed: changed})
 	p.library = library.New(p.store)
+	p.dailies = daily.NewLog(p.store)
 	p.course = course.New(p.store, p.session, p.prefs, p.jobs, env.now)
 	p.study = study.New(p.jobs, p.prefs)
 	p.speaker = sound.New(env.audio, func() bool { return !p.prefs.NoSound })
@@ -110,6 +113,7 @@ func newProgram(a fyne.App, env environment) *program {
 	readAhead := p.library.ReadAhead(p.jobs.Task())
 	p.session.Listen(func(e session.Event) {
 		readAhead(p.session.Original(), p.session.Origin)
+		p.dailies.Hear(p.session.Origin)
 		p.play.Hear(e)
 		changed()
 	})

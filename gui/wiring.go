@@ -5,7 +5,6 @@ import (
 
 	"pegsolitaire/gui/internal/command"
 	"pegsolitaire/gui/internal/course"
-	"pegsolitaire/gui/internal/daily"
 	"pegsolitaire/gui/internal/files"
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/scene"
@@ -58,15 +57,18 @@ func (p *program) wire() []command.Menu {
 	p.learn = learn.New(w, p.course, learn.Links{Play: p.showGame, PrintCard: printCard})
 	p.play = play.New(w, s, p.course, p.library, p.prefs, play.Links{
 		Boards: boards, Open: f.Open, Undo: undo, Redo: redo, Learn: p.learn.Open, Table: table,
-		Streak:    func() int { return daily.Streak(p.store, s.Score.Records(), env.now()) },
+		Streak:    func() int { return p.dailies.Streak(s.Score.Records(), env.now()) },
 		PrintCard: printCard, Later: p.jobs.Later, LetterPause: env.letterPause,
 	})
 	p.analysis = analysis.New(w, s, p.study, p.prefs, analysis.Links{Play: p.showGame, ExportSMT: f.ExportSMT})
 	p.progress = progress.New(w,
-		progress.Models{Store: p.store, Library: p.library, Session: s, Course: p.course, Jobs: p.jobs},
+		progress.Models{Store: p.store, Library: p.library, Dailies: p.dailies, Session: s, Course: p.course, Jobs: p.jobs},
 		progress.Links{Learn: p.learn.Open, Play: p.showGame, Shelf: showShelf, Daily: maker.OpenDaily, Now: env.now})
 	p.gallery = gallery.New(w,
-		gallery.Models{Store: p.store, Library: p.library, Session: s, Course: p.course, Draft: p.draft, Prefs: p.prefs, Jobs: p.jobs},
+		gallery.Models{
+			Store: p.store, Library: p.library, Dailies: p.dailies, Session: s,
+			Course: p.course, Draft: p.draft, Prefs: p.prefs, Jobs: p.jobs,
+		},
 		gallery.Links{
 			Learn: p.learn.Open, Daily: maker.Daily, Table: table, Editor: edit, Open: f.Open, Progress: p.progress.Open,
 			ExportPack: f.ExportPack, Play: p.showGame, Edit: p.showEditor, OpenFile: f.OpenFile, Now: env.now,

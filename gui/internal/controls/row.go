@@ -108,7 +108,7 @@ func (r *listRow) CreateRenderer() fyne.WidgetRenderer {
 		k.set(lead, leadFont, r.Lead, 0, 0, left-min(14, left/4), rowHeight)
 		room := size.Width - left - margin
 		bar.FillColor, bar.Hidden = k.Look.Accent, r.Share == 0
-		Place(bar, left, size.Height-4, room*r.Share, 3)
+		Place(bar, left, size.Height-4, max(3, room*r.Share), 3)
 		_, tone := r.Badge.Tones()
 		badgeIcon := [...]Icon{Glad: Tick, Sorry: Cross}[r.Badge]
 		badge.set(k, badgeIcon, k.Color(tone), left+room-badgeSide, (rowHeight-badgeSide)/2, badgeSide)

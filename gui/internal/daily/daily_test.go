@@ -17,15 +17,15 @@ func TestADayIsTheDateWhereThePlayerIs(t *testing.T) {
 func TestAStreakWaitsForTodayAndEndsAtAGap(t *testing.T) {
 	records := map[string]store.Record{"won": {Moves: store.Best{Value: 5}}, "stuck": {Pegs: store.Best{Value: 3}}}
 	today := On(time.Date(2026, 3, 1, 0, 0, 0, 0, time.UTC))
-	calendar := Calendar{"2026-02-28": "won", "2026-02-27": "won", "2026-02-26": "stuck", "2026-02-25": "won"}
+	dates := map[string]string{"2026-02-28": "won", "2026-02-27": "won", "2026-02-26": "stuck", "2026-02-25": "won"}
 	want := func(day Day, days int) {
 		t.Helper()
-		if got := calendar.Streak(records, day); got != days {
+		if got := calendarOf(dates).Streak(records, day); got != days {
 			t.Errorf("on %v the streak is %d, want %d", day, got, days)
 		}
 	}
 	want(today, 2)
-	calendar[today.String()] = "won"
+	dates["2026-03-01"] = "won"
 	want(today, 3)
 	want(today.Plus(2), 0)
 }

@@ -1,12 +1,16 @@
 package gallery
 
 import (
+	"bytes"
 	"errors"
 	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
+
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
 
 	"pegsolitaire/gui/internal/controls"
 	"pegsolitaire/gui/internal/i18n"
@@ -20,13 +24,11 @@ import (
 const (
 	myBoardsID    = "/mine"
 	openedFilesID = "/files"
-	// ownRows is how many rows a shelf of the player's own shows while it shares a tab.
-	ownRows = 2
 )
 
 // myBoards goes by the names of the files, which follow those of the boards, so that only the boards in view are read.
 func (g *Screen) myBoards() *shelf {
-	s := &shelf{id: myBoardsID, tab: myBoardsTab, title: i18n.T("My boards"), foldedRows: ownRows}
+	s := &shelf{id: myBoardsID, tab: myBoardsTab, title: i18n.T("My boards")}
 	if g.purpose.Take == nil {
 		s.hint = i18n.T("Draw a board of your own in the board editor and save it, and it will be here.")
 		s.tools = []shell.Offer{
@@ -38,20 +40,30 @@ func (g *Screen) myBoards() *shelf {
 	title := s.title
 	labels := sync.OnceValue(func() map[string]label { return boardLabels(stored) })
 	s.read = once(func() *contents {
-		files := stored.BoardFiles()
-		slices.SortStableFunc(files, func(a, b store.BoardFile) int { return strings.Compare(stemOf(a.Name), stemOf(b.Name)) })
+		files := inReadingOrder(stored.BoardFiles())
 		return &contents{
 			count: len(files),
-			item:  func(at int) *item { return g.boardItem(stored.Board(files[at].Name)) },
+			item:  func(at int) *item { return g.boardItem(stored.Board(files[at])) },
 			find: func(q query) found {
-				return q.on(title, len(files), func(at int) label { return labels()[files[at].Name] })
+				return q.on(title, len(files), func(at int) label { return labels()[files[at]] })
 			},
 		}
 	})
 	return s
 }
 
-func stemOf(file string) string { return strings.ToLower(strings.TrimSuffix(file, filepath.Ext(file))) }
+// inReadingOrder returns the files' names as a person would sort them, with 2 before 10.
+func inReadingOrder(files []store.BoardFile) (names []string) {
+	order := collate.New(language.Und, collate.Numeric)
+	keys := make(map[string][]byte, len(files))
+	var buffer collate.Buffer
+	for _, f := range files {
+		names = append(names, f.Name)
+		keys[f.Name] = order.KeyFromString(&buffer, strings.TrimSuffix(f.Name, filepath.Ext(f.Name)))
+	}
+	slices.SortFunc(names, func(a, b string) int { return bytes.Compare(keys[a], keys[b]) })
+	return names
+}
 
 // boardLabels reads every board, and returns its label by the name of its file.
 func boardLabels(stored *store.Store) map[string]label {
@@ -102,7 +114,7 @@ func (g *Screen) openedFiles() *shelf {
 			find:  func(q query) found { return q.on(title, len(files), labelOf) },
 		}
 	}
-	return &shelf{id: openedFilesID, tab: myBoardsTab, title: title, foldedRows: 1, read: once(read)}
+	return &shelf{id: openedFilesID, tab: myBoardsTab, title: title, read: once(read)}
 }
 
 func readFiles(paths []string) (files []openedFile) {

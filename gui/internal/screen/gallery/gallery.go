@@ -26,6 +26,7 @@ import (
 type Models struct {
 	Store   *store.Store
 	Library *library.Library
+	Dailies *daily.Log
 	Session *session.Session
 	Course  *course.Course
 	Draft   *draft.Editor

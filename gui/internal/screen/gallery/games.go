@@ -67,7 +67,7 @@ func (g *Screen) gameShelf(id, title string, all func() []store.Listed, belongs 
 			find: func(q query) found { return q.on(title, len(games), func(at int) label { return labels()[at] }) },
 		}
 	}
-	return &shelf{id: id, tab: myGamesTab, title: title, foldedRows: ownRows, read: once(read)}
+	return &shelf{id: id, tab: myGamesTab, title: title, read: once(read)}
 }
 
 func gameItem(l store.Listed) *item {
@@ -104,7 +104,7 @@ func (g *Screen) mistakes() *shelf {
 		}
 	}
 	hint := i18n.T("The positions that Find mistake shows you collect here.")
-	return &shelf{id: mistakesID, tab: myGamesTab, title: title, hint: hint, foldedRows: 1, read: once(read)}
+	return &shelf{id: mistakesID, tab: myGamesTab, title: title, hint: hint, read: once(read)}
 }
 
 func (g *Screen) mistakeItem(m store.Mistake) *item {

@@ -78,9 +78,15 @@ func (g *cardGrid) update() {
 func (g *cardGrid) width() float32 { return g.sheet.Size().Width - 2*margin - 4 }
 
 func (g *cardGrid) arrange() {
+	shown := 0
+	for _, gr := range g.groups {
+		if !gr.hidden() {
+			shown++
+		}
+	}
 	var top float32
 	for _, gr := range g.groups {
-		gr.arrange(g.kit, top, max(g.width(), cardWidth))
+		gr.arrange(g.kit, top, max(g.width(), cardWidth), shown == 1)
 		top = gr.bottom
 	}
 	g.height = top + margin

@@ -14,7 +14,7 @@ const (
 	hintHeight            = 44
 )
 
-// group is a shelf as the grid shows it: whole, folded to its first rows, or what a search found on it.
+// group is a shelf as the grid shows it: whole, folded to one row, or what a search found on it.
 // Its cards' places are worked out, not kept, so a long shelf costs no more than a short one.
 type group struct {
 	shelf  *shelf
@@ -41,8 +41,10 @@ func (gr *group) count() int {
 	return gr.shelf.contents.count
 }
 
-// arrange lays the group out in a width, from a height down.
-func (gr *group) arrange(k *controls.Kit, top, width float32) {
+func (gr *group) hidden() bool { return gr.count() == 0 && gr.shelf.hint == "" }
+
+// arrange lays the group out in a width, from a height down. One that is alone in its tab has no need to fold.
+func (gr *group) arrange(k *controls.Kit, top, width float32, alone bool) {
 	s := gr.shelf
 	gr.columns = max(2, int((width+gap)/(k.Scaled(cardWidth)+gap)))
 	if s.doors {
@@ -56,11 +58,10 @@ func (gr *group) arrange(k *controls.Kit, top, width float32) {
 
 	gr.cards = gr.count()
 	gr.skipped = 0
-	room := s.foldedRows * gr.columns
-	gr.cut = gr.folded && gr.cards > room
+	gr.cut = gr.folded && !alone && gr.cards > gr.columns
 	if gr.cut {
-		gr.skipped = min(s.due, gr.cards-(room-1))
-		gr.cards = room
+		gr.skipped = min(s.due, gr.cards-(gr.columns-1))
+		gr.cards = gr.columns
 	}
 
 	gr.top = top
@@ -72,10 +73,10 @@ func (gr *group) arrange(k *controls.Kit, top, width float32) {
 	switch {
 	case rows > 0:
 		gr.bottom = gr.cardsTop + float32(rows)*gr.rowHeight() - gap
-	case s.hint != "":
-		gr.bottom = gr.cardsTop + k.Scaled(hintHeight)
-	default:
+	case gr.hidden():
 		gr.bottom = top
+	default:
+		gr.bottom = gr.cardsTop + k.Scaled(hintHeight)
 	}
 }
 

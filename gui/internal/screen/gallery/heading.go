@@ -39,11 +39,15 @@ func (h *heading) show(gr *group, width float32) {
 	h.about.SetText(s.about)
 	h.hint.SetText(s.hint)
 	controls.SetVisible(h.hint, gr.cards == 0)
+	tools := s.tools
+	if gr.found != nil {
+		tools = nil // they act on the whole shelf, of which a search shows only part
+	}
 	for i, button := range h.tools {
-		controls.SetVisible(button, i < len(s.tools))
-		if i < len(s.tools) {
-			button.SetLabel(s.tools[i].Label)
-			button.OnPress = s.tools[i].Run
+		controls.SetVisible(button, i < len(tools))
+		if i < len(tools) {
+			button.SetLabel(tools[i].Label)
+			button.OnPress = tools[i].Run
 		}
 	}
 	height := gr.cardsTop - gr.top

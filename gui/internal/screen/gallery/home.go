@@ -23,6 +23,8 @@ const (
 	homeBoardsID = "/boards"
 )
 
+const dailyDoorPlace = 1
+
 const (
 	calendarIcon controls.Icon = "M3.5 5h17v16h-17V5M3.5 9h17M8 3v4M16 3v4"
 	capIcon      controls.Icon = "M12 5L2 10l10 5 10-5-10-5M6 12.2V17c3 2.6 9 2.6 12 0v-4.8M22 10v6"
@@ -43,7 +45,7 @@ func (g *Screen) homeShelves() []*shelf {
 	if g.purpose.Take != nil {
 		return []*shelf{boards}
 	}
-	doors := []func() *item{g.continueDoor, g.dailyDoor, g.courseDoor, g.tableDoor, g.openDoor}
+	doors := []func() *item{g.continueDoor, dailyDoorPlace: g.dailyDoor, g.courseDoor, g.tableDoor, g.openDoor}
 	row := g.ready(&shelf{id: doorsID, doors: true}, &contents{count: len(doors), item: func(at int) *item { return doors[at]() }})
 	return []*shelf{row, boards}
 }
@@ -131,10 +133,10 @@ func (g *Screen) dailyDoor() *item {
 
 // readCalendar fetches the streak. That is slow once, for a data folder of version 1.1.
 func (g *Screen) readCalendar() {
-	job.Start(g.fetching, func(*job.Job) daily.Calendar { return g.models.Store.Dailies() }, func(c daily.Calendar) {
+	job.Start(g.fetching, func(*job.Job) daily.Calendar { return g.models.Dailies.Calendar() }, func(c daily.Calendar) {
 		g.calendar = c
 		if doors := g.shelfWithID(doorsID); doors != nil {
-			doors.items = nil
+			delete(doors.items, dailyDoorPlace)
 		}
 	})
 	g.fetching.Await()

@@ -12,17 +12,16 @@ import (
 )
 
 func (g *Screen) builtInShelf(s *library.Shelf) *shelf {
-	return g.ready(&shelf{id: s.ID, tab: tabOf(s.ID), foldedRows: 1}, g.libraryContents(s))
+	return g.ready(&shelf{id: s.ID, tab: tabOf(s.ID)}, g.libraryContents(s))
 }
 
 func (g *Screen) packShelf(file store.Pack) *shelf {
 	return &shelf{
-		id:         file.ID(),
-		tab:        myBoardsTab,
-		title:      words.Shelf(library.Unread(file)),
-		tools:      []shell.Offer{{Label: i18n.T("Remove this pack"), Run: func() { g.removePack(file) }}},
-		foldedRows: 1,
-		read:       once(func() *contents { return g.libraryContents(g.models.Library.Shelf(file)) }),
+		id:    file.ID(),
+		tab:   myBoardsTab,
+		title: words.Shelf(library.Unread(file)),
+		tools: []shell.Offer{{Label: i18n.T("Remove this pack"), Run: func() { g.removePack(file) }}},
+		read:  once(func() *contents { return g.libraryContents(g.models.Library.Shelf(file)) }),
 	}
 }
 

@@ -24,8 +24,6 @@ type shelf struct {
 	hint string
 	// tools are the buttons of its heading.
 	tools []shell.Offer
-	// foldedRows is how many rows it shows while it shares a tab.
-	foldedRows int
 	// doors marks Home's row of large cards.
 	doors bool
 	// read may be slow, and may be called from any goroutine.

@@ -26,6 +26,7 @@ const gap, margin = controls.Gap, controls.Margin
 type Models struct {
 	Store   *store.Store
 	Library *library.Library
+	Dailies *daily.Log
 	Session *session.Session
 	Course  *course.Course
 	Jobs    *job.Runner
@@ -115,7 +116,7 @@ func (p *Screen) open() {
 	controls.SetVisible(p.tabs[packsPage], len(p.models.Library.Packs()) > 0)
 	today := daily.On(p.links.Now())
 	p.calendar.open(today)
-	job.Start(p.dating, func(*job.Job) daily.Calendar { return p.models.Store.Dailies() }, func(days daily.Calendar) {
+	job.Start(p.dating, func(*job.Job) daily.Calendar { return p.models.Dailies.Calendar() }, func(days daily.Calendar) {
 		p.calendar.fill(days, p.records())
 	})
 	p.turnTo(shelvesPage)
