@@ -39,7 +39,7 @@ const (
 var famous string
 
 func (g *Screen) homeShelves() []*shelf {
-	boards := g.entriesShelf(classicBoards())
+	boards := g.entriesShelf(classicBoards(), g.entryItem)
 	boards.title = words.Shelf(classicFirst()[0])
 	boards.contents.find = nil
 	if g.purpose.Take != nil {
@@ -84,13 +84,18 @@ func (g *Screen) wholeBoards() *shelf {
 			whole = append(whole, e)
 		}
 	}
-	return g.entriesShelf(whole)
+	return g.entriesShelf(whole, func(e library.Entry) *item {
+		it := g.entryItem(e)
+		it.caption = words.Holes(e.Puzzle.Board.Holes().Len())
+		it.stars = 0
+		return it
+	})
 }
 
-func (g *Screen) entriesShelf(entries []library.Entry) *shelf {
+func (g *Screen) entriesShelf(entries []library.Entry, itemOf func(library.Entry) *item) *shelf {
 	return g.ready(&shelf{id: homeBoardsID}, &contents{
 		count: len(entries),
-		item:  func(at int) *item { return g.entryItem(entries[at]) },
+		item:  func(at int) *item { return itemOf(entries[at]) },
 		find: func(q query) found {
 			return q.on("", len(entries), func(at int) label { return entryLabel(entries[at], words.Pegs(entries[at].Pegs)) })
 		},

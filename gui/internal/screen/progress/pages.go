@@ -59,12 +59,9 @@ func (p *Screen) shelfRow(shelf *library.Shelf) row {
 	item := controls.Item{
 		Style: controls.Wide,
 		Text:  words.Shelf(shelf),
-		Trail: i18n.T("%d of %d", tally.Solved, tally.Playable),
+		Trail: words.Joined(i18n.T("%d of %d", tally.Solved, tally.Playable), strconv.Itoa(tally.Stars)),
+		Stars: controls.Stars{Earned: min(1, tally.Stars), Of: 1},
 		Share: float32(tally.Solved) / float32(max(1, tally.Playable)),
-	}
-	if tally.Stars > 0 {
-		item.Trail = words.Joined(item.Trail, strconv.Itoa(tally.Stars))
-		item.Stars = controls.Stars{Earned: 1, Of: 1}
 	}
 	return row{func() controls.Item { return item }, func() { p.links.Shelf(shelf.ID) }}
 }
