@@ -69,7 +69,9 @@ func caption(p model.Puzzle, difficulty string) string {
 		facts = append(facts, words.Pegs(p.Start.Len()))
 	}
 	switch {
-	case finish.Pegs() > mostHolesNamed || finish.Stuck > 0:
+	case finish.Stuck > 0:
+		facts = append(facts, i18n.T("get stuck with %d", finish.Stuck))
+	case finish.Pegs() > mostHolesNamed:
 		facts = append(facts, i18n.N(finish.Pegs(), "leave %d peg", "leave %d pegs"))
 	case !finish.Any():
 		facts = append(facts, i18n.T("finish on %v", p.Labels().Finish(finish)))
