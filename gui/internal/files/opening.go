@@ -45,7 +45,7 @@ func (f *Files) read(in input) {
 	}
 	kind := pegfile.Classify(in.data, in.name())
 	if kind == pegfile.MoveList {
-		f.refuse(f.watch(in))
+		f.refuseList(in, f.watch(in))
 		return
 	}
 	doc, err := pegfile.Parse(in.data, in.name(), pegfile.Options{})
@@ -53,7 +53,7 @@ func (f *Files) read(in input) {
 	if err != nil && kind == pegfile.Unclear {
 		movesErr := f.watch(in)
 		if movesErr == nil || fault.Reading == nil && !errors.Is(movesErr, pegfile.ErrNoMoves) {
-			f.refuse(movesErr)
+			f.refuseList(in, movesErr)
 			return
 		}
 	}
