@@ -51,6 +51,7 @@ func FuzzParse(f *testing.F) {
 		f.Add(text, false, "", uint8(0))
 		f.Add(text, true, "o", uint8(pegfile.Empty))
 	}
+	f.Add(mustRead(f, "testdata/format2.peg"), true, "", uint8(0))
 	for _, name := range slices.Sorted(maps.Keys(styles)) {
 		f.Add([]byte(styles[name].draw("#o#/o.o/ooo/#o#")), false, "", uint8(0))
 	}
@@ -77,6 +78,12 @@ func FuzzParse(f *testing.F) {
 		doc.Reading, doc.Ignored = nil, nil
 		if again, err := pegfile.Parse(pegfile.Format(doc), "again.peg", pegfile.Options{}); err != nil || !reflect.DeepEqual(again, doc) {
 			t.Errorf("%s\ndoes not read back: %v", pegfile.Format(doc), err)
+		}
+		doc.Puzzle.Name = "Revised"
+		doc.Puzzle.Start.Set = doc.Puzzle.Start.Without(model.Hole{Col: int(choice % 4), Row: int(choice / 4 % 4)})
+		revised := pegfile.Revise(data, doc)
+		if again, err := pegfile.Parse(revised, "again.peg", pegfile.Options{}); err != nil || again.Puzzle != doc.Puzzle {
+			t.Errorf("%s\nis a poor revision: %v", revised, err)
 		}
 	})
 }
@@ -136,6 +143,8 @@ func BenchmarkWorstInputs(b *testing.B) {
 		{"UTF-16", "\xff\xfe", "\xcf\x25\n\x00"},
 		{"escapes", "", "\x1b["},
 		{"moves", board + "moves:", " b2-d2"},
+		{"open remarks", board, "other: b2-d2 {" + strings.Repeat("x", 90) + "\n"},
+		{"other lines", board, "other: b2-d2 {" + strings.Repeat("x", 90) + "}\n"},
 		{"lone holes", "", "end a1\n"},
 		{"move numbers", "", "1.\n"},
 		{"numbers", "", "1 "},

@@ -23,6 +23,9 @@ import (
 // MaxSize is the size in bytes of the largest input that is read.
 const MaxSize = 1 << 20
 
+// maxRetried is the size in bytes of the largest refused list that is tried in other ways, which keeps a refusal quick.
+const maxRetried = 128 << 10
+
 // ErrNoMoves is wrapped by ParseMoves when the text holds no move list at all.
 var ErrNoMoves = errors.New("no moves found")
 
@@ -139,7 +142,7 @@ func ReadMoves(data []byte, name string, from model.Puzzle) (Document, error) {
 		read = moves.ReadRemarked
 	}
 	played, err := read(list, from)
-	if err != nil {
+	if err != nil && len(data) <= maxRetried {
 		played, err = afterFault(err, list, from)
 	}
 	if err != nil {

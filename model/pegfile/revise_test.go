@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"maps"
+	"math/rand/v2"
 	"reflect"
 	"regexp"
 	"slices"
@@ -252,4 +253,27 @@ func TestReviseSaysTheDocumentAndKeepsEveryComment(t *testing.T) {
 			t.Fatalf("%s\nbecame\n%s\nand should say\n%s", original, revised, pegfile.Format(want))
 		}
 	})
+}
+
+// BenchmarkRevise saves a game with thousands of other lines, after one more was tried.
+func BenchmarkRevise(b *testing.B) {
+	doc, random := pegfile.Document{Puzzle: english(b)}, rand.New(rand.NewPCG(1, 1)) //nolint:gosec // The games need only differ.
+	for range 3000 {
+		var line pegfile.Line
+		pegs := doc.Puzzle.Start
+		for legal := doc.Puzzle.Board.Jumps(pegs); len(legal) > 0; legal = doc.Puzzle.Board.Jumps(pegs) {
+			jump := legal[random.IntN(len(legal))]
+			pegs, _ = doc.Puzzle.Play(pegs, jump)
+			line.Jumps = append(line.Jumps, jump)
+		}
+		doc.Others = append(doc.Others, line)
+	}
+	before := doc
+	before.Others = doc.Others[1:]
+	original := pegfile.Format(before)
+	for b.Loop() {
+		if revised := pegfile.Revise(original, doc); !bytes.Contains(revised, original) {
+			b.Fatal("more than the new line was written")
+		}
+	}
 }

@@ -74,7 +74,11 @@ func scanAll(lines []plaintext.Line, board model.Board) (scanned, *fault.Fault) 
 			entries = append(entries, e)
 		}
 	}
-	return scanned{lines, withoutCount(withoutProse(entries, board)), statedOrder(lines)}, nil
+	s := scanned{lines: lines, entries: withoutCount(withoutProse(entries, board))}
+	if s.entries != nil {
+		s.stated = statedOrder(lines)
+	}
+	return s, nil
 }
 
 // read refuses a list that is legal both with and without a jump that stands in a sentence.
@@ -131,9 +135,12 @@ func linesOf(entries []entry) []plaintext.Line {
 // letteredLine refuses jumps between holes of one letter. Beside other jumps, a line such as "Hi, Al" is prose.
 func (s scanned) letteredLine(list List) *fault.Fault {
 	for _, l := range s.lines {
+		if len(l.Text) > plaintext.MaxLength || !lettered.MatchString(l.Text) {
+			continue
+		}
 		isLower, isListed := l.Text == strings.ToLower(l.Text), strings.ContainsAny(l.Text, ",-")
 		mayBeProse := !isLower && !isListed || list.Jumps != nil && (l.Number < list.Ends[0].Line || !isLower || !isListed)
-		if !mayBeProse && len(l.Text) <= plaintext.MaxLength && lettered.MatchString(l.Text) {
+		if !mayBeProse {
 			return fault.LetteredHoles.At(l.Number, fault.Quote(l.Text))
 		}
 	}
