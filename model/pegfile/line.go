@@ -43,6 +43,19 @@ func (l Line) String() string {
 	return strings.TrimPrefix(l.spell(0, len(l.Jumps), moves.Names{}), " ")
 }
 
+// Spelt is String, with the holes called as a puzzle shows them.
+func (l Line) Spelt(labels model.Labels) string {
+	return strings.TrimPrefix(l.spell(0, len(l.Jumps), labelled{labels: labels}), " ")
+}
+
+// labelled writes holes by their labels.
+type labelled struct {
+	moves.Names
+	labels model.Labels
+}
+
+func (l labelled) Encode(h model.Hole) string { return l.labels.Hole(h) }
+
 // wrapped writes the jumps from an index on as lines of text, of which the first begins with opening.
 func (l Line) wrapped(opening string, from int, notation moves.Notation) (lines []string) {
 	for ; from < len(l.Jumps); from += jumpsPerLine {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math/bits"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"pegsolitaire/model"
@@ -67,6 +68,7 @@ type table struct {
 	from  [][]topology.Line // by hole
 	pegs  []bool
 	held  []int // the holes with pegs
+	marks []int // the holes with marked pegs
 	jumps []topology.Line
 	work  int
 }
@@ -82,10 +84,10 @@ func newTable(b model.Board) *table {
 
 func (t *table) rate(p model.Puzzle) Difficulty {
 	random := rand.New(rand.NewPCG(1, 1))
-	start, finish := t.Numbers(p.Start.Set), t.Numbers(p.Finish.Holes)
+	g := t.goalOf(p)
 	games, wins := 0, 0
 	for ; games < maxGames && wins < enoughWins; games++ {
-		won := t.playAtRandom(random, start, finish)
+		won := t.playAtRandom(random, g)
 		if won {
 			wins++
 		}
@@ -103,39 +105,69 @@ func (t *table) rate(p model.Puzzle) Difficulty {
 	return Expert
 }
 
-func (t *table) playAtRandom(random *rand.Rand, start, finish []int) (won bool) {
+// goal is a puzzle by hole numbers.
+type goal struct {
+	start, finish []int
+	pegs          int
+	stuck         bool
+	// marks holds where each marked peg starts, and homes where the first of them must end.
+	marks, homes []int
+}
+
+func (t *table) goalOf(p model.Puzzle) *goal {
+	g := &goal{start: t.Numbers(p.Start.Set), finish: t.Numbers(p.Finish.Holes), pegs: p.Finish.Pegs(), stuck: p.Finish.Stuck > 0}
+	for _, mark := range p.Start.Marks() {
+		g.marks = append(g.marks, t.Number(mark.At))
+		if mark.Bound {
+			g.homes = append(g.homes, t.Number(mark.Home))
+		}
+	}
+	return g
+}
+
+func (t *table) playAtRandom(random *rand.Rand, g *goal) (won bool) {
 	clear(t.pegs)
-	t.held = append(t.held[:0], start...)
-	for _, h := range start {
+	t.held = append(t.held[:0], g.start...)
+	t.marks = append(t.marks[:0], g.marks...)
+	for _, h := range g.start {
 		t.pegs[h] = true
 	}
-	for len(t.held) > max(1, len(finish)) {
-		t.jumps = t.jumps[:0]
-		for _, h := range t.held {
-			t.work += 1 + len(t.from[h])
-			for _, l := range t.from[h] {
-				if t.pegs[l.Over] && !t.pegs[l.To] {
-					t.jumps = append(t.jumps, l)
-				}
-			}
-		}
+	for len(t.held) > g.pegs {
+		t.listJumps()
 		if len(t.jumps) == 0 {
 			return false
 		}
-		l := t.jumps[random.Uint64N(uint64(len(t.jumps)))]
-		t.pegs[l.From], t.pegs[l.Over], t.pegs[l.To] = false, false, true
-		kept := t.held[:0]
-		for _, h := range t.held {
-			if t.pegs[h] {
-				kept = append(kept, h)
+		t.play(t.jumps[random.Uint64N(uint64(len(t.jumps)))])
+	}
+	if g.stuck {
+		t.listJumps()
+	}
+	isEmpty := func(h int) bool { return !t.pegs[h] }
+	return !(g.stuck && len(t.jumps) > 0) && !slices.ContainsFunc(g.finish, isEmpty) && slices.Equal(t.marks[:len(g.homes)], g.homes)
+}
+
+func (t *table) listJumps() {
+	t.jumps = t.jumps[:0]
+	for _, h := range t.held {
+		t.work += 1 + len(t.from[h])
+		for _, l := range t.from[h] {
+			if t.pegs[l.Over] && !t.pegs[l.To] && !slices.Contains(t.marks, l.Over) {
+				t.jumps = append(t.jumps, l)
 			}
 		}
-		t.held = append(kept, l.To) //nolint:gocritic // kept shares held's array on purpose
 	}
-	for _, h := range finish {
-		if !t.pegs[h] {
-			return false
+}
+
+func (t *table) play(l topology.Line) {
+	t.pegs[l.From], t.pegs[l.Over], t.pegs[l.To] = false, false, true
+	kept := t.held[:0]
+	for _, h := range t.held {
+		if t.pegs[h] {
+			kept = append(kept, h)
 		}
 	}
-	return true
+	t.held = append(kept, l.To) //nolint:gocritic // kept shares held's array on purpose
+	if i := slices.Index(t.marks, l.From); i >= 0 {
+		t.marks[i] = l.To
+	}
 }

@@ -23,27 +23,31 @@ const (
 // reached, each checked by a solution. The nearest come first: those with the
 // fewest holes changed, and then the least distance. A finish of one peg is
 // first offered the other holes where one peg can end. For one peg anywhere, the
-// nearest keep the fewest pegs, close to the middle of the start.
+// nearest keep the fewest pegs, close to the middle of the start. A stuck
+// finish is offered the nearest numbers of pegs.
 //
 // A finish that the limits leave undecided is passed over. If l gives neither
 // time nor positions, the budget is about a second on the English board.
 func NearestFinishes(ctx context.Context, p model.Puzzle, most int, l solver.Limits) []model.Finish {
-	if most <= 0 || !p.Plain() || len(p.Board.Jumps(p.Start)) == 0 {
+	if most <= 0 || len(p.Board.Jumps(p.Start)) == 0 {
 		return nil
 	}
 	ctx, cancel := l.Share(ctx, defaultPositions)
 	defer cancel()
+	c := checker{puzzle: p, limits: l}
+	if p.Finish.Stuck > 0 {
+		return c.nearestStuck(ctx, most)
+	}
 	n := newNeighbourhood(p)
 	// Play always finds something, so it goes first. The candidates can only come nearer.
 	found := n.played(ctx, most)
-	c := checker{puzzle: p, limits: l}
 	var undecided []candidate
 	check := func(each candidate, positions uint64) {
 		known := slices.ContainsFunc(found, func(f candidate) bool { return f.holes == each.holes })
 		if known || len(found) >= most && each.compare(found[most-1]) >= 0 {
 			return
 		}
-		switch c.verdict(ctx, each.holes, positions) {
+		switch c.verdict(ctx, model.Finish{Holes: each.holes}, positions) {
 		case solver.Solved:
 			at, _ := slices.BinarySearchFunc(found, each, candidate.compare)
 			found = slices.Insert(found, at, each)
@@ -84,7 +88,23 @@ func (c *checker) mayGoOn(ctx context.Context) bool {
 	return ctx.Err() == nil && (c.limits.Positions == 0 || c.spent < c.limits.Positions)
 }
 
-func (c *checker) verdict(ctx context.Context, finish model.Set, positions uint64) solver.Verdict {
+// stuckPositions is the budget for each number of pegs.
+const stuckPositions = 500_000
+
+func (c *checker) nearestStuck(ctx context.Context, most int) (finishes []model.Finish) {
+	wish, pegs := c.puzzle.Finish.Stuck, c.puzzle.Start.Len()
+	for gap := 1; gap < max(wish, pegs); gap++ {
+		for _, left := range []int{wish + gap, wish - gap} {
+			finish := model.Finish{Stuck: left}
+			if 0 < left && left < pegs && len(finishes) < most && c.verdict(ctx, finish, stuckPositions) == solver.Solved {
+				finishes = append(finishes, finish)
+			}
+		}
+	}
+	return finishes
+}
+
+func (c *checker) verdict(ctx context.Context, finish model.Finish, positions uint64) solver.Verdict {
 	if !c.mayGoOn(ctx) {
 		return solver.Unknown
 	}
@@ -92,7 +112,7 @@ func (c *checker) verdict(ctx context.Context, finish model.Set, positions uint6
 		positions = min(positions, c.limits.Positions-c.spent)
 	}
 	p := c.puzzle
-	p.Finish = model.Finish{Holes: finish}
+	p.Finish = finish
 	r := solver.New(p).Solve(ctx, p.Start, solver.Limits{Positions: positions, Memory: c.limits.Memory, Workers: 1})
 	c.spent += setUpPositions + r.Positions
 	return r.Verdict

@@ -46,12 +46,7 @@ type neighbourhood struct {
 
 func newNeighbourhood(p model.Puzzle) *neighbourhood {
 	n := &neighbourhood{Board: topology.New(p.Board), puzzle: p, wish: p.Finish.Holes}
-	var sum model.Hole
-	for h := range p.Start.All() {
-		sum = sum.Plus(model.Step{Cols: h.Col, Rows: h.Row})
-	}
-	pegs := p.Start.Len()
-	middle := model.Hole{Col: (sum.Col + pegs/2) / pegs, Row: (sum.Row + pegs/2) / pegs}
+	middle := middleOf(p.Board, p.Start.Set)
 	for _, h := range n.Holes {
 		gap := n.gap(h, middle)
 		if others := n.wish.Without(h); others.Len() > 0 {
@@ -62,8 +57,29 @@ func newNeighbourhood(p model.Puzzle) *neighbourhood {
 	return n
 }
 
+// middleOf returns the place of a lattice, or the hole of a drawn board, that is nearest the middle of some holes.
+func middleOf(b model.Board, holes model.Set) model.Hole {
+	var sum model.Hole
+	var middle model.Point
+	n := holes.Len()
+	for h := range holes.All() {
+		sum = sum.Plus(model.Step{Cols: h.Col, Rows: h.Row})
+		middle = model.Point{X: middle.X + b.Place(h).X/float64(n), Y: middle.Y + b.Place(h).Y/float64(n)}
+	}
+	if b.Lattice() != model.Drawn {
+		return model.Hole{Col: (sum.Col + n/2) / n, Row: (sum.Row + n/2) / n}
+	}
+	return slices.MinFunc(slices.Collect(b.Holes().All()), func(g, h model.Hole) int {
+		return cmp.Compare(b.Place(g).Distance(middle), b.Place(h).Distance(middle))
+	})
+}
+
 // gap is the square of the distance between two holes, with neighbours one apart.
 func (n *neighbourhood) gap(a, b model.Hole) int {
+	if n.Drawn() {
+		apart := n.Model.Place(a).Distance(n.Model.Place(b))
+		return int(math.Round(apart * apart))
+	}
 	cols, rows := a.Col-b.Col, a.Row-b.Row
 	if n.Model.Lattice() == model.Triangular {
 		return cols*cols + rows*rows - cols*rows
@@ -208,12 +224,18 @@ func (n *neighbourhood) played(ctx context.Context, most int) []candidate {
 		slices.SortFunc(next, func(a, b game) int { return a.cost - b.cost })
 		level = next[:min(len(next), width)]
 		for _, g := range level {
-			if g.pegs.Set != n.wish && (len(nearest) < most || n.changes(g.pegs.Set) <= nearest[most-1].changes) {
+			if n.offers(g.pegs) && (len(nearest) < most || n.changes(g.pegs.Set) <= nearest[most-1].changes) {
 				nearest = append(nearest, n.measure(g.pegs.Set))
 			}
 		}
 		slices.SortFunc(nearest, candidate.compare)
+		nearest = slices.Compact(nearest) // the marks may differ where the holes do not
 		nearest = nearest[:min(len(nearest), most)]
 	}
 	return nearest
+}
+
+// offers reports whether a position is a win of another finish than the one wished for. It is not if a marked peg is away from home.
+func (n *neighbourhood) offers(pegs model.Position) bool {
+	return pegs.Set != n.wish && model.Puzzle{Finish: model.Finish{Holes: pegs.Set}}.WonAt(pegs)
 }

@@ -25,7 +25,17 @@ func Plan(ctx context.Context, p model.Puzzle, l solver.Limits) ([]Step, solver.
 	if r.Verdict != solver.Solved || len(r.Jumps) == 0 {
 		return nil, r
 	}
-	r = shorten(ctx, p, l, r)
+	if p.Plain() {
+		r = shorten(ctx, p, l, r)
+	} else {
+		r = shortenVariant(ctx, p, l, r)
+	}
+	if errors.Is(ctx.Err(), context.DeadlineExceeded) {
+		r.Reason = solver.Timeout
+	} else if ctx.Err() != nil {
+		r.Reason = solver.Stopped
+	}
+	r.Optimal = r.Moves() == r.LowerBound
 	r.Elapsed = time.Since(began)
 	return Cut(p, r.Jumps), r
 }
@@ -48,12 +58,6 @@ func shorten(ctx context.Context, p model.Puzzle, l solver.Limits, r solver.Resu
 	if end, err := p.After(search.Jumps()); err == nil && p.WonAt(end) {
 		r.Jumps = search.Jumps()
 	}
-	if errors.Is(ctx.Err(), context.DeadlineExceeded) {
-		r.Reason = solver.Timeout
-	} else if ctx.Err() != nil {
-		r.Reason = solver.Stopped
-	}
-	r.Optimal = r.Moves() == r.LowerBound
 	r.Positions += search.Positions()
 	return r
 }

@@ -16,18 +16,22 @@ const (
 	Pagoda ReasonKind = "pagoda"
 	// Parity: every jump touches an even number of Holes.
 	Parity ReasonKind = "parity"
+	// Range: a marked peg can never be anywhere but on Holes.
+	Range ReasonKind = "range"
 )
 
 // Reason is a proof, which can be drawn on the board, that a finish cannot be reached.
 type Reason struct {
 	Kind ReasonKind
-	// Holes are the stranded pegs, the holes that have a weight, or the holes to count.
+	// Holes are the stranded pegs, the holes that have a weight, the holes to count, or a range.
 	Holes model.Set
 	// Weights has no zeros.
 	Weights map[model.Hole]int
 	// Colours is zero unless Holes are the first two of three colours, of which every
 	// jump touches one each. The reason then counts all three.
 	Colours [3]model.Set
+	// Mark is the peg that a range belongs to.
+	Mark model.Mark
 	// RulesOut is where the last peg cannot end for this reason, if the finish is one peg anywhere.
 	RulesOut model.Set
 }

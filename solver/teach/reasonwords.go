@@ -6,12 +6,15 @@ import "pegsolitaire/model"
 //
 //   - Stranded: the pegs on Holes are ringed.
 //   - Pagoda: Holes are shaded, and show their weights if the reason is Numbered.
+//   - Range: Holes are shaded.
 //   - Parity: the board is in three Colours, which are not named but counted in
 //     their order. Without colours, Holes are shaded.
 func (w Words) Reason(p model.Puzzle, r Reason) string {
 	switch {
 	case r.Kind == Stranded:
 		return w.stranded(p, r)
+	case r.Kind == Range:
+		return w.markedRange(p, r)
 	case r.Kind == Pagoda:
 		return w.pagoda(p, r)
 	case r.coloured():

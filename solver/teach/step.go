@@ -40,6 +40,7 @@ func Cut(p model.Puzzle, jumps []model.Jump) []Step {
 		steps, loose int
 	}
 	rests := make([]rest, len(jumps)+1)
+	mayPurge := purgeTest(p, jumps)
 	for i := range slices.Backward(jumps) {
 		offer := func(s Step, loose int) {
 			after := rests[i+len(s.Jumps)]
@@ -54,7 +55,7 @@ func Cut(p model.Puzzle, jumps []model.Jump) []Step {
 			offer(Step{Jumps: jumps[i:end:end]}, end-i)
 		}
 		for end := i + 3; end <= min(i+6, len(jumps)); end += 3 {
-			if s, ok := asPurge(p.Board.Lattice(), jumps[i:end:end]); ok {
+			if s, ok := asPurge(p.Board.Lattice(), jumps[i:end:end]); ok && mayPurge(i, end) {
 				offer(s, 0)
 			}
 		}
@@ -74,7 +75,19 @@ func ByMoves(jumps []model.Jump) (steps []Step) {
 	return steps
 }
 
+// purgeTest returns whether the jumps from one index up to another leave the marked pegs where they were, as a purge must.
+func purgeTest(p model.Puzzle, jumps []model.Jump) func(from, to int) bool {
+	if !p.Start.HasMarks() {
+		return func(int, int) bool { return true }
+	}
+	positions := p.Positions(jumps)
+	return func(from, to int) bool { return slices.Equal(positions[from].Marks(), positions[to].Marks()) }
+}
+
 func asPurge(lattice model.Lattice, jumps []model.Jump) (Step, bool) {
+	if lattice == model.Drawn {
+		return Step{}, false
+	}
 	var changed, touched, helpers model.Set
 	for _, j := range jumps {
 		// A hole held a peg if the first jump to touch it needs one there.
@@ -100,8 +113,8 @@ func asPurge(lattice model.Lattice, jumps []model.Jump) (Step, bool) {
 }
 
 // Route returns some order of jumps that leads from one position to the other.
-// It misses none of up to six jumps, and no move of one peg however long. For
+// It misses none of up to six jumps, and on a lattice no move of one peg however long. For
 // positions further apart than a step it gives up after some milliseconds.
 func Route(b model.Board, from, to model.Position) ([]model.Jump, bool) {
-	return route.Find(b, from.Set, to.Set)
+	return route.Find(b, from, to)
 }

@@ -20,9 +20,6 @@ const (
 // that it cannot, or if time runs out. Its work has a small budget of its own,
 // so of the limits it heeds only the time.
 func Why(ctx context.Context, p model.Puzzle, l solver.Limits) []Reason {
-	if !p.Plain() {
-		return nil
-	}
 	return newCase(p, false).argue(ctx, l)
 }
 
@@ -30,9 +27,6 @@ func Why(ctx context.Context, p model.Puzzle, l solver.Limits) []Reason {
 // Three colours become one or two plain sets of holes, and a stranded peg does
 // not rule out a last peg on its own hole, so more reasons may be needed.
 func Certify(ctx context.Context, p model.Puzzle, l solver.Limits) []Reason {
-	if !p.Plain() {
-		return nil
-	}
 	return newCase(p, true).argue(ctx, l)
 }
 
@@ -53,7 +47,8 @@ func newCase(p model.Puzzle, formal bool) *lostCase {
 type finder func(ctx context.Context, finishes []model.Set) []Reason
 
 func (c *lostCase) argue(ctx context.Context, l solver.Limits) []Reason {
-	if c.puzzle.WonAt(c.puzzle.Start) {
+	// The reasons speak of the holes of a finish, and a stuck one has none.
+	if c.puzzle.Finish.Stuck > 0 || c.puzzle.WonAt(c.puzzle.Start) {
 		return nil
 	}
 	ctx, cancel := within(ctx, l)
@@ -68,7 +63,7 @@ func (c *lostCase) argue(ctx context.Context, l solver.Limits) []Reason {
 		}
 		return len(left) < before
 	}
-	for _, find := range []finder{c.stranded(plainlyStranded), c.plainPagoda, c.parities, c.pagodas} {
+	for _, find := range []finder{c.ranges, c.stranded(plainlyStranded), c.plainPagoda, c.parities, c.pagodas} {
 		try(find)
 	}
 	if try(c.stranded(deeplyStranded)) {
@@ -112,6 +107,8 @@ func (c *lostCase) rulesOut(r Reason, end model.Set) bool {
 	case Stranded:
 		// The last jump leaves a peg that is not stranded.
 		return r.Holes.Minus(end).Len() > 0 || !c.formal && r.Holes == end
+	case Range:
+		return r.strays() || common(end, r.Holes).Len() == 0
 	case Pagoda:
 		return r.Weigh(end) > r.Weigh(pegs)
 	default:

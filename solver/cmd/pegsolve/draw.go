@@ -1,41 +1,49 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
-	"strings"
 
 	"pegsolitaire/model"
 )
 
-// draw pictures a position with its coordinates.
-func draw(b model.Board, pegs model.Position) string {
-	return drawCells(b, func(h model.Hole) string { return pegSymbol(pegs, h) })
+// draw pictures a position with the names of its holes.
+func draw(p model.Puzzle, pegs model.Position) string {
+	return drawCells(p, func(h model.Hole) string { return pegSymbol(pegs, h) })
 }
 
 func pegSymbol(pegs model.Position, h model.Hole) string {
-	if pegs.Has(h) {
+	switch {
+	case pegs.Marked(h):
+		return "*"
+	case pegs.Has(h):
 		return "o"
 	}
 	return "."
 }
 
-// drawCells pictures a board with some ASCII in each hole. The cells end in line.
-func drawCells(b model.Board, cell func(model.Hole) string) string {
+// drawCells pictures a board, as the puzzle shows it, with some ASCII in each hole. The cells end in line.
+func drawCells(p model.Puzzle, cell func(model.Hole) string) string {
+	lay := withAxes
+	if p.Labels().Numbers() || !p.Display.Upright() {
+		lay = withKey
+	}
+	return string(bytes.Join(lay(p, cell), []byte("\n"))) + "\n"
+}
+
+// withAxes pictures an upright lattice with its coordinates.
+func withAxes(p model.Puzzle, cell func(model.Hole) string) [][]byte {
 	const margin = 4
+	b := p.Board
 	cols, rows := b.Size()
 	left := 2 * cols
-	widest := 1
+	widest := widestOf(b, cell)
 	for h := range b.Holes().All() {
 		left = min(left, b.Lattice().DrawnColumn(h))
-		widest = max(widest, len(cell(h)))
 	}
 	lines := make([][]byte, rows+1)
 	put := func(line int, h model.Hole, text string) {
-		end := margin + widest + (widest+2)/2*(b.Lattice().DrawnColumn(h)-left)
-		for len(lines[line]) < end {
-			lines[line] = append(lines[line], ' ')
-		}
-		copy(lines[line][end-len(text):], text)
+		lines[line] = endingAt(lines[line], margin+widest+(widest+2)/2*(b.Lattice().DrawnColumn(h)-left), text)
 	}
 	for row := range rows {
 		lines[row+1] = fmt.Appendf(nil, "%2d", row+1)
@@ -53,9 +61,5 @@ func drawCells(b model.Board, cell func(model.Hole) string) string {
 			put(above.Row+1, above, string(rune('a'+h.Col)))
 		}
 	}
-	var picture strings.Builder
-	for _, line := range lines {
-		picture.Write(append(line, '\n'))
-	}
-	return picture.String()
+	return lines
 }

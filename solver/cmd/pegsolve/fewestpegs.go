@@ -12,10 +12,7 @@ import (
 func fewestPegs(ctx context.Context, p model.Puzzle, limits solver.Limits) (solver.Result, solver.Salvage) {
 	began := time.Now()
 	s := solver.New(p)
-	// A verdict that is out of reach must leave the line some time.
-	half := limits
-	half.Timeout /= 2
-	r := s.Solve(ctx, p.Start, half)
+	r := s.Solve(ctx, p.Start, halved(limits))
 	best := s.FewestPegs(ctx, p.Start, limits)
 	if end, err := p.After(best.Jumps); err == nil && p.WonAt(end) {
 		r.Verdict = solver.Solved
@@ -23,6 +20,12 @@ func fewestPegs(ctx context.Context, p model.Puzzle, limits solver.Limits) (solv
 	}
 	r.Elapsed = time.Since(began)
 	return r, best
+}
+
+// halved keeps a verdict that is out of reach from taking all the time.
+func halved(limits solver.Limits) solver.Limits {
+	limits.Timeout /= 2
+	return limits
 }
 
 func (s *solveCommand) printSalvage(c *console, salvage solver.Salvage, p model.Puzzle) {

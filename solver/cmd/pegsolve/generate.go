@@ -75,6 +75,7 @@ func (g *generateCommand) random() (p model.Puzzle, rating generate.Difficulty, 
 		seed = *g.Seed
 	}
 	p, rating, err = generate.Random(doc.Puzzle.Board, want, seed)
+	p.Display = doc.Puzzle.Display
 	if err == nil && rating != want {
 		complain(fmt.Sprintf("found no %v puzzle on this board; this one is %v", want, rating))
 	}

@@ -34,7 +34,7 @@ func (h *hintsCommand) Run(c *console) error {
 	default:
 		c.table(func() {
 			for _, hint := range hints {
-				c.printf("%v\t%s", hint.Jump, words[hint.Verdict])
+				c.printf("%s\t%s", g.puzzle.Labels().Jump(hint.Jump), words[hint.Verdict])
 				if hint.Reason != "" {
 					c.printf(" (%s)", hint.Reason)
 				}

@@ -35,15 +35,15 @@ func (s *solveCommand) printPlan(c *console, a answer, p model.Puzzle) {
 	}
 	c.printf("\n")
 	if s.Steps {
-		c.printf("\nStart\n%s", draw(p.Board, p.Start))
+		c.printf("\nStart\n%s", draw(p, p.Start))
 	}
 	pegs := p.Start
 	for i, step := range a.plan {
 		c.printf("\n%d. %s\n", i+1, teach.English.Step(p, step))
-		c.printf("   %s\n   %s\n", teach.English.Advice(p, step), chains(step.Jumps))
+		c.printf("   %s\n   %s\n", teach.English.Advice(p, step), chains(p.Labels(), step.Jumps))
 		pegs, _ = p.From(pegs).After(step.Jumps)
 		if s.Steps { // the plan has been replayed
-			c.printf("%s", draw(p.Board, pegs))
+			c.printf("%s", draw(p, pegs))
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"slices"
+	"strings"
 
 	"pegsolitaire/model"
 	"pegsolitaire/model/catalog"
@@ -17,7 +18,9 @@ import (
 type puzzleFlags struct {
 	Puzzle string  `arg:"" help:"A catalogue id, a file, PACK#N, or - for standard input."`
 	Start  *string `placeholder:"HOLE" help:"Start from a full board with this hole empty."`
-	Finish *string `placeholder:"any|\"HOLE…\"" help:"Finish with one peg anywhere, or with pegs in exactly these holes."`
+	Finish *string `placeholder:"any|\"HOLE…\"|\"stuck N\"" help:"Finish with one peg anywhere, in exactly these holes, or stuck with N pegs."`
+	Marked *string `placeholder:"\"HOLE…\"" help:"Mark these pegs, which may not be jumped over. FROM>TO says where one must end."`
+	Labels *string `enum:"names,numbers" placeholder:"names|numbers" help:"How text and pages call the holes. JSON keeps the names."`
 	Moves  string  `placeholder:"FILE" help:"Play this move list too."`
 	readingFlags
 }
@@ -133,10 +136,17 @@ func onLattice(doc pegfile.Document, lattice *model.Lattice) (pegfile.Document, 
 	if lattice == nil || *lattice == old.Board.Lattice() {
 		return doc, nil
 	}
-	p, err := model.ParseGrid(*lattice, old.Board.Grid(old.Start), old.Finish.String())
+	if old.Board.Lattice() == model.Drawn || *lattice == model.Drawn {
+		return doc, errors.New("--lattice: a drawn board and a board on a lattice cannot be turned into each other")
+	}
+	p, err := model.ParseSpelling(lattice.String() + strings.TrimPrefix(old.Spelling(), old.Board.Lattice().String()))
+	if err != nil {
+		return doc, fmt.Errorf("--lattice: %w", err)
+	}
 	p.Name = old.Name
+	p.Display = old.Display
 	doc.Puzzle = p
-	return doc, err
+	return doc, nil
 }
 
 // game is a puzzle with the jumps played on it so far.
@@ -164,16 +174,17 @@ func (f *puzzleFlags) load() (game, error) {
 		}
 		g = game{puzzle: g.puzzle.Vacated(hole), jumps: []model.Jump{}}
 	}
-	if f.Finish != nil {
-		g.puzzle.Finish, err = g.puzzle.Board.ParseFinish(*f.Finish)
-		if err != nil {
-			return g, fmt.Errorf("--finish: %w", err)
-		}
-		g.puzzle.About = ""
+	g.puzzle, err = f.vary(g.puzzle)
+	if err != nil {
+		return g, err
 	}
 	g.pegs, err = g.puzzle.After(g.jumps)
 	if err != nil {
-		return g, fmt.Errorf("%s: with this finish, %w", f.Puzzle, err)
+		changed := "this finish"
+		if f.Marked != nil {
+			changed = "these flags"
+		}
+		return g, fmt.Errorf("%s: with %s, %w", f.Puzzle, changed, err)
 	}
 	// Under another finish or lattice, an other line may not be a game at all.
 	g.others = slices.DeleteFunc(g.others, func(other pegfile.Line) bool {
@@ -187,6 +198,31 @@ func (f *puzzleFlags) load() (game, error) {
 		return g, nil
 	}
 	return f.playMoves(g)
+}
+
+// vary gives a puzzle the finish, the marks and the labels that the flags ask for.
+func (f *puzzleFlags) vary(p model.Puzzle) (_ model.Puzzle, err error) {
+	if f.Finish != nil {
+		p.Finish, err = p.Board.ParseFinish(*f.Finish)
+		if err != nil {
+			return p, fmt.Errorf("--finish: %w", err)
+		}
+		p.About = ""
+	}
+	if f.Marked != nil {
+		marks, err := p.Board.ParseMarks(*f.Marked)
+		if err == nil {
+			p.Start, err = p.Start.WithMarks(marks...)
+		}
+		if err != nil {
+			return p, fmt.Errorf("--marked: %w", err)
+		}
+		p.About = ""
+	}
+	if f.Labels != nil {
+		p.Display.Numbers = *f.Labels == "numbers"
+	}
+	return p, nil
 }
 
 // playMoves adds the list that --moves names to a game.

@@ -90,6 +90,7 @@ type gameJSON struct {
 	Jumps   []model.Jump `json:"jumps"`
 	Pegs    int          `json:"pegs"`
 	Outcome string       `json:"outcome"`
+	variantJSON
 }
 
 func (g game) json() gameJSON {
@@ -102,6 +103,8 @@ func (g game) json() gameJSON {
 		Jumps:   g.jumps,
 		Pegs:    g.pegs.Len(),
 		Outcome: p.Outcome(g.pegs).String(),
+
+		variantJSON: variantOf(p),
 	}
 }
 
@@ -157,16 +160,21 @@ func (s *showCommand) Run(c *console) error {
 			c.printf("%s\n", line)
 		}
 	}
-	c.printf("%s", draw(p.Board, g.pegs))
-	c.printf("%s on a %v lattice, finish %v: %v\n", counted(g.pegs.Len(), "peg"), p.Board.Lattice(), p.Finish, p.Outcome(g.pegs))
+	c.printf("%s", draw(p, g.pegs))
+	printRules(c, g.rest())
+	board := p.Board.Lattice().String() + " lattice"
+	if p.Board.Lattice() == model.Drawn {
+		board = "drawn board"
+	}
+	c.printf("%s on a %s, finish %s: %v\n", counted(g.pegs.Len(), "peg"), board, p.Labels().Finish(p.Finish), p.Outcome(g.pegs))
 	if len(g.jumps) > 0 {
-		c.printf("After %s: %s\n", counted(len(g.jumps), "jump"), chains(g.jumps))
+		c.printf("After %s: %s\n", counted(len(g.jumps), "jump"), chains(p.Labels(), g.jumps))
 	}
 	for _, remark := range inOrder(g.remarks) {
-		c.printf("Jump %d (%v): %s\n", remark.Jump, g.jumps[remark.Jump-1], remark.Text)
+		c.printf("Jump %d (%s): %s\n", remark.Jump, p.Labels().Jump(g.jumps[remark.Jump-1]), remark.Text)
 	}
 	for _, other := range g.others {
-		c.printf("Other line: %v\n", other)
+		c.printf("Other line: %s\n", other.Spelt(p.Labels()))
 	}
 	return nil
 }

@@ -25,6 +25,7 @@ type solveCommand struct {
 	Plan       bool          `xor:"goal" help:"Find a solution in few steps, to learn by heart."`
 	Shortest   bool          `xor:"goal" help:"Find the fewest moves, and prove it."`
 	FewestPegs bool          `xor:"goal" help:"Find the line that leaves the fewest pegs, anywhere."`
+	MostPegs   bool          `xor:"goal" help:"Find the game that ends stuck with the most pegs."`
 	Why        bool          `help:"If the game is lost, give reasons that can be checked by eye."`
 	Steps      bool          `help:"Draw the board after each jump, or each step of a plan."`
 	Engine     solver.Method `enum:"${engines}" default:"auto" help:"One of ${enum}."`
@@ -54,10 +55,11 @@ func (f *limitFlags) resultJSON(r solver.Result, p model.Puzzle) resultJSON {
 // solveJSON has each of its own fields only with the flag that asks for it.
 type solveJSON struct {
 	resultJSON
-	Plan []stepJSON   `json:"plan,omitzero"`
-	Why  []reasonJSON `json:"why,omitzero"`
-	Trap []string     `json:"trap,omitempty"`
-	Pegs *int         `json:"pegs,omitzero"`
+	Plan       []stepJSON   `json:"plan,omitzero"`
+	Why        []reasonJSON `json:"why,omitzero"`
+	Trap       []string     `json:"trap,omitempty"`
+	Pegs       *int         `json:"pegs,omitzero"`
+	UpperBound *int         `json:"upper_bound,omitzero"`
 }
 
 // answer is all that solve has found.
@@ -67,10 +69,12 @@ type answer struct {
 	why     []teach.Reason
 	trap    model.Set
 	salvage solver.Salvage
+	most    solver.DeadEnd
 }
 
 func (s *solveCommand) Run(c *console) error {
-	for flag, given := range map[string]bool{"--shortest": s.Shortest, "--plan": s.Plan, "--fewest-pegs": s.FewestPegs} {
+	goals := map[string]bool{"--shortest": s.Shortest, "--plan": s.Plan, "--fewest-pegs": s.FewestPegs, "--most-pegs": s.MostPegs}
+	for flag, given := range goals {
 		if given && s.Engine != solver.Auto {
 			return errors.New(flag + " works only with --engine auto")
 		}
@@ -106,6 +110,8 @@ func (s *solveCommand) answer(c *console, p model.Puzzle, limits solver.Limits) 
 		a.Result = solver.New(p).Shortest(ctx, p.Start, limits)
 	case s.FewestPegs:
 		a.Result, a.salvage = fewestPegs(ctx, p, limits)
+	case s.MostPegs:
+		a.Result, a.most = mostPegs(ctx, p, limits)
 	default:
 		a.Result = s.engine(s.Engine).Solve(ctx, p, limits)
 	}
@@ -130,20 +136,29 @@ func (s *solveCommand) json(a answer, p model.Puzzle) solveJSON {
 		out.Trap = holeNames(a.trap)
 	}
 	if s.FewestPegs {
-		out.Pegs = &a.salvage.Pegs
-		out.Optimal = a.salvage.Proved
-		out.LowerBound = min(1, len(a.salvage.Jumps))
-		out.Jumps = append([]model.Jump{}, a.salvage.Jumps...)
-		out.Moves = len(model.Moves(a.salvage.Jumps))
+		out.setLine(a.salvage.Jumps, a.salvage.Pegs, a.salvage.Proved)
+	}
+	if s.MostPegs {
+		out.setLine(a.most.Jumps, a.most.Pegs, a.most.Proved())
+		out.UpperBound = &a.most.Bound
 	}
 	return out
+}
+
+// setLine gives a line that leaves so many pegs in place of the solution.
+func (out *solveJSON) setLine(jumps []model.Jump, pegs int, proved bool) {
+	out.Pegs = &pegs
+	out.Optimal = proved
+	out.LowerBound = min(1, len(jumps))
+	out.Jumps = append([]model.Jump{}, jumps...)
+	out.Moves = len(model.Moves(jumps))
 }
 
 func (s *solveCommand) print(c *console, a answer, p model.Puzzle) {
 	switch {
 	case a.Verdict == solver.Solved && s.Plan:
 		s.printPlan(c, a, p)
-	case a.Verdict == solver.Solved && s.FewestPegs:
+	case a.Verdict == solver.Solved && (s.FewestPegs || s.MostPegs):
 		c.printf("solved: the finish can be reached\n")
 	case a.Verdict == solver.Solved:
 		s.printSolution(c, a.Result, p)
@@ -154,6 +169,9 @@ func (s *solveCommand) print(c *console, a answer, p model.Puzzle) {
 	}
 	if s.FewestPegs {
 		s.printSalvage(c, a.salvage, p)
+	}
+	if s.MostPegs {
+		s.printDeadEnd(c, a.most, p)
 	}
 	if s.Why && a.Verdict == solver.Impossible {
 		printWhy(c, a.why, a.trap, p)
@@ -172,14 +190,14 @@ func (s *solveCommand) printSolution(c *console, r solver.Result, p model.Puzzle
 
 // printLine ends the line of the heading, and gives the jumps.
 func (s *solveCommand) printLine(c *console, jumps []model.Jump, p model.Puzzle) {
-	c.printf("\n%s\n", chains(jumps))
+	c.printf("\n%s\n", chains(p.Labels(), jumps))
 	if !s.Steps {
 		return
 	}
-	c.printf("\nStart\n%s", draw(p.Board, p.Start))
+	c.printf("\nStart\n%s", draw(p, p.Start))
 	pegs := p.Start
 	for i, j := range jumps {
 		pegs, _ = p.Board.Play(pegs, j) // the solver has replayed them all
-		c.printf("\n%d. %v\n%s", i+1, j, draw(p.Board, pegs))
+		c.printf("\n%d. %s\n%s", i+1, p.Labels().Jump(j), draw(p, pegs))
 	}
 }

@@ -33,7 +33,7 @@ func whyJSON(why []teach.Reason) []reasonJSON {
 func printWhy(c *console, why []teach.Reason, trap model.Set, p model.Puzzle) {
 	stranded := len(why) == 1 && why[0].Kind == teach.Stranded
 	if trap.Len() > 0 && !stranded {
-		picture := drawCells(p.Board, func(h model.Hole) string {
+		picture := drawCells(p, func(h model.Hole) string {
 			if trap.Has(h) {
 				return "@" + pegSymbol(p.Start, h)
 			}
@@ -48,7 +48,7 @@ func printWhy(c *console, why []teach.Reason, trap model.Set, p model.Puzzle) {
 	}
 	for _, r := range why {
 		mark, key := marks(r)
-		picture := drawCells(p.Board, func(h model.Hole) string { return mark(h) + pegSymbol(p.Start, h) })
+		picture := drawCells(p, func(h model.Hole) string { return mark(h) + pegSymbol(p.Start, h) })
 		c.printf("\n%s\n%s%s\n", teach.English.Reason(p, r), picture, key)
 	}
 }

@@ -16,7 +16,7 @@ func (f *limitFlags) explain(r solver.Result, p model.Puzzle) string {
 		return "no jumps can lead from here to the finish"
 	case solver.Class:
 		if holes := solver.LastPegHoles(p.Board, p.Start); p.Finish.Pegs() == 1 && holes.Len() > 0 {
-			return "the position class rules this finish out; a last peg could end only on " + holes.String()
+			return "the position class rules this finish out; a last peg could end only on " + strings.Join(p.Labels().Holes(holes), " ")
 		}
 		return "the position class rules this finish out"
 	case solver.Pagoda:
@@ -27,6 +27,10 @@ func (f *limitFlags) explain(r solver.Result, p model.Puzzle) string {
 		return "every line of play was searched"
 	case solver.Unsat:
 		return "z3 proved the problem unsatisfiable"
+	case solver.MarkedPegs:
+		return "the marked pegs cannot all be in the finish, however the others jump"
+	case solver.Unsupported:
+		return solver.ErrUnsupported.Error()
 	case solver.Timeout:
 		return fmt.Sprintf("the time limit of %v ran out; raise it with --timeout", f.timeout())
 	case solver.MemoryLimit:
@@ -68,12 +72,12 @@ func counted(n int, noun string) string {
 }
 
 // chains writes jumps as moves, such as "e1-e3-c3".
-func chains(jumps []model.Jump) string {
+func chains(labels model.Labels, jumps []model.Jump) string {
 	var moves []string
 	for _, move := range model.Moves(jumps) {
-		chain := move[0].From.String()
+		chain := labels.Hole(move[0].From)
 		for _, j := range move {
-			chain += "-" + j.To.String()
+			chain += "-" + labels.Hole(j.To)
 		}
 		moves = append(moves, chain)
 	}

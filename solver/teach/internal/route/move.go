@@ -6,8 +6,12 @@ import (
 	"pegsolitaire/model"
 )
 
-// Move returns a run of jumps by one peg that leads from one position to the other, or nil.
+// Move returns a run of jumps by one peg that leads from one position to the other, or nil. It needs a lattice.
 func Move(b model.Board, from, to model.Set) []model.Jump {
+	if b.Lattice() == model.Drawn {
+		return nil
+	}
+	start, end := model.Position{Set: from}, model.Position{Set: to}
 	gone := from.Minus(to)
 	come := slices.Collect(to.Minus(from).All())
 	for h := range gone.All() {
@@ -17,19 +21,18 @@ func Move(b model.Board, from, to model.Set) []model.Jump {
 		}
 		// A peg that ends where it began stands next to one that it takes.
 		for _, s := range b.Lattice().Steps() {
-			if home := h.Plus(s); len(come) == 0 && to.Has(home) && !leads(b, from, jumps, to) {
+			if home := h.Plus(s); len(come) == 0 && to.Has(home) && !leads(b, start, jumps, end) {
 				jumps = trail(b, gone, home, home)
 			}
 		}
-		if leads(b, from, jumps, to) {
+		if leads(b, start, jumps, end) {
 			return jumps
 		}
 	}
 	return nil
 }
 
-func leads(b model.Board, from model.Set, jumps []model.Jump, to model.Set) bool {
-	pegs := model.Position{Set: from}
+func leads(b model.Board, pegs model.Position, jumps []model.Jump, to model.Position) bool {
 	for _, j := range jumps {
 		var err error
 		pegs, err = b.Play(pegs, j)
@@ -37,7 +40,7 @@ func leads(b model.Board, from model.Set, jumps []model.Jump, to model.Set) bool
 			return false
 		}
 	}
-	return pegs.Set == to
+	return pegs == to
 }
 
 // trail returns the only jumps that could take a peg from start to end over all

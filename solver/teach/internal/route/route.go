@@ -16,20 +16,20 @@ const (
 )
 
 // Find returns jumps that lead from one position to the other.
-func Find(b model.Board, from, to model.Set) ([]model.Jump, bool) {
+func Find(b model.Board, from, to model.Position) ([]model.Jump, bool) {
 	jumps := from.Len() - to.Len()
 	if jumps <= 0 {
 		return nil, from == to
 	}
-	if move := Move(b, from, to); move != nil {
+	if move := Move(b, from.Set, to.Set); move != nil && leads(b, from, move, to) {
 		return move, true
 	}
-	s := search{board: b, holes: b.Holes(), steps: b.Lattice().Steps(), start: from, bounded: jumps > exactJumps}
-	for h := range from.Minus(to).All() {
+	s := search{board: b, start: from, end: to, bounded: jumps > exactJumps, through: map[model.Hole][]model.Path{}}
+	for h := range from.Minus(to.Set).All() {
 		s.add(h, 1)
 		s.touched = append(s.touched, h)
 	}
-	for h := range to.Minus(from).All() {
+	for h := range to.Minus(from.Set).All() {
 		s.add(h, -1)
 		s.touched = append(s.touched, h)
 	}
@@ -37,38 +37,44 @@ func Find(b model.Board, from, to model.Set) ([]model.Jump, bool) {
 	if !found {
 		return nil, false
 	}
-	return s.chosen, true
+	route := make([]model.Jump, jumps)
+	for i, path := range s.chosen {
+		route[i] = path.Jump()
+	}
+	return route, true
 }
 
 // search first chooses jumps that add up to the difference, and then looks for an order to play them in.
 type search struct {
-	board model.Board
-	holes model.Set
-	steps []model.Step
-	start model.Set
+	board      model.Board
+	start, end model.Position
+	through    map[model.Hole][]model.Path // for the holes that have been looked at
 	// surplus is how many pegs each hole has yet to lose, and owed the sum of those below zero.
-	surplus [model.MaxSide][model.MaxSide]int8
+	surplus [model.MaxSide * model.MaxSide]int8
 	owed    int
-	// A peg keeps to holes of one parity of column and row, so each such kind only loses pegs.
+	// On a lattice a peg keeps to holes of one parity of column and row, so each such kind only loses pegs.
 	kinds          [2][2]int
 	touched        []model.Hole
-	chosen, banned []model.Jump
+	chosen, banned []model.Path
 	bounded        bool
 	tries          int
 }
 
-func (s *search) at(h model.Hole) int { return int(s.surplus[h.Row][h.Col]) }
+// index gives each hole of a board a place of its own. Those of a drawn board share one row.
+func index(h model.Hole) int { return h.Row%model.MaxSide*model.MaxSide + h.Col }
+
+func (s *search) at(h model.Hole) int { return int(s.surplus[index(h)]) }
 
 func (s *search) add(h model.Hole, pegs int) {
 	s.owed += min(0, s.at(h)) - min(0, s.at(h)+pegs)
-	s.surplus[h.Row][h.Col] += int8(pegs)
+	s.surplus[index(h)] += int8(pegs)
 	s.kinds[h.Row&1][h.Col&1] += pegs
 }
 
-func (s *search) count(j model.Jump, times int) {
-	s.add(j.From, -times)
-	s.add(j.Midway(), -times)
-	s.add(j.To, times)
+func (s *search) count(p model.Path, times int) {
+	s.add(p.From, -times)
+	s.add(p.Over, -times)
+	s.add(p.To, times)
 }
 
 func (s *search) spent() bool {
@@ -78,7 +84,7 @@ func (s *search) spent() bool {
 
 func (s *search) choose(left int) bool {
 	overdrawn := min(s.kinds[0][0], s.kinds[0][1], s.kinds[1][0], s.kinds[1][1]) < 0
-	if s.owed > left || overdrawn {
+	if s.owed > left || overdrawn && s.board.Lattice() != model.Drawn {
 		return false
 	}
 	spent := s.spent()
@@ -86,14 +92,14 @@ func (s *search) choose(left int) bool {
 		return false
 	}
 	if left == 0 {
-		return s.order(s.start, s.chosen, map[model.Set]bool{})
+		return s.order(s.start, s.chosen, map[model.Position]bool{})
 	}
 	banned := len(s.banned)
-	var room [16]model.Jump
+	var room [16]model.Path
 	for _, j := range s.needed(room[:0]) {
 		s.count(j, 1)
 		s.chosen = append(s.chosen, j)
-		s.touched = append(s.touched, j.From, j.Midway(), j.To)
+		s.touched = append(s.touched, j.From, j.Over, j.To)
 		found := s.choose(left - 1)
 		if found {
 			return true
@@ -107,26 +113,44 @@ func (s *search) choose(left int) bool {
 }
 
 // needed returns jumps of which one must still be made, the likeliest first.
-func (s *search) needed(jumps []model.Jump) []model.Jump {
+func (s *search) needed(jumps []model.Path) []model.Path {
 	h := slices.MinFunc(s.touched, func(a, b model.Hole) int { return s.urgency(b) - s.urgency(a) })
-	offer := func(from, to model.Hole) {
-		j := model.Jump{From: from, To: to}
-		onBoard := s.holes.Has(from) && s.holes.Has(to) && s.holes.Has(j.Midway())
-		if onBoard && !slices.Contains(s.banned, j) {
-			jumps = append(jumps, j)
+	for _, path := range s.pathsThrough(h) {
+		if (path.To == h) == (s.at(h) < 0) && !slices.Contains(s.banned, path) {
+			jumps = append(jumps, path)
 		}
 	}
-	for i, step := range s.steps {
-		if far := h.Plus(step).Plus(step); s.at(h) < 0 {
-			offer(far, h)
-		} else {
-			offer(h, far)
-			offer(h.Plus(s.steps[i^1]), h.Plus(step))
-		}
-	}
-	gain := func(j model.Jump) int { return s.at(j.From) + s.at(j.Midway()) - s.at(j.To) }
-	slices.SortStableFunc(jumps, func(a, b model.Jump) int { return gain(b) - gain(a) })
+	gain := func(p model.Path) int { return s.at(p.From) + s.at(p.Over) - s.at(p.To) }
+	slices.SortStableFunc(jumps, func(a, b model.Path) int { return gain(b) - gain(a) })
 	return jumps
+}
+
+func (s *search) pathsThrough(h model.Hole) []model.Path {
+	paths, known := s.through[h]
+	if known {
+		return paths
+	}
+	for _, path := range s.board.PathsFrom(h) {
+		paths = append(paths, path, model.Path{From: path.To, Over: path.Over, To: h})
+	}
+	for _, from := range s.round(h) {
+		paths = append(paths, slices.DeleteFunc(s.board.PathsFrom(from), func(p model.Path) bool { return p.Over != h })...)
+	}
+	s.through[h] = paths
+	return paths
+}
+
+// round returns the holes from which a jump might pass over one.
+func (s *search) round(h model.Hole) (holes []model.Hole) {
+	if s.board.Lattice() == model.Drawn {
+		return slices.Collect(s.board.Holes().All())
+	}
+	for _, step := range s.board.Lattice().Steps() {
+		if s.board.Holes().Has(h.Plus(step)) {
+			holes = append(holes, h.Plus(step))
+		}
+	}
+	return holes
 }
 
 // urgency puts a hole that is owed a peg first, since half as many jumps can fill it as empty it.
@@ -138,9 +162,9 @@ func (s *search) urgency(h model.Hole) int {
 }
 
 // order rearranges jumps so that they can be played from pegs, if they can.
-func (s *search) order(pegs model.Set, jumps []model.Jump, stuck map[model.Set]bool) bool {
+func (s *search) order(pegs model.Position, jumps []model.Path, stuck map[model.Position]bool) bool {
 	if len(jumps) == 0 {
-		return true
+		return pegs == s.end
 	}
 	if stuck[pegs] {
 		return false
@@ -150,19 +174,17 @@ func (s *search) order(pegs model.Set, jumps []model.Jump, stuck map[model.Set]b
 		return false
 	}
 	for i, j := range jumps {
-		if pegs.Has(j.From) && pegs.Has(j.Midway()) && !pegs.Has(j.To) {
-			jumps[0], jumps[i] = jumps[i], jumps[0]
-			ordered := s.order(played(pegs, j), jumps[1:], stuck)
-			if ordered {
-				return true
-			}
-			jumps[0], jumps[i] = jumps[i], jumps[0]
+		if !pegs.Has(j.From) || !pegs.Has(j.Over) || pegs.Has(j.To) || pegs.Marked(j.Over) {
+			continue
 		}
+		after, _ := s.board.Play(pegs, j.Jump())
+		jumps[0], jumps[i] = jumps[i], jumps[0]
+		ordered := s.order(after, jumps[1:], stuck)
+		if ordered {
+			return true
+		}
+		jumps[0], jumps[i] = jumps[i], jumps[0]
 	}
 	stuck[pegs] = true
 	return false
-}
-
-func played(pegs model.Set, j model.Jump) model.Set {
-	return pegs.Without(j.From).Without(j.Midway()).With(j.To)
 }
