@@ -108,7 +108,7 @@ func (p *program) wire() []command.Menu {
 		{Title: i18n.T("Coach"), Actions: []*command.Action{
 			game.Hint, game.Nudge, game.Indicator, game.GoodJumps, nil,
 			game.Why, game.Mistake, nil,
-			game.Solve, game.Shortest, nil,
+			game.Solve, game.Shortest, game.MostPegs, nil,
 			p.analysis.Open,
 		}},
 		{Title: i18n.T("Replay"), Actions: []*command.Action{

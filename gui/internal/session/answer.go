@@ -28,6 +28,7 @@ const (
 	AskNudge // the next block, without its jumps
 	AskWhy
 	AskMistake
+	AskMostPegs
 	askPlan // for FindPlan
 )
 
@@ -118,13 +119,13 @@ func (a *Answer) keepColours() {
 	}
 }
 
-// escape ends the search first. The search for fewest moves still gives its best so far.
+// escape ends the search first. The searches for fewest moves and most pegs still give their best so far.
 func (a *Answer) escape() Event {
 	s := a.session
 	switch {
 	case !s.Searching():
 		return a.Playing.escape()
-	case a.Question == AskShortest:
+	case a.Question == AskShortest, a.Question == AskMostPegs:
 		s.asking.Interrupt()
 		return Adjusted{}
 	}
@@ -155,7 +156,7 @@ func (a *Answer) AskLonger() {
 func (a *Answer) seek() Event {
 	s := a.session
 	memory := int64(job.SmallMemory)
-	if a.Question == AskShortest {
+	if a.Question == AskShortest || a.Question == AskMostPegs {
 		memory = solver.DefaultMemory
 	}
 	a.Case.Limits = s.config.Jobs.Limits(job.FirstTimeout, memory, a.patience)
@@ -175,6 +176,8 @@ func (a *Answer) seek() Event {
 		a.start(s.Coach.ShortestSearch())
 	case AskWhy:
 		a.start(s.Coach.VerdictSearch())
+	case AskMostPegs:
+		a.findMostPegs()
 	case AskMistake:
 		a.findMistake()
 	}

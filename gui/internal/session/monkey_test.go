@@ -14,6 +14,7 @@ import (
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
 	"pegsolitaire/model/catalog"
+	"pegsolitaire/solver"
 	"pegsolitaire/solver/teach"
 )
 
@@ -58,6 +59,7 @@ func (r *rig) sessionCommands(random *rand.Rand) []func() {
 	return []func(){
 		tap, tap, jump, jump, jump, jump, jump, jump, ask, ask, r.Escape, r.Escape, r.Press, r.Undo, r.Redo, r.Restart, r.NextReason,
 		func() { r.Lift(anyHole()) },
+		func() { r.SetDisplay(model.Display{Numbers: sign() > 0, Flip: sign() > 0, Turn: 15 * random.IntN(24)}) },
 		func() { r.MoveCursor(sign(), 0) },
 		func() { r.MoveCursor(0, sign()) },
 		func() { history.TurnLine(sign()) },
@@ -76,6 +78,10 @@ var smallPuzzles = sync.OnceValue(func() []catalog.Entry {
 func (r *rig) openingCommands(random *rand.Rand) []func() {
 	e := pick(random, smallPuzzles())
 	origin := store.FromCatalog(e.ID)
+	if random.IntN(2) == 0 {
+		e = catalog.Entry{Puzzle: pick(random, variants())}
+		origin = store.Origin{}
+	}
 	path := filepath.Join(r.dir, "monkey.peg")
 	commands := []func(){
 		func() { r.Resume(e.Puzzle, origin) },
@@ -107,7 +113,11 @@ func (r *rig) modeCommands(random *rand.Rand) []func() {
 	case *Answer:
 		return []func(){mode.AskLonger, mode.ShowBestEnding}
 	case *Choice:
-		return []func(){mode.TakeAnyway, func() { mode.TakeFinish(model.Finish{}) }}
+		return []func(){
+			mode.TakeAnyway,
+			func() { mode.TakeFinish(model.Finish{Stuck: random.IntN(4)}) },
+			func() { mode.SuggestStuck(func(*solver.Salvage) {}) },
+		}
 	case *Replay:
 		return []func(){
 			mode.TogglePlaying, mode.PlayOn, mode.Close,
@@ -148,6 +158,12 @@ func (r *rig) fault() string {
 	}
 	if _, attempts := r.Game.Attempt(); attempts != len(r.Score.Tries()) {
 		return "an attempt has no try"
+	}
+	if len(r.Shown().Marks()) != len(r.Puzzle().Start.Marks()) {
+		return "a marked peg has gone"
+	}
+	if replay := r.Replay(); replay != nil && replay.Puzzle.Display != r.Puzzle().Display {
+		return "the replay lies otherwise than the game"
 	}
 	if a := r.answer(); a != nil {
 		if hint, shown := a.Hint(); shown && !slices.Contains(r.Puzzle().Board.Jumps(r.Shown()), hint) {

@@ -37,6 +37,8 @@ func (p Playing) CanAsk(q Question) bool {
 		return false
 	case q == AskShortest:
 		return s.View.Rules().FewestMoves
+	case q == AskMostPegs:
+		return s.canSeekMostPegs()
 	case q == AskMistake:
 		return s.Game.Played() > 0
 	}

@@ -20,6 +20,7 @@ const (
 	FromPlan       Source = "plan"
 	FromShortest   Source = "shortest"
 	FromBestEnding Source = "best-ending"
+	FromMostPegs   Source = "most-pegs"
 	FromFile       Source = "file"
 	FromAnalysis   Source = "analysis"
 )
@@ -35,7 +36,7 @@ type Replay struct {
 	Steps  []teach.Step
 	Played int // how many of the jumps
 	Source Source
-	// Answer is the search for fewest moves, or for the best ending, that has just led to it.
+	// Answer is the search for fewest moves, the most pegs or the best ending that has just led to it.
 	Answer *Answer
 	Practice
 

@@ -50,8 +50,18 @@ func (c Case) Pursue(j *job.Job, engine *solver.Solver, l solver.Limits, kept *C
 
 // SeekBestEnding is Pursue without the trap.
 func (c Case) SeekBestEnding(j *job.Job, engine *solver.Solver, l solver.Limits, kept *Case) {
-	best := engine.FewestPegs(j.Context(), c.Puzzle.Start, l)
-	j.Tell(func() { kept.Salvage = &best })
+	var best *solver.Salvage
+	if c.Puzzle.Finish.Stuck > 0 {
+		best = SalvageOf(engine.MostPegs(j.Context(), c.Puzzle.Start, l))
+	} else {
+		best = new(engine.FewestPegs(j.Context(), c.Puzzle.Start, l))
+	}
+	j.Tell(func() { kept.Salvage = best })
+}
+
+// SalvageOf returns a dead end as a best ending, where the aim is to get stuck and more pegs are better.
+func SalvageOf(end solver.DeadEnd) *solver.Salvage {
+	return &solver.Salvage{Jumps: end.Jumps, Pegs: end.Pegs, Proved: end.Proved()}
 }
 
 // Stranded returns the reason that some pegs can never move, if that is enough to lose the game.

@@ -85,7 +85,7 @@ func Reason(r solver.Result, l solver.Limits) string {
 	case solver.PositionLimit:
 		return i18n.T("The limit on positions ran out.")
 	case solver.Unsupported:
-		return i18n.T("This method does not work on this kind of puzzle.")
+		return unsupported()
 	case solver.EngineFailed:
 		return Failure(r.Err)
 	default:

@@ -193,7 +193,7 @@ func (p *Screen) Render(note string) {
 	p.state.SetText(state)
 	controls.SetVisible(p.state, state != "")
 	controls.SetVisible(p.stop, counts && a.Counting() || a.Seeking())
-	controls.SetVisible(p.more, counts && !a.Busy() && a.Limit != "" && a.Limit != solver.Unsupported)
+	controls.SetVisible(p.more, counts && !a.Busy() && a.Limit != "")
 	p.comparison.render()
 }
 

@@ -18,7 +18,7 @@ type Actions struct {
 
 	Restart, TypeJump, PreviousLine, NextLine, DeleteLine, RestoreLine *command.Action
 
-	Hint, Nudge, Indicator, GoodJumps, Why, Mistake, Solve, Shortest *command.Action
+	Hint, Nudge, Indicator, GoodJumps, Why, Mistake, Solve, Shortest, MostPegs *command.Action
 
 	ShowSolution, First, Last, PreviousBlock, NextBlock    *command.Action
 	Blocks, GroupMoves, Speed, Practise, PlayOn, EndReplay *command.Action
@@ -103,6 +103,7 @@ func (p *Screen) addCoachActions(a *Actions) {
 	a.Mistake = asking(i18n.T("Find mistake"), fyne.KeyB, session.AskMistake)
 	a.Solve = asking(i18n.T("Solve"), fyne.KeyS, session.AskSolve)
 	a.Shortest = asking(i18n.T("Solve in the fewest moves"), fyne.KeyF, session.AskShortest)
+	a.MostPegs = asking(i18n.T("Leave the most pegs"), "", session.AskMostPegs)
 	a.Indicator = aid(i18n.T("Can I still win?"), fyne.KeyW, coach.Indicator)
 	a.GoodJumps = aid(i18n.T("Show good jumps"), fyne.KeyG, coach.GoodJumps)
 }

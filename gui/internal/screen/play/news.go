@@ -104,37 +104,3 @@ func (p *Screen) welcome() shell.News {
 		Offers: p.offers(p.links.Learn, p.links.Table),
 	}
 }
-
-func (p *Screen) choiceNews(c *session.Choice) shell.News {
-	s := p.session
-	if c.Doubt != nil {
-		n := shell.CaseNews(p.voice(), c.Doubt, i18n.T("That cannot be won"), s.NextReason)
-		n.Offers = append(n.Offers,
-			shell.Offer{Label: i18n.T("Back"), Run: s.Escape},
-			shell.Offer{Label: i18n.T("Choose it anyway"), Run: c.TakeAnyway})
-		return n
-	}
-	n := shell.News{
-		Title:  i18n.T("Which hole starts empty?"),
-		Detail: i18n.T("A tick can be won, a cross cannot, and a question mark is undecided. Click a cross to see why."),
-	}
-	offerFinish := func(label string, holes ...model.Hole) {
-		take := func() { c.TakeFinish(model.Finish{Holes: model.SetOf(holes...)}) }
-		n.Offers = append(n.Offers, shell.Offer{Label: label, Run: take})
-	}
-	if c.Start {
-		goal := i18n.T("The last peg may end anywhere.")
-		if !s.Puzzle().Reversible() {
-			goal = p.voice().Goal()
-		}
-		n.Detail = words.Sentences(n.Detail, goal)
-	} else {
-		n.Title = i18n.T("Where is the last peg to end?")
-		offerFinish(i18n.T("Anywhere"))
-		if h, single := c.StartingHole(); single {
-			offerFinish(i18n.T("The starting hole"), h)
-		}
-	}
-	n.Offers = append(n.Offers, shell.Offer{Label: i18n.T("Cancel"), Run: s.Escape})
-	return n
-}

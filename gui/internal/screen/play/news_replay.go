@@ -16,6 +16,8 @@ func (p *Screen) replayNews(r *session.Replay) shell.News {
 	switch {
 	case r.Source == session.FromShortest:
 		return p.shortestNews(r)
+	case r.Source == session.FromMostPegs:
+		n = p.mostPegsNews(r)
 	case r.Source == session.FromBestEnding:
 		n = shell.News{Title: i18n.T("The best ending: %s", p.voice().Count(r.End().Len())), Detail: n.Detail}
 	case !r.Wins():
@@ -59,6 +61,18 @@ func (p *Screen) shortestNews(r *session.Replay) shell.News {
 		bound := i18n.T("Not proved the fewest: at least %d moves are needed.", result.LowerBound)
 		n.Detail = words.Sentences(bound, words.Reason(result, a.Case.Limits))
 		n.Offers = []shell.Offer{{Label: i18n.T("Search longer"), Run: a.AskLonger}}
+	}
+	return n
+}
+
+func (p *Screen) mostPegsNews(r *session.Replay) shell.News {
+	most := r.Answer.Case.Salvage
+	n := shell.News{Title: i18n.N(most.Pegs, "Stuck with %d peg", "Stuck with %d pegs"), Detail: p.replayAdvice(r)}
+	if r.Played == 0 || r.Finished() {
+		n.Detail = words.Lines(words.MostPegs(most), n.Detail)
+	}
+	if !most.Proved {
+		n.Offers = []shell.Offer{{Label: i18n.T("Search longer"), Run: r.Answer.AskLonger}}
 	}
 	return n
 }
