@@ -46,9 +46,9 @@ func TestThePrintedPageFollowsTheView(t *testing.T) {
 	p := newPlayer(t, "triangle15")
 	p.choose("Show numbers")
 	p.pasteText("a3-a1")
-	p.choose("Print…")
-	if !strings.Contains(p.printed, "4–1") || strings.Contains(p.printed, "a3–a1") {
-		t.Error(p.printed)
+	p.choose("Print")
+	if !strings.Contains(p.printed, "4-1") || strings.Contains(p.printed, "a3-a1") {
+		t.Error("the page does not name the jump by numbers")
 	}
 }
 

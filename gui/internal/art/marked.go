@@ -19,7 +19,12 @@ const (
 	Eye
 )
 
-var emblemTints = [...]ink{Heart: {0.88, 0.17, 0.14, 1}, Moon: {0.15, 0.62, 0.25, 1}, Clover: {0.95, 0.52, 0.06, 1}, Eye: {0.8, 0.2, 0.66, 1}}
+var emblemTints = [...]ink{
+	Heart:  {0.88, 0.17, 0.14, 1},
+	Moon:   {0.15, 0.62, 0.25, 1},
+	Clover: {0.95, 0.52, 0.06, 1},
+	Eye:    {0.8, 0.2, 0.66, 1},
+}
 
 // Emblems returns the emblem on each marked peg, and the one on each home. A peg keeps its emblem throughout
 // a game, and those that may end anywhere share one.

@@ -6,6 +6,8 @@ import (
 
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/job"
+	"pegsolitaire/gui/internal/shell"
+	"pegsolitaire/gui/internal/words"
 	"pegsolitaire/solver"
 )
 
@@ -35,5 +37,9 @@ func (f *Files) exportPNG() {
 
 func (f *Files) exportSMT() {
 	position := f.session.Puzzle().From(f.session.Game.Pegs())
+	if !position.Reversible() { // the script knows neither marked pegs nor stuck finishes
+		shell.Tell(f.host, i18n.T("Export as SMT-LIB 2"), words.Unsupported())
+		return
+	}
 	f.export(i18n.T("Export as SMT-LIB 2"), ".smt2", func(out io.Writer) error { return solver.WriteSMT(out, position) })
 }

@@ -3,6 +3,7 @@ package shell
 import (
 	"fyne.io/fyne/v2"
 
+	"pegsolitaire/gui/internal/art"
 	"pegsolitaire/gui/internal/command"
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/model"
@@ -44,11 +45,13 @@ func ViewActions(host Host) []*command.Action {
 		p, _ := onShow()
 		return p.Labels().Numbers()
 	}
-	right := action(i18n.T("Turn right"), fyne.KeyT, func(p model.Puzzle) model.Display { return p.Display.Turned(turnStep(p.Board)) })
-	left := action(i18n.T("Turn left"), fyne.KeyT, func(p model.Puzzle) model.Display { return p.Display.Turned(-turnStep(p.Board)) })
+	right := action(i18n.T("Turn right"), fyne.KeyT, func(p model.Puzzle) model.Display { return p.Display.Turned(art.TurnStep(p.Board)) })
+	left := action(i18n.T("Turn left"), fyne.KeyT, func(p model.Puzzle) model.Display { return p.Display.Turned(-art.TurnStep(p.Board)) })
 	left.Shifted = true
 	flip := action(i18n.T("Flip"), fyne.KeyM, func(p model.Puzzle) model.Display { return p.Display.Flipped() })
-	upright := action(i18n.T("Put upright"), fyne.KeyU, func(p model.Puzzle) model.Display { return model.Display{Numbers: p.Display.Numbers} })
+	upright := action(i18n.T("Put upright"), fyne.KeyU, func(p model.Puzzle) model.Display {
+		return model.Display{Numbers: p.Display.Numbers}
+	})
 	return []*command.Action{numbers, nil, right, left, flip, upright}
 }
 
@@ -60,12 +63,4 @@ func withOtherLabels(p model.Puzzle) model.Display {
 		return p.Display
 	}
 	return other.Display
-}
-
-// turnStep is in degrees. It reaches every way of laying the board with a row level or upright.
-func turnStep(b model.Board) int {
-	if l := b.Lattice(); l == model.Square || l == model.Diagonal {
-		return 45
-	}
-	return 30
 }

@@ -21,7 +21,7 @@ func Finish(p model.Puzzle) string {
 	case f.Any():
 		return i18n.T("finish anywhere")
 	case f.Stuck > 0:
-		return i18n.N(f.Stuck, "leave %d peg", "leave %d pegs")
+		return i18n.T("get stuck with %d", f.Stuck)
 	case f.Pegs() == 1:
 		return i18n.T("finish on %v", p.Labels().Finish(f))
 	}

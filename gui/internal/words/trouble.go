@@ -26,13 +26,11 @@ func Failure(err error) string {
 		return i18n.T("z3 was not found. Install it from your system's packages, Homebrew or github.com/Z3Prover/z3, " +
 			"and put it on PATH or give its path in Settings.")
 	}
-	if errors.Is(err, solver.ErrUnsupported) {
-		return unsupported()
-	}
 	return model.PlainText(err.Error())
 }
 
-func unsupported() string { return i18n.T("This method does not work on this kind of puzzle.") }
+// Unsupported says that an engine does not know a puzzle's rules.
+func Unsupported() string { return i18n.T("This method does not work on this kind of puzzle.") }
 
 func readingFault(fault *pegfile.Error) string {
 	switch {

@@ -85,7 +85,7 @@ func Reason(r solver.Result, l solver.Limits) string {
 	case solver.PositionLimit:
 		return i18n.T("The limit on positions ran out.")
 	case solver.Unsupported:
-		return unsupported()
+		return Unsupported()
 	case solver.EngineFailed:
 		return Failure(r.Err)
 	default:
