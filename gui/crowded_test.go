@@ -99,7 +99,8 @@ func (c crowder) game(p model.Puzzle) []byte {
 		next = append(next, len(next)+1)
 	}
 	const file = `{"version":2,"name":%q,"lattice":"square","grid":%q,"finish":"d4","jumps":%q,"parents":%s,"next":%s,"at":%d,"tries":[{}]}`
-	return fmt.Appendf(nil, file, p.Name, p.Board.Grid(p.Start), jumps, must(json.Marshal(parents)), must(json.Marshal(append(next, 0))), len(next))
+	list := func(nodes []int) []byte { return must(json.Marshal(nodes)) }
+	return fmt.Appendf(nil, file, p.Name, p.Board.Grid(p.Start), jumps, list(parents), list(append(next, 0)), len(next))
 }
 
 // usage is something that a player does. It is timed until all of its background work has ended.

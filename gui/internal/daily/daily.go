@@ -19,7 +19,9 @@ func On(t time.Time) Day { return Day{time.Date(t.Year(), t.Month(), t.Day(), 0,
 func (d Day) Plus(days int) Day { return Day{d.AddDate(0, 0, days)} }
 
 // Origin returns what ties a game to the day.
-func (d Day) Origin() store.Origin { return store.Origin{Kind: store.Daily, ID: d.Format(time.DateOnly)} }
+func (d Day) Origin() store.Origin {
+	return store.Origin{Kind: store.Daily, ID: d.Format(time.DateOnly)}
+}
 
 // number counts days, and is quick to step through.
 func (d Day) number() int64 { return d.Unix() / int64(24*time.Hour/time.Second) }

@@ -130,7 +130,8 @@ func (g *Screen) dailyDoor() *item {
 	if days := g.calendar.Streak(g.records(), today); days > 0 {
 		caption = i18n.N(days, "A streak of %d day", "A streak of %d days")
 	}
-	it := g.door(g.links.Daily, calendarIcon, caption, i18n.T("Everyone gets the same puzzle today. Solve one each day to keep a streak going."))
+	about := i18n.T("Everyone gets the same puzzle today. Solve one each day to keep a streak going.")
+	it := g.door(g.links.Daily, calendarIcon, caption, about)
 	it.mark = strconv.Itoa(today.Day())
 	it.stars = g.calendar.Stars(today, g.records())
 	return it

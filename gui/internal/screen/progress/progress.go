@@ -88,7 +88,8 @@ func (p *Screen) build() {
 		tabs.Add(p.tabs[page])
 	}
 	back := k.Button(controls.Face{Label: i18n.T("Back"), Icon: controls.Previous}, func() { p.host.Leave(p) })
-	top := controls.Row(2*gap, back, controls.Stretch(controls.Row(gap, k.Symbol(controls.Star, controls.Gold, 26), controls.Stretch(p.total))))
+	total := controls.Row(gap, k.Symbol(controls.Star, controls.Gold, 26), controls.Stretch(p.total))
+	top := controls.Row(2*gap, back, controls.Stretch(total))
 	list := controls.Inset(2, 2, p.list, k.Surface(controls.Stage, controls.Radius))
 	left := controls.Column(gap, p.lessons.all, controls.Stretch(controls.Column(0, tabs, controls.Stretch(list))))
 	p.all = controls.Inset(margin, margin, controls.Column(margin, top, controls.Stretch(sideBySide(k, left, p.calendar.all))))
