@@ -82,3 +82,15 @@ func BenchmarkEveryEnglishEnding(b *testing.B) {
 		}
 	}
 }
+
+// The count walks every position, and so checks the lists of dead ends by another method.
+func TestLongEveryEnglishEndingIsAsCounted(t *testing.T) {
+	needLong(t)
+	p := builtIn(t, "english")
+	census := must(solver.New(p).CountAll(t.Context(), p.Start, solver.Limits{}))
+	for played, games := range census.Ended {
+		if r := solver.New(p).Ending(t.Context(), p.Start, p.Start.Len()-played, budget); r.Verdict != truth(games.Sign() > 0) {
+			t.Errorf("%v games end after %d jumps: %v", games, played, r.Verdict)
+		}
+	}
+}

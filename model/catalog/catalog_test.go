@@ -74,3 +74,25 @@ func TestFindAgreesWithAll(t *testing.T) {
 		}
 	}
 }
+
+func TestTheNamesOnBoxesLeadToBoardsThatFit(t *testing.T) {
+	got := map[string]string{}
+	for _, id := range catalog.Famous() {
+		e, found := catalog.Find(id)
+		if !found {
+			t.Fatalf("no puzzle %q", id)
+		}
+		b := e.Puzzle.Board
+		for name := range strings.SplitSeq(catalog.SoldAs(id), ", ") {
+			got[name] = fmt.Sprint(b.Holes().Len(), " ", b.Lattice(), " ", len(b.Cuts()), " ", e.Puzzle.Display.Turn)
+		}
+	}
+	for name, want := range map[string]string{
+		"Cracker Barrel": "15 triangular 0 0", "Hi-Q": "33 square 0 0", "Brainvita": "33 square 0 0",
+		"Hoppers": "13 diagonal 0 45", "Think & Jump": "37 triangular 6 0",
+	} {
+		if got[name] != want {
+			t.Errorf("%s: %s", name, got[name])
+		}
+	}
+}

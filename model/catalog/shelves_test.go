@@ -65,7 +65,8 @@ func TestEverySolvableStartAndFinishIsThere(t *testing.T) {
 		full, _ := catalog.Find(id)
 		got := 0
 		for _, e := range catalog.All() {
-			if p := e.Puzzle; p.Board == full.Puzzle.Board && p.Start.Len() == full.Puzzle.Start.Len() && p.Finish.Holes.Len() == 1 {
+			p := e.Puzzle
+			if p.Plain() && p.Board == full.Puzzle.Board && p.Start.Len() == full.Puzzle.Start.Len() && p.Finish.Holes.Len() == 1 {
 				got++
 			}
 		}

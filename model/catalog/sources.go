@@ -6,6 +6,8 @@ import _ "embed" // for the packs
 var (
 	//go:embed shelves/lessons.pegs
 	lessons string
+	//go:embed shelves/variants.pegs
+	variants string
 	//go:embed shelves/sweeps.pegs
 	sweeps string
 	//go:embed shelves/triangles.pegs
@@ -32,6 +34,7 @@ type source struct{ id, text string }
 // sources stand in order of rising difficulty.
 var sources = []source{
 	{"lessons", lessons},
+	{"variants", variants},
 	{"sweeps", sweeps},
 	{"triangles", triangles},
 	{"patterns", patterns},

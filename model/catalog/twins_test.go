@@ -36,7 +36,11 @@ func images(p model.Puzzle) (list []model.Puzzle) {
 func TestNoPuzzleIsATurnOrMirrorOfAnother(t *testing.T) {
 	seen := map[model.Puzzle]string{}
 	for _, e := range catalog.All() {
-		for _, image := range images(e.Puzzle) {
+		alike := []model.Puzzle{{Board: e.Puzzle.Board, Start: e.Puzzle.Start, Finish: e.Puzzle.Finish}}
+		if e.Puzzle.Plain() {
+			alike = images(e.Puzzle)
+		}
+		for _, image := range alike {
 			if twin, found := seen[image]; found && twin != e.ID {
 				t.Errorf("%s is an image of %s", e.ID, twin)
 			}
@@ -62,7 +66,7 @@ func distance(a, b []model.Hole) int {
 func TestNoFigureIsANearTwinOfAnother(t *testing.T) {
 	const near = 2
 	figures := slices.DeleteFunc(catalog.All(), func(e catalog.Entry) bool {
-		return e.Group == "lessons" || e.Puzzle.Board.Holes().Len()-e.Puzzle.Start.Len() == 1
+		return e.Group == "lessons" || !e.Puzzle.Plain() || e.Puzzle.Board.Holes().Len()-e.Puzzle.Start.Len() == 1
 	})
 	var earlier [][]model.Hole
 	for _, a := range figures {

@@ -93,6 +93,13 @@ func FuzzParseMoves(f *testing.F) {
 		f.Add(text)
 	}
 	puzzles := []model.Puzzle{english(f), triangle(f)}
+	for _, path := range []string{"testdata/variants/star.peg", "testdata/variants/stuck.peg"} {
+		doc, err := pegfile.Parse(mustRead(f, path), path, pegfile.Options{})
+		if err != nil {
+			f.Fatal(err)
+		}
+		puzzles = append(puzzles, doc.Puzzle)
+	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		for _, from := range puzzles {
 			jumps, err := pegfile.ParseMoves(data, "fuzzed", from)

@@ -1,10 +1,8 @@
 package gallery
 
 import (
-	_ "embed" // for the famous boards
 	"slices"
 	"strconv"
-	"strings"
 
 	"pegsolitaire/gui/internal/command"
 	"pegsolitaire/gui/internal/controls"
@@ -15,6 +13,7 @@ import (
 	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/gui/internal/words"
 	"pegsolitaire/model"
+	"pegsolitaire/model/catalog"
 )
 
 // The ids of shelves that are not the library's begin with a slash, which no file name can.
@@ -33,11 +32,6 @@ const (
 		"M16 5.5a1.5 1.5 0 0 1 0 3a1.5 1.5 0 0 1 0-3"
 )
 
-// famous lists the ids of the boards that most people own, which Home shows first.
-//
-//go:embed famous.txt
-var famous string
-
 func (g *Screen) homeShelves() []*shelf {
 	boards := g.entriesShelf(classicBoards(), g.entryItem)
 	boards.title = words.Shelf(classicFirst()[0])
@@ -51,7 +45,7 @@ func (g *Screen) homeShelves() []*shelf {
 }
 
 func classicBoards() (entries []library.Entry) {
-	for id := range strings.FieldsSeq(famous) {
+	for _, id := range catalog.Famous() {
 		if e, found := library.Find(id); found {
 			entries = append(entries, e)
 		}

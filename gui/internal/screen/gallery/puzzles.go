@@ -9,6 +9,7 @@ import (
 	"pegsolitaire/gui/internal/shell"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/gui/internal/words"
+	"pegsolitaire/model/catalog"
 )
 
 func (g *Screen) builtInShelf(s *library.Shelf) *shelf {
@@ -80,7 +81,7 @@ func findPuzzles(s *library.Shelf, q query) found {
 }
 
 func entryLabel(e library.Entry, facts string) label {
-	return label{name: i18n.Puzzle(e.Name), id: e.Origin.ID, facts: facts}
+	return label{name: i18n.Puzzle(e.Name), id: e.Origin.ID, facts: facts + " " + catalog.SoldAs(e.Origin.ID)}
 }
 
 func (g *Screen) refuse(err error) {
