@@ -44,7 +44,7 @@ func Format(doc Document) []byte {
 	return []byte(strings.Join(lines, "\n") + "\n")
 }
 
-func (doc Document) mainLine() Line { return Line{doc.Jumps, doc.Remarks} }
+func (doc Document) mainLine() Line { return Line{doc.Jumps, doc.Remarks, doc.Comments} }
 
 // writable returns the document that Parse will read back, and comments that keep the jumps that are not legal.
 func (doc Document) writable() (_ Document, notLegal []string) {

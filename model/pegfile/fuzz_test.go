@@ -76,7 +76,7 @@ func FuzzParse(f *testing.F) {
 			return
 		}
 		doc.Reading, doc.Ignored = nil, nil
-		if again, err := pegfile.Parse(pegfile.Format(doc), "again.peg", pegfile.Options{}); err != nil || !reflect.DeepEqual(again, doc) {
+		if again, err := pegfile.Parse(pegfile.Format(doc), "again.peg", pegfile.Options{}); err != nil || !reflect.DeepEqual(again, uncommented(doc)) {
 			t.Errorf("%s\ndoes not read back: %v", pegfile.Format(doc), err)
 		}
 		doc.Puzzle.Name = "Revised"

@@ -20,7 +20,23 @@ type Line struct {
 	Jumps []model.Jump
 	// Remarks are by index into Jumps, and nil if there are none. Like a name, each is kept as model.PlainText makes it.
 	Remarks map[int]string
+	// Comments are those that the text has beside a jump, by its index. They are only read: Revise keeps a text's own.
+	Comments map[int]string
 }
+
+// Notes returns all that is said of each jump: its remark, and then its comment.
+func (l Line) Notes() map[int]string {
+	notes := map[int]string{}
+	for i := range l.Jumps {
+		if note := model.PlainText(l.Remarks[i] + " " + l.Comments[i]); note != "" {
+			notes[i] = note
+		}
+	}
+	return notes
+}
+
+// Lines returns the document's moves, and then its other lines.
+func (doc Document) Lines() []Line { return append([]Line{doc.mainLine()}, doc.Others...) }
 
 func (l Line) equal(other Line) bool {
 	return slices.Equal(l.Jumps, other.Jumps) && maps.Equal(l.Remarks, other.Remarks)

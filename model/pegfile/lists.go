@@ -24,6 +24,7 @@ func (r *reader) readMoves() *fault.Fault {
 		return err
 	}
 	r.doc.Jumps, r.doc.Remarks = main.Jumps, main.Remarks
+	r.doc.Comments = main.Comments
 	for _, lines := range r.keys.Others {
 		other, err := r.readKeyed(native.Other, lines)
 		if err != nil {
@@ -65,7 +66,7 @@ func (r *reader) readKeyed(key string, written native.List) (Line, *fault.Fault)
 		}
 	}
 	r.inNumbers = r.inNumbers || list.InNumbers
-	line := Line{list.Jumps, list.Remarks}
+	line := Line{list.Jumps, list.Remarks, list.Comments(written)}
 	r.lists = append(r.lists, writtenList{keyedLine{line, key}, written, list})
 	return line, nil
 }
@@ -91,7 +92,7 @@ func (r *reader) readBelowPicture() (Line, *fault.Fault) {
 		case err == nil:
 			r.Rest = slices.Concat(r.Rest[:at], list.Rest)
 			r.inNumbers = list.InNumbers
-			return Line{Jumps: list.Jumps}, nil
+			return Line{Jumps: list.Jumps, Comments: list.Comments(lines)}, nil
 		case err.Code == fault.NoMoves, err.Code == fault.NoNotation && !holds:
 			return Line{}, nil
 		}

@@ -34,6 +34,7 @@ type Document struct {
 	Puzzle     model.Puzzle
 	Jumps      []model.Jump   // legal from Puzzle.Start
 	Remarks    map[int]string // by index into Jumps; nil if there are none
+	Comments   map[int]string // as a Line's
 	Others     []Line         // further lines of play, each legal from Puzzle.Start
 	Group      string         // the gallery group of a built-in puzzle
 	Difficulty string
@@ -149,6 +150,7 @@ func ReadMoves(data []byte, name string, from model.Puzzle) (Document, error) {
 		return Document{}, refusal(err, name)
 	}
 	doc := Document{Puzzle: from, Jumps: played.Jumps, Remarks: played.Remarks, InNumbers: played.InNumbers}
+	doc.Comments = played.Comments(list)
 	doc.Ignored = ignored(append(played.Rest, passedOver...))
 	return doc, nil
 }

@@ -198,6 +198,10 @@ func (r *revision) rewrite(old writtenList, next keyedLine, notation moves.Notat
 		if r.saysMore(old, l, pieces) {
 			rewritten[i], comment = ownLine(r.original(l.Number)), ""
 		}
+		// Beside another jump, a comment would be taken for a remark on that one.
+		if !saysNothing && comment != "" && to > sharedStart(old.keyedLine, next) && jumps != "" {
+			rewritten[i], comment = ownLine(comment), ""
+		}
 		if saysNothing {
 			jumps = next.spell(0, jumpsPerLine, notation)
 		}

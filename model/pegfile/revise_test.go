@@ -223,6 +223,16 @@ func content(doc pegfile.Document) pegfile.Document {
 	doc.Others = slices.SortedFunc(slices.Values(doc.Others), func(a, b pegfile.Line) int {
 		return strings.Compare(a.String(), b.String())
 	})
+	return uncommented(doc)
+}
+
+// uncommented leaves out the comments, which Format does not write.
+func uncommented(doc pegfile.Document) pegfile.Document {
+	doc.Comments = nil
+	doc.Others = slices.Clone(doc.Others)
+	for i := range doc.Others {
+		doc.Others[i].Comments = nil
+	}
 	return doc
 }
 
