@@ -46,6 +46,11 @@ func (p *program) wire() []command.Menu {
 		Play: p.showGame, Playing: func() bool { return p.play.Showing() }, Scene: func() scene.Scene { return p.play.Scene() },
 		Printer: env.printer, Folder: env.folder,
 		Choose: p.chooseFile, Library: p.library, ShowPack: showShelf,
+		Selected: func() (model.Puzzle, bool) { return p.gallery.Selected() },
+		Shelf: func() (shelf files.Shelf) {
+			shelf.Library, shelf.Title, shelf.Puzzles = p.gallery.SelectedShelf()
+			return shelf
+		},
 	})
 	p.files = f
 	printCard := func(s *course.Syllabus) {
@@ -92,7 +97,7 @@ func (p *program) wire() []command.Menu {
 	return []command.Menu{
 		{Title: i18n.T("File"), Actions: []*command.Action{
 			f.Open, f.Recent, f.Save, f.SaveAs, nil,
-			f.Print, {Label: i18n.T("Export"), Inner: []*command.Action{f.ExportPNG, f.ExportPack}}, nil,
+			f.Print, f.PrintWorksheet, {Label: i18n.T("Export"), Inner: append(f.Exports, f.ExportPack)}, nil,
 			settings.Action(w, p.prefs, p.store.BoardsDir(), p.translate),
 		}},
 		{Title: i18n.T("Game"), Actions: []*command.Action{
@@ -100,7 +105,7 @@ func (p *program) wire() []command.Menu {
 			game.Reverse, game.ChooseStart, game.ChooseFinish, nil, table, edit, nil, p.progress.Open,
 		}},
 		{Title: i18n.T("Edit"), Actions: []*command.Action{
-			undo, redo, game.Restart, game.TypeJump, nil,
+			undo, redo, game.Restart, game.TypeJump, game.Remark, nil,
 			game.PreviousLine, game.NextLine, game.DeleteLine, game.RestoreLine, nil,
 			f.Copy, f.Paste,
 		}},

@@ -95,12 +95,6 @@ func (t *Tree) Reword(name, about string) {
 // Show changes how the puzzle is shown.
 func (t *Tree) Show(d Display) { t.puzzle.Display = d }
 
-// Remark returns the remark on the jump that leads to the position after the first n jumps of Line.
-func (t *Tree) Remark(n int) string { return t.node(t.pathInPlay()[n]).Remark }
-
-// SetRemark replaces what Remark returns. An empty text removes it.
-func (t *Tree) SetRemark(n int, text string) { t.node(t.pathInPlay()[n]).Remark = PlainText(text) }
-
 // Pegs returns the position on the board.
 func (t *Tree) Pegs() Position { return t.pegs }
 

@@ -28,8 +28,6 @@ type Node struct {
 	Next, Restart int
 	Prospect      Prospect
 	Deleted       bool
-	// Remark is the player's note on the jump.
-	Remark string
 }
 
 // Deletion is a deleted line, by the node at its end and the one that was on the board.

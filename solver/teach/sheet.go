@@ -54,20 +54,3 @@ func WriteSheet(w io.Writer, p model.Puzzle, steps []Step, remarks map[int]strin
 	page.End = sheet.Panel{Heading: words.T("The end"), Pegs: pegs}
 	return sheet.Write(w, page)
 }
-
-// Legend explains what a puzzle's diagram has beyond pegs and holes.
-func (w Words) Legend(p model.Puzzle) (sentences []string) {
-	if p.Board.Lattice() == model.Triangular && p.Display.Upright() && !p.Labels().Numbers() {
-		sentences = append(sentences, w.T("Each letter names the holes that run down and to the left from it."))
-	}
-	if len(p.Board.Strokes()) > 0 && !p.Board.Regular() {
-		sentences = append(sentences, w.T("Pegs jump only along the lines."))
-	}
-	if p.Board.Lattice() == model.Diagonal && p.Board.Regular() {
-		sentences = append(sentences, w.T("Pegs may jump diagonally too."))
-	}
-	if p.Start.HasMarks() {
-		sentences = append(sentences, w.T("No peg may jump over a peg with spikes."))
-	}
-	return sentences
-}

@@ -41,6 +41,7 @@ const (
 	Folder   Icon = "M4 18V6h6l2 3h8v9H4"
 	NoStar   Icon = "M12 3.5l2.6 5.6 6 .8-4.4 4.2 1.1 6-5.3-3-5.3 3 1.1-6L3.4 9.9l6-.8L12 3.5"
 	Star     Icon = NoStar + "z"
+	Speech   Icon = "M4 5h16v11h-9l-4 4v-4h-3z"
 	Fork     Icon = "M7 4v6a4 4 0 0 0 4 4h8M15 10l4 4-4 4"
 	Warning  Icon = "M12 5v9M12 19v.1"
 )

@@ -7,11 +7,13 @@ package document
 
 import (
 	"bytes"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"pegsolitaire/gui/internal/remarks"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
 	"pegsolitaire/model/pegfile"
@@ -32,6 +34,8 @@ type Game struct {
 	Tree *model.Tree
 	// Solution is one more line from the start, which may be empty.
 	Solution []model.Jump
+	// Remarks have read the document. Without them, its own stay as they are.
+	Remarks *remarks.Book
 }
 
 // Opened returns the document of a text that was read from path, or pasted if that is empty.
@@ -94,6 +98,9 @@ func (d Document) Others() (lines [][]model.Jump) {
 // Lines returns the text's moves, and then its other lines.
 func (d Document) Lines() [][]model.Jump { return slices.Insert(d.Others(), 0, d.held.Jumps) }
 
+// Remarked returns the same lines with their remarks and comments.
+func (d Document) Remarked() []pegfile.Line { return d.held.Lines() }
+
 // Holds reports whether a line is one of the text's.
 func (d Document) Holds(jumps []model.Jump) bool {
 	return slices.ContainsFunc(d.Lines(), func(line []model.Jump) bool { return slices.Equal(line, jumps) })
@@ -110,8 +117,10 @@ func (d Document) LinesChanged(g Game) bool {
 		return true
 	}
 	moves, others := d.merged(g)
-	sameJumps := func(a, b pegfile.Line) bool { return slices.Equal(a.Jumps, b.Jumps) }
-	return !slices.Equal(moves.Jumps, d.held.Jumps) || !slices.EqualFunc(others, d.held.Others, sameJumps)
+	same := func(a, b pegfile.Line) bool {
+		return slices.Equal(a.Jumps, b.Jumps) && maps.Equal(a.Remarks, b.Remarks)
+	}
+	return !slices.EqualFunc(slices.Insert(others, 0, moves), d.held.Lines(), same)
 }
 
 // Save writes the game to the document's file, or gives store.ErrChanged if that is no longer as it was read.

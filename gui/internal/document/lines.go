@@ -19,9 +19,14 @@ type line struct {
 }
 
 // merged returns the lines that the file is to hold: its own, less what the player has deleted, and the game's.
+// A new remark brings its line with it, from whichever attempt or solution.
 func (d Document) merged(g Game) (moves pegfile.Line, others []pegfile.Line) {
 	lines := d.undeleted(g.Tree)
-	for _, jumps := range append(g.Tree.AttemptLines(), g.Solution) {
+	added := append(g.Tree.AttemptLines(), g.Solution)
+	if g.Remarks != nil {
+		added = append(added, g.Tree.Undeleted(g.Remarks.Unfiled(), d.File.Since)...)
+	}
+	for _, jumps := range added {
 		lines = append(lines, &line{Line: pegfile.Line{Jumps: jumps}})
 	}
 	played := g.Tree.Jumps()
@@ -35,22 +40,26 @@ func (d Document) merged(g Game) (moves pegfile.Line, others []pegfile.Line) {
 		lines = slices.Delete(lines, same, same+1)
 	}
 	dropBeginnings(lines, onBoard)
+	all := []pegfile.Line{onBoard.Line}
 	for _, l := range lines {
 		if !l.gone {
-			others = append(others, l.Line)
+			all = append(all, l.Line)
 		}
 	}
-	return onBoard.Line, others
+	if g.Remarks != nil {
+		g.Remarks.Write(all)
+	}
+	return all[0], all[1:]
 }
 
 // undeleted returns the file's moves and its other lines, each as far as the player has not deleted it.
 func (d Document) undeleted(tree *model.Tree) (lines []*line) {
-	held := slices.Insert(slices.Clone(d.held.Others), 0, pegfile.Line{Jumps: d.held.Jumps, Remarks: d.held.Remarks})
+	held := d.held.Lines()
 	for i, left := range tree.Undeleted(d.Lines(), d.File.Since) {
-		remarks := maps.Clone(held[i].Remarks)
-		maps.DeleteFunc(remarks, func(jump int, _ string) bool { return jump >= len(left) })
+		standing := maps.Clone(held[i].Remarks)
+		maps.DeleteFunc(standing, func(jump int, _ string) bool { return jump >= len(left) })
 		whole := len(left) == len(held[i].Jumps)
-		lines = append(lines, &line{Line: pegfile.Line{Jumps: left, Remarks: remarks}, stated: i > 0 && whole})
+		lines = append(lines, &line{Line: pegfile.Line{Jumps: left, Remarks: standing}, stated: i > 0 && whole})
 	}
 	return lines
 }

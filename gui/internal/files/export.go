@@ -4,34 +4,108 @@ import (
 	"image/png"
 	"io"
 
+	"fyne.io/fyne/v2"
+
+	"pegsolitaire/gui/internal/command"
+	"pegsolitaire/gui/internal/film"
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/job"
 	"pegsolitaire/gui/internal/shell"
 	"pegsolitaire/gui/internal/words"
+	"pegsolitaire/model"
+	"pegsolitaire/model/pegfile"
 	"pegsolitaire/solver"
+	"pegsolitaire/solver/teach/handout"
+	"pegsolitaire/themes"
 )
 
-const exportPixels = 1200
+const picturePixels, filmPixels = 1200, 520
 
-// export asks for a file, and streams into it off the UI
-// goroutine: a large board's SMT script runs to hundreds of megabytes.
-func (f *Files) export(title, extension string, write func(io.Writer) error) {
-	f.pick(title, f.suggest(extension), func(path string) {
-		f.host.Say(i18n.T("Writing…"))
-		job.Start(f.jobs.Task(), func(*job.Job) error {
-			from, to := io.Pipe()
-			go func() { to.CloseWithError(write(to)) }()
-			err := f.store.Overwrite(path, from)
-			from.CloseWithError(err)
-			return err
-		}, func(err error) { f.reportSave(path, err) })
+// addExports makes the actions that print, and those that give the same pages and more as files.
+func (f *Files) addExports() {
+	s, playing := f.session, f.links.Playing
+	hasLine := func() bool { return playing() && (s.CanFindPlan() || s.Game.Played() > 0) }
+	f.Print = &command.Action{
+		Label: i18n.T("Print"), Shortcuts: command.Ctrl(fyne.KeyP, 0), Enabled: func() bool { return playing() && s.CanFindPlan() },
+		Run: func() { f.withPlan(f.printPage) },
+	}
+	f.PrintWorksheet = &command.Action{Label: i18n.T("Print a worksheet…"), Enabled: f.hasPuzzles, Run: func() { f.askPaper(worksheet, true) }}
+	f.ExportPNG = &command.Action{Label: i18n.T("Export a picture…"), Enabled: playing, Run: f.exportPNG}
+	f.Exports = []*command.Action{
+		{Label: i18n.T("Export the solution as a page…"), Enabled: f.Print.Enabled, Run: f.exportPlan},
+		{Label: i18n.T("Export a worksheet…"), Enabled: f.hasPuzzles, Run: func() { f.askPaper(worksheet, false) }},
+		{Label: i18n.T("Export the answers…"), Enabled: f.hasPuzzles, Run: func() { f.askPaper(answers, false) }},
+		{Label: i18n.T("Export a replay for a browser…"), Enabled: hasLine, Run: func() { s.FindLine(f.exportReplay) }},
+		{Label: i18n.T("Export an animated GIF…"), Enabled: hasLine, Run: func() { s.FindLine(f.exportFilm) }},
+		f.ExportPNG,
+	}
+}
+
+// export asks for a file, and streams into it.
+func (f *Files) export(title, name string, write func(io.Writer) error) {
+	f.pick(title, name, func(path string) { f.writeFile(path, write) })
+}
+
+// writeFile works off the UI goroutine: a large board's SMT script runs to hundreds of megabytes.
+func (f *Files) writeFile(path string, write func(io.Writer) error) {
+	f.host.Say(i18n.T("Writing…"))
+	job.Start(f.jobs.Task(), func(*job.Job) error {
+		from, to := io.Pipe()
+		go func() { to.CloseWithError(write(to)) }()
+		err := f.store.Overwrite(path, from)
+		from.CloseWithError(err)
+		return err
+	}, func(err error) { f.reportSave(path, err) })
+}
+
+// exportSlow asks for a file, and writes it only once all of it has been made.
+func (f *Files) exportSlow(title, name string, work slowWork) {
+	f.pick(title, name, func(path string) {
+		f.await(work, func(made []byte) { f.writeFile(path, copyOf(made)) })
+	})
+}
+
+func copyOf(data []byte) func(io.Writer) error {
+	return func(out io.Writer) error {
+		_, err := out.Write(data)
+		return err
+	}
+}
+
+func (f *Files) exportPlan() {
+	f.withPlan(func(write func(io.Writer) error) { f.export(i18n.T("Save the page"), f.suggest("-plan.html"), write) })
+}
+
+func (f *Files) exportReplay(doc pegfile.Document) {
+	p := f.named(doc.Puzzle)
+	f.export(i18n.T("Save the page"), f.suggest("-replay.html"), func(out io.Writer) error {
+		return handout.WriteReplay(out, p, doc.Lines()[0], words.Teach)
+	})
+}
+
+// named returns the game's puzzle, or one made from it, in the language on show.
+func (f *Files) named(p model.Puzzle) model.Puzzle {
+	p.Name, p.About = words.Puzzle(p, f.session.Origin.CatalogID())
+	return p
+}
+
+func (f *Files) exportFilm(doc pegfile.Document) {
+	look := f.host.Kit().Look
+	title := paintTitle(f.named(doc.Puzzle).Name, look, filmPixels)
+	replay := film.Film{Puzzle: doc.Puzzle, Jumps: doc.Jumps, Look: look, Side: filmPixels, Title: title}
+	f.exportSlow(i18n.T("Export a picture"), f.suggest(".gif"), slowWork{
+		steps: len(doc.Jumps),
+		make: func(j *job.Job, out io.Writer, progress func(int)) error {
+			return replay.Write(j.Context(), out, progress)
+		},
 	})
 }
 
 func (f *Files) exportPNG() {
-	look, shown := f.host.Kit().Look, f.links.Scene()
-	f.export(i18n.T("Export a picture"), ".png", func(out io.Writer) error {
-		return png.Encode(out, shown.Picture(look, exportPixels))
+	look, shown := film.ForPaper(themes.Find(f.prefs.Theme)), f.links.Scene()
+	title := paintTitle(words.Subject(f.session), look, picturePixels)
+	f.export(i18n.T("Export a picture"), f.suggest(".png"), func(out io.Writer) error {
+		return png.Encode(out, film.Titled(shown.Picture(look, picturePixels), title, look))
 	})
 }
 
@@ -41,5 +115,5 @@ func (f *Files) exportSMT() {
 		shell.Tell(f.host, i18n.T("Export as SMT-LIB 2"), words.Unsupported())
 		return
 	}
-	f.export(i18n.T("Export as SMT-LIB 2"), ".smt2", func(out io.Writer) error { return solver.WriteSMT(out, position) })
+	f.export(i18n.T("Export as SMT-LIB 2"), f.suggest(".smt2"), func(out io.Writer) error { return solver.WriteSMT(out, position) })
 }

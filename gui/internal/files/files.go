@@ -40,6 +40,9 @@ type Links struct {
 	Scene func() scene.Scene
 	// ShowPack shows the gallery at a pack's shelf.
 	ShowPack func(id string)
+	// Selected returns the puzzle that is selected in the gallery, if that is on show, and Shelf its shelf.
+	Selected func() (model.Puzzle, bool)
+	Shelf    func() Shelf
 	// Library takes the packs that are opened.
 	Library *library.Library
 	// Folder is where dialogs open, until a file has been used.
@@ -52,7 +55,9 @@ type Links struct {
 
 // Files is the window's dealings with files and the clipboard.
 type Files struct {
-	Open, Recent, Paste, Copy, CopySolution, Save, SaveAs, Print, ExportPNG, ExportPack, ExportSMT *command.Action
+	Open, Recent, Paste, Copy, CopySolution, Save, SaveAs, Print, PrintWorksheet, ExportPNG, ExportPack, ExportSMT *command.Action
+	// Exports give each page and picture as a file.
+	Exports []*command.Action
 
 	host      shell.Host
 	clipboard fyne.Clipboard
@@ -90,10 +95,7 @@ func New(host shell.Host, clipboard fyne.Clipboard, stored *store.Store, s *sess
 		return editing || links.Playing()
 	}}
 	f.SaveAs = &command.Action{Label: i18n.T("Save as…"), Shortcuts: command.Ctrl(fyne.KeyS, fyne.KeyModifierShift), Enabled: f.Save.Enabled, Run: f.saveAs}
-	f.Print = &command.Action{Label: i18n.T("Print"), Shortcuts: command.Ctrl(fyne.KeyP, 0), Run: f.print, Enabled: func() bool {
-		return links.Playing() && (s.SolutionAtHand() != nil || s.Mode().CanAsk(session.AskSolve))
-	}}
-	f.ExportPNG = &command.Action{Label: i18n.T("Export a picture…"), Enabled: links.Playing, Run: f.exportPNG}
+	f.addExports()
 	f.ExportPack = &command.Action{Label: i18n.T("Export a pack…"), Run: f.exportPack}
 	f.ExportSMT = &command.Action{Label: i18n.T("Export for an SMT solver…"), Run: f.exportSMT}
 	return f

@@ -84,7 +84,7 @@ func (f *Files) watch(in input) error {
 	if err != nil {
 		return err
 	}
-	s.Watch(before, list.Jumps)
+	s.Watch(before, list.Lines()[0])
 	if list.InNumbers {
 		numbered := s.Puzzle().Display
 		numbered.Numbers = true

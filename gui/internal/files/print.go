@@ -14,13 +14,14 @@ import (
 	"pegsolitaire/solver/teach"
 )
 
-// print opens the solution at hand, or else a plan from the game's position, as a page in the browser.
-func (f *Files) print() {
+// withPlan hands on the page of the solution at hand, or else of a plan from the game's position.
+func (f *Files) withPlan(use func(write func(io.Writer) error)) {
 	s := f.session
 	s.FindPlan(func(r *session.Replay) {
 		p, steps := s.View.Plan(r)
-		p.Name, p.About = words.Puzzle(p, s.Origin.CatalogID())
-		f.printPage(func(out io.Writer) error { return teach.WriteSheet(out, p, steps, nil, words.Teach) })
+		p = f.named(p)
+		notes := r.PlanNotes()
+		use(func(out io.Writer) error { return teach.WriteSheet(out, p, steps, notes, words.Teach) })
 	})
 }
 
@@ -36,11 +37,15 @@ func (f *Files) printPage(write func(io.Writer) error) {
 		shell.Tell(f.host, i18n.T("That could not be printed"), words.Failure(err))
 		return
 	}
+	f.showPage(page.Bytes())
+}
+
+func (f *Files) showPage(page []byte) {
 	f.host.Say(i18n.T("Looking for your browser…"))
-	show := func(j *job.Job) error { return f.links.Printer.Show(j.Context(), page.Bytes()) }
+	show := func(j *job.Job) error { return f.links.Printer.Show(j.Context(), page) }
 	job.Start(f.jobs.Task(), show, func(err error) {
 		if err != nil {
-			f.offerPage(page.Bytes(), err)
+			f.offerPage(page, err)
 		} else {
 			f.host.Say(i18n.T("The page was sent to your browser. Print it from there."))
 		}
@@ -54,12 +59,7 @@ func (f *Files) offerPage(page []byte, failure error) {
 		title = i18n.T("That could not be printed")
 		advice = words.Failure(failure) + "\n\n" + advice
 	}
-	save := func() {
-		f.export(i18n.T("Save the page"), ".html", func(out io.Writer) error {
-			_, err := out.Write(page)
-			return err
-		})
-	}
+	save := func() { f.export(i18n.T("Save the page"), f.suggest(".html"), copyOf(page)) }
 	f.host.Say("")
 	shell.Confirm(f.host, title, f.host.Kit().Prose(advice), shell.Offer{Label: i18n.T("Save the page…"), Run: save})
 }

@@ -108,6 +108,18 @@ func (s *Shelf) Fault(at int) error {
 	return cmp.Or(err, ErrBroken)
 }
 
+// Lines returns the moves that a pack gives its puzzles, by their places. It parses the whole pack, so it is work for a job.
+func (s *Shelf) Lines() map[int]pegfile.Line {
+	lines := map[int]pegfile.Line{}
+	if s.IsPack() {
+		parsed, _ := parse(s.Pack) // a pack that has gone gives none
+		for at, part := range parsed.Puzzles {
+			lines[at] = part.Document.Lines()[0]
+		}
+	}
+	return lines
+}
+
 // Unread stands for a pack's shelf until that is read. It has the name of the file, and no puzzles.
 func Unread(file store.Pack) *Shelf { return index{Name: nameOfFile(file)}.shelf(file) }
 

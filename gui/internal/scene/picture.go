@@ -3,6 +3,7 @@ package scene
 import (
 	"image"
 	"image/draw"
+	"slices"
 	"strconv"
 
 	"pegsolitaire/gui/internal/art"
@@ -59,7 +60,10 @@ func (s *Scene) CoordinatesOnWood() bool {
 }
 
 // Picture paints the scene with its coordinates and marks, to fit a square of side pixels.
-func (s *Scene) Picture(look *themes.Look, side int) *image.RGBA {
+func (s *Scene) Picture(look *themes.Look, side int) *image.RGBA { return s.Easel(look, side)(s) }
+
+// Easel paints the scene's wood once, and returns Picture for any scene of the same board. Each picture lasts until the next.
+func (s *Scene) Easel(look *themes.Look, side int) func(*Scene) *image.RGBA {
 	const clearance, border = 0.35, 0.5
 	o := art.NewOutline(s.Layout())
 	pitch := float64(side) / (max(o.Size.X, o.Size.Y) + 2*border)
@@ -72,6 +76,20 @@ func (s *Scene) Picture(look *themes.Look, side int) *image.RGBA {
 	for _, c := range s.CoordinatesRound(o, clearance) {
 		sheet.Put(art.Label{Text: c.Name, OnWood: s.CoordinatesOnWood()}, c.At)
 	}
+	bare := slices.Clone(sheet.Image.Pix)
+	return func(shown *Scene) *image.RGBA {
+		copy(sheet.Image.Pix, bare)
+		shown.putPieces(sheet)
+		if o.HasGutter(look) {
+			for n := range shown.Taken {
+				sheet.Put(art.Taken{}, o.InGutter(n))
+			}
+		}
+		return sheet.Image
+	}
+}
+
+func (s *Scene) putPieces(sheet *art.Sheet) {
 	stamps := func(under bool) {
 		for _, stamp := range s.Stamps {
 			if stamp.Under == under {
@@ -96,10 +114,4 @@ func (s *Scene) Picture(look *themes.Look, side int) *image.RGBA {
 			sheet.Put(c.Number, s.Centre(c.Hole))
 		}
 	}
-	if o.HasGutter(look) {
-		for n := range s.Taken {
-			sheet.Put(art.Taken{}, o.InGutter(n))
-		}
-	}
-	return sheet.Image
 }

@@ -25,6 +25,7 @@ func (s *Session) Open(doc pegfile.Document, path string, text []byte) {
 	before := s.Document.File
 	s.Document = document.Opened(doc, path, text)
 	s.displayOpened(p.Display, before)
+	s.Remarks.Read(s.Document.Remarked())
 	played := doc.Jumps
 	if p.WonBy(doc.Jumps) {
 		played = nil
@@ -71,10 +72,10 @@ func (s *Session) addLines(lines [][]model.Jump) {
 	}
 }
 
-// toSave returns what Save puts in the file: the attempt, and the solution if that is on show.
+// toSave returns what Save puts in the file: the attempt, the remarks, and the solution if that is on show or newly remarked on.
 func (s *Session) toSave() document.Game {
-	g := document.Game{Tree: s.Game}
-	if r := s.Replay(); r != nil && r == s.Solution {
+	g := document.Game{Tree: s.Game, Remarks: s.Remarks}
+	if r := s.Solution; r != nil && (r == s.Replay() || r.remarked()) {
 		g.Solution = r.Line()
 	}
 	return g
@@ -102,12 +103,14 @@ func (s *Session) SaveBoth() error {
 		return s.saved(current, store.ErrChanged)
 	}
 	s.addLines(slices.DeleteFunc(current.Lines(), s.Document.Holds))
+	s.Remarks.Read(current.Remarked())
 	return s.saved(current.Save(s.config.Store, s.toSave()))
 }
 
 func (s *Session) saved(d document.Document, err error) error {
 	if err == nil {
 		s.Document = d
+		s.Remarks.Saved(d.Remarked())
 		s.slot = s.slot.Refile(s.stored())
 		s.slot.MarkLast()
 	}
@@ -119,20 +122,4 @@ func (s *Session) saved(d document.Document, err error) error {
 func (s *Session) SavesApart() bool {
 	r := s.Replay()
 	return !s.View.Rules().Files || r != nil && !s.Document.Holds(r.Line())
-}
-
-// Excerpt returns the line on show as a game of its own. In a replay it goes on to the jump on show.
-func (s *Session) Excerpt() pegfile.Document {
-	if r := s.Replay(); r != nil {
-		return s.excerpt(slices.Concat(r.Before, r.Jumps[:r.Played]))
-	}
-	return s.excerpt(s.Game.Jumps())
-}
-
-// Excerpt returns the whole replay as a game of its own.
-func (r *Replay) Excerpt() pegfile.Document { return r.session.excerpt(r.Line()) }
-
-func (s *Session) excerpt(jumps []model.Jump) pegfile.Document {
-	p, forwards := s.View.Forwards(s.Puzzle(), jumps)
-	return pegfile.Document{Puzzle: p, Jumps: forwards}
 }

@@ -66,7 +66,7 @@ func TestAMoveListFromTheStartLeavesTheGameAndItsRedoAlone(t *testing.T) {
 	r.click("d2-d4 f3-d3")
 	r.Undo()
 	before := r.Game.History()
-	r.Watch(nil, []model.Jump{{From: hole("d6"), To: hole("d4")}})
+	r.Watch(nil, pegfile.Line{Jumps: []model.Jump{{From: hole("d6"), To: hole("d4")}}})
 	r.Replay().Seek(1)
 	if got := fmt.Sprint(r.Excerpt().Jumps); got != "[d6-d4]" || !reflect.DeepEqual(r.Game.History(), before) {
 		t.Fatal(got)

@@ -14,6 +14,7 @@ import (
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
 	"pegsolitaire/model/catalog"
+	"pegsolitaire/model/pegfile"
 	"pegsolitaire/solver"
 	"pegsolitaire/solver/teach"
 )
@@ -45,7 +46,7 @@ func (r *rig) sessionCommands(random *rand.Rand) []func() {
 		r.ChooseStart, r.ChooseFinish, r.Reverse, r.ShowSolution, history.DeleteLine, history.RestoreLine,
 		func() { r.FindPlan(func(plan *Replay) { r.View.Plan(plan) }) },
 		func() { r.ShowLine(r.Game.Line()[r.Game.Played():]) },
-		func() { r.Watch(nil, firstJump(r.Original())) },
+		func() { r.Watch(nil, pegfile.Line{Jumps: firstJump(r.Original())}) },
 		func() { r.Coach.Toggle(coach.Aid(random.IntN(2))) },
 		func() { r.BoardRenamed(r.Origin.ID, "Renamed") },
 		func() {

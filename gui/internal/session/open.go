@@ -3,6 +3,7 @@ package session
 import (
 	"pegsolitaire/gui/internal/cursor"
 	"pegsolitaire/gui/internal/document"
+	"pegsolitaire/gui/internal/remarks"
 	"pegsolitaire/gui/internal/session/score"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
@@ -105,7 +106,7 @@ func (s *Session) leave() {
 	s.enter(Playing{s})
 	s.Score.StopClock()
 	s.trail = nil
-	if s.Game.HasJumps() || s.Document.File.Path != "" || s.Solution != nil || s.ownDisplay {
+	if s.Game.HasJumps() || s.Document.File.Path != "" || s.Solution != nil || s.ownDisplay || !s.Remarks.IsEmpty() {
 		s.autosave()
 	} else {
 		s.slot.Clear()
@@ -123,6 +124,8 @@ func (s *Session) adopt(slot *store.Slot, g store.Game) {
 	s.View = ViewOf(p, g.Forward)
 	s.Hand = Hand{Cursor: cursor.Centred(cursor.On(p))}
 	s.Document = document.Reopen(g.File, p)
+	s.Remarks = remarks.Open(g.Remarks)
+	s.Remarks.Read(s.Document.Remarked())
 	s.Solution = restoreSolution(s, g.Solution)
 	s.Coach.Attend(g.Tree, s.sweepAsked())
 	s.Score.Attend(score.Game{Tree: g.Tree, Origin: g.Origin, Tries: g.Tries, Recorded: s.View.Rules().Records, Moves: s.Moves})

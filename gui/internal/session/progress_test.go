@@ -90,7 +90,7 @@ func TestAPuzzleThatCannotBeWonHasNoReverse(t *testing.T) {
 
 func TestEveryWayOfBeingShownTheAnswerIsHelp(t *testing.T) {
 	for name, look := range map[string]func(*rig){
-		"a pasted list": func(r *rig) { r.Watch(r.Game.Jumps(), r.Puzzle().Board.Jumps(r.Shown())[:1]) },
+		"a pasted list": func(r *rig) { r.Watch(r.Game.Jumps(), pegfile.Line{Jumps: r.Puzzle().Board.Jumps(r.Shown())[:1]}) },
 		"a lesson":      func(r *rig) { r.rehearse("english", Arrows) },
 		"the editor":    func(r *rig) { r.Score.Consult() },
 		"the coach in a stuck game": func(r *rig) {

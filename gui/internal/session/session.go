@@ -11,6 +11,7 @@ import (
 	"pegsolitaire/gui/internal/document"
 	"pegsolitaire/gui/internal/job"
 	"pegsolitaire/gui/internal/prefs"
+	"pegsolitaire/gui/internal/remarks"
 	"pegsolitaire/gui/internal/session/coach"
 	"pegsolitaire/gui/internal/session/score"
 	"pegsolitaire/gui/internal/store"
@@ -38,6 +39,8 @@ type Session struct {
 	Document document.Document
 	// Solution is the replay that was last opened or found, on show or not. It stays until another replaces it.
 	Solution *Replay
+	// Remarks are on the jumps of the game, of its solutions and of its file.
+	Remarks *remarks.Book
 	// Fresh is set if nothing had ever been played when the session began.
 	Fresh bool
 
@@ -151,6 +154,6 @@ func (s *Session) autosave() { s.slot.SaveGame(s.stored()) }
 func (s *Session) stored() store.Game {
 	return store.Game{
 		Origin: s.Origin, Tree: s.Game, Forward: s.View.forward(), Tries: s.Score.Tries(),
-		File: s.Document.File, Solution: s.Solution.stored(), OwnDisplay: s.ownDisplay,
+		File: s.Document.File, Solution: s.Solution.stored(), Remarks: s.Remarks.Entries(), OwnDisplay: s.ownDisplay,
 	}
 }

@@ -231,7 +231,7 @@ func TestAWinningFileOpensAsAPausedReplay(t *testing.T) {
 func TestLeavingAReplayByChoosingRestartsTheClock(t *testing.T) {
 	r := newRig(t, "english")
 	r.click("d2-d4")
-	r.Watch(r.Game.Jumps(), r.Puzzle().Board.Jumps(r.Game.Pegs())[:1])
+	r.Watch(r.Game.Jumps(), pegfile.Line{Jumps: r.Puzzle().Board.Jumps(r.Game.Pegs())[:1]})
 	r.ChooseFinish()
 	r.Escape()
 	r.Wait(time.Minute)

@@ -5,6 +5,7 @@ import (
 
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
+	"pegsolitaire/model/pegfile"
 )
 
 // show puts a replay on the board, and keeps it as the game's solution.
@@ -41,9 +42,12 @@ func (s *Session) ShowLine(jumps []model.Jump) {
 }
 
 // Watch replays a move list from outside. It is legal after the jumps before, in the ordinary game of the puzzle.
-func (s *Session) Watch(before, jumps []model.Jump) {
+func (s *Session) Watch(before []model.Jump, list pegfile.Line) {
 	s.playForwards()
-	s.watch(before, jumps)
+	for i, note := range list.Notes() {
+		s.Remarks.Add(slices.Concat(before, list.Jumps[:i+1]), note)
+	}
+	s.watch(before, list.Jumps)
 	s.end(Changed{})
 }
 
@@ -71,7 +75,7 @@ func (s *Session) SolutionAtHand() *Replay {
 	return nil
 }
 
-// FindPlan hands found the solution at hand, or else a plan from the game's
+// FindPlan hands found the solution at hand, or the game if that is won, or else a plan from the game's
 // position, which counts as help. If there is none, it shows that the game is lost.
 func (s *Session) FindPlan(found func(*Replay)) {
 	r := s.SolutionAtHand()
@@ -82,6 +86,9 @@ func (s *Session) FindPlan(found func(*Replay)) {
 		}
 		found(r)
 		s.end(Adjusted{})
+	case s.Game.Outcome() == model.Won:
+		found(replayOf(s, nil, s.Game.Jumps(), FromAnalysis))
+		s.end(Adjusted{})
 	case s.mode.CanAsk(askPlan):
 		a := &Answer{Playing: Playing{s}, Question: askPlan, found: found}
 		s.end(a.seek())
@@ -89,6 +96,20 @@ func (s *Session) FindPlan(found func(*Replay)) {
 	default:
 		s.end(Adjusted{})
 	}
+}
+
+// CanFindPlan reports whether FindPlan has anything to hand over or to seek.
+func (s *Session) CanFindPlan() bool {
+	return s.SolutionAtHand() != nil || s.Game.Outcome() == model.Won || s.mode.CanAsk(askPlan)
+}
+
+// FindLine hands found what there is to replay: the replay on show, or the game so far, or else what FindPlan finds.
+func (s *Session) FindLine(found func(pegfile.Document)) {
+	if s.Replay() == nil && s.Game.Played() > 0 {
+		found(s.Excerpt())
+		return
+	}
+	s.FindPlan(func(r *Replay) { found(r.Excerpt()) })
 }
 
 // stored returns a solution, which may be nil, as it is kept with its game.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 
+	"pegsolitaire/gui/internal/remarks"
 	"pegsolitaire/model"
 	"pegsolitaire/model/catalog"
 )
@@ -63,10 +64,11 @@ type storedTry struct {
 type gameDocument struct {
 	gameHeader
 	storedTree
-	Tries      []storedTry `json:"tries"`
-	File       GameFile    `json:"file,omitzero"`
-	Solution   Solution    `json:"solution,omitzero"`
-	OwnDisplay bool        `json:"own_display,omitempty"`
+	Tries      []storedTry     `json:"tries"`
+	File       GameFile        `json:"file,omitzero"`
+	Solution   Solution        `json:"solution,omitzero"`
+	Remarks    []remarks.Entry `json:"remarked,omitempty"`
+	OwnDisplay bool            `json:"own_display,omitempty"`
 
 	// Versions 1 and 2 had this in place of the origin.
 	V2CatalogID string `json:"catalog_id,omitempty"`
@@ -80,7 +82,7 @@ type gameDocument struct {
 
 // newGameDocument takes the puzzle and the history apart from the game, whose tree goes on changing.
 func newGameDocument(g Game, p model.Puzzle, history model.TreeHistory) *gameDocument {
-	d := &gameDocument{storedTree: storeTree(history), File: g.File, Solution: g.Solution, OwnDisplay: g.OwnDisplay}
+	d := &gameDocument{storedTree: storeTree(history), File: g.File, Solution: g.Solution, Remarks: g.Remarks, OwnDisplay: g.OwnDisplay}
 	d.Origin = g.Origin
 	d.storedPuzzle = storePuzzle(p)
 	if g.Forward != nil {
@@ -107,7 +109,7 @@ func (d *gameDocument) check() error {
 	if d.Version < 3 {
 		d.File = d.oldFile(tree)
 	}
-	d.game = Game{Origin: d.Origin, Tree: tree, File: d.File, Solution: d.Solution, OwnDisplay: d.OwnDisplay}
+	d.game = Game{Origin: d.Origin, Tree: tree, File: d.File, Solution: d.Solution, Remarks: d.Remarks, OwnDisplay: d.OwnDisplay}
 	for _, try := range d.Tries {
 		d.game.Tries = append(d.game.Tries, try.Try)
 	}
@@ -149,5 +151,5 @@ func (d *gameDocument) tree() (*model.Tree, error) {
 		return nil, errors.New("its solution begins outside itself")
 	}
 	_, err = p.After(d.Solution.Jumps)
-	return tree, err
+	return tree, errors.Join(err, remarks.Check(p, d.Remarks))
 }

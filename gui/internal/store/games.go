@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"pegsolitaire/gui/internal/remarks"
 	"pegsolitaire/model"
 )
 
@@ -44,6 +45,7 @@ type Game struct {
 	Tries    []Try // one for each attempt in the history
 	File     GameFile
 	Solution Solution
+	Remarks  []remarks.Entry
 	// OwnDisplay is set once the player has turned, flipped or numbered the board. Until then it is shown as its puzzle says.
 	OwnDisplay bool
 }

@@ -17,11 +17,10 @@ type storedTree struct {
 	Parents []int  `json:"parents"`
 	Next    []int  `json:"next"`
 	// These name only the nodes that they apply to.
-	Restarts map[int]int    `json:"restarts,omitempty"`
-	Winnable []int          `json:"winnable,omitempty"`
-	Lost     []int          `json:"lost,omitempty"`
-	Deleted  []int          `json:"deleted,omitempty"`
-	Remarks  map[int]string `json:"remarks,omitempty"`
+	Restarts map[int]int `json:"restarts,omitempty"`
+	Winnable []int       `json:"winnable,omitempty"`
+	Lost     []int       `json:"lost,omitempty"`
+	Deleted  []int       `json:"deleted,omitempty"`
 
 	At        int              `json:"at"`
 	Deletions []storedDeletion `json:"deletions,omitempty"`
@@ -34,7 +33,7 @@ type storedDeletion struct {
 }
 
 func storeTree(h model.TreeHistory) storedTree {
-	t := storedTree{At: h.At, Undoable: h.Undoable, Restarts: map[int]int{}, Remarks: map[int]string{}}
+	t := storedTree{At: h.At, Undoable: h.Undoable, Restarts: map[int]int{}}
 	t.Parents = make([]int, len(h.Nodes))
 	t.Next = make([]int, len(h.Nodes))
 	words := make([]string, len(h.Nodes))
@@ -50,9 +49,6 @@ func storeTree(h model.TreeHistory) storedTree {
 		t.Next[id] = n.Next
 		if n.Restart != 0 {
 			t.Restarts[id] = n.Restart
-		}
-		if n.Remark != "" {
-			t.Remarks[id] = n.Remark
 		}
 		switch n.Prospect {
 		case model.Winnable:
@@ -82,7 +78,6 @@ func (t *storedTree) history() (model.TreeHistory, error) {
 	}
 	for id, word := range words {
 		h.Nodes[id] = model.Node{Start: word == startWord, Parent: t.Parents[id], Next: t.Next[id], Restart: t.Restarts[id]}
-		h.Nodes[id].Remark = model.PlainText(t.Remarks[id])
 		if word == startWord {
 			continue
 		}

@@ -3,6 +3,7 @@ package store
 import (
 	"testing"
 
+	"pegsolitaire/gui/internal/remarks"
 	"pegsolitaire/model"
 )
 
@@ -22,12 +23,12 @@ func TestAGameOfAVariantComesBackWhole(t *testing.T) {
 	visit(dir, func(s *Store) {
 		slot, g := s.ClaimGame(p, Origin{})
 		check(t, g.Tree.Play(p.Board.Jumps(p.Start)[0]))
-		g.Tree.SetRemark(1, "forced")
+		g.Remarks = []remarks.Entry{{Jump: g.Tree.Jumps()[0], Text: "forced"}}
 		slot.SaveGame(g)
 	})
 	visit(dir, func(s *Store) {
 		_, g := s.ClaimGame(p, Origin{})
-		if g.Tree.Puzzle() != p || g.Tree.Played() != 1 || g.Tree.Remark(1) != "forced" {
+		if g.Tree.Puzzle() != p || g.Tree.Played() != 1 || g.Remarks[0].Text != "forced" {
 			t.Errorf("%s after %v", g.Tree.Puzzle().Spelling(), g.Tree.Jumps())
 		}
 	})

@@ -41,26 +41,37 @@ func (f *searchFlags) search(c *console, work func(game, solver.Limits)) (game, 
 		return g, err
 	}
 	defer c.interruptible()()
-	limits := solver.Limits{Timeout: f.timeout(), Memory: int64(f.Memory)}
-	// The solver counts its tables; this keeps smaller garbage from piling up on top.
-	debug.SetMemoryLimit(limits.Memory + 32<<20)
-	if term.IsTerminal(int(os.Stderr.Fd())) {
-		var width int
-		show := func(line string) {
-			fmt.Fprintf(os.Stderr, "\r%-*s\r", width, line)
-			width = len(line)
+	limits := f.limits()
+	show := progressLine()
+	defer show("")
+	limits.Progress = func(p solver.Progress) {
+		line := fmt.Sprintf("%s positions, %.1f s", grouped(p.Positions), p.Elapsed.Seconds())
+		if p.BestMoves > 0 {
+			line += fmt.Sprintf(", best so far %d moves", p.BestMoves)
 		}
-		limits.Progress = func(p solver.Progress) {
-			line := fmt.Sprintf("%s positions, %.1f s", grouped(p.Positions), p.Elapsed.Seconds())
-			if p.BestMoves > 0 {
-				line += fmt.Sprintf(", best so far %d moves", p.BestMoves)
-			}
-			show(line)
-		}
-		defer show("")
+		show(line)
 	}
 	work(g, limits)
 	return g, nil
+}
+
+// limits returns those of one search, and holds the whole program to its memory.
+func (f *limitFlags) limits() solver.Limits {
+	// The solver counts its tables; this keeps smaller garbage from piling up on top.
+	debug.SetMemoryLimit(int64(f.Memory) + 32<<20)
+	return solver.Limits{Timeout: f.timeout(), Memory: int64(f.Memory)}
+}
+
+// progressLine returns a function that rewrites one line of standard error, if that is a terminal.
+func progressLine() (show func(line string)) {
+	if !term.IsTerminal(int(os.Stderr.Fd())) {
+		return func(string) {}
+	}
+	var width int
+	return func(line string) {
+		fmt.Fprintf(os.Stderr, "\r%-*s\r", width, line)
+		width = len(line)
+	}
 }
 
 // duration also takes a bare number of seconds.

@@ -43,22 +43,40 @@ func packEntries(path string) (entries []catalog.Entry, err error) {
 	if err != nil {
 		return nil, err
 	}
+	good, err := goodPuzzles(p, path)
+	for _, each := range good {
+		doc := each.Document
+		id := fmt.Sprintf("%s#%d", path, each.Number)
+		entries = append(entries, catalog.Entry{ID: id, Group: doc.Group, Difficulty: doc.Difficulty, Puzzle: doc.Puzzle})
+	}
+	return entries, err
+}
+
+func goodPuzzles(p pack.Pack, path string) (good []pack.Puzzle, err error) {
 	ignored := p.Ignored
 	for _, each := range p.Puzzles {
 		if each.Err != nil {
 			complain(each.Err.Error())
 			continue
 		}
-		doc := each.Document
-		ignored = append(ignored, doc.Ignored...)
-		id := fmt.Sprintf("%s#%d", path, each.Number)
-		entries = append(entries, catalog.Entry{ID: id, Group: doc.Group, Difficulty: doc.Difficulty, Puzzle: doc.Puzzle})
+		ignored = append(ignored, each.Document.Ignored...)
+		good = append(good, each)
 	}
 	new(readingFlags).passOver(path, ignored)
-	if entries == nil {
+	if good == nil {
 		return nil, statusBadInput
 	}
-	return entries, nil
+	return good, nil
+}
+
+// packError is a whole pack where one puzzle was wanted. It has the text, which standard input gives only once.
+type packError struct {
+	source, name string
+	data         []byte
+}
+
+func (e *packError) Error() string {
+	return fmt.Sprintf("%s is a pack: name one of its puzzles, such as %s#1", e.name, e.source)
 }
 
 // cutPackID splits PACK#N, unless a file has that very name.

@@ -98,7 +98,11 @@ func (f *readingFlags) open(source string) (pegfile.Document, error) {
 		f.passOver(path, doc.Ignored)
 		return onLattice(doc, opts.Lattice)
 	}
-	data, name, err := readInput(source)
+	read := readInput
+	if pack.Is(nil, source) {
+		read = readPackInput
+	}
+	data, name, err := read(source)
 	if errors.Is(err, fs.ErrNotExist) {
 		return pegfile.Document{}, fmt.Errorf(`%w, and "pegsolve boards" lists no such id`, err)
 	}
@@ -110,7 +114,7 @@ func (f *readingFlags) open(source string) (pegfile.Document, error) {
 		// A lone board is read as one, whatever its file is called.
 		p, _ := pack.Parse(data, name)
 		if err != nil && !errors.Is(err, pegfile.ErrNotText) || err == nil && len(p.Puzzles) != 1 {
-			return pegfile.Document{}, fmt.Errorf(`%s is a pack: name one of its puzzles, such as %s#1`, name, source)
+			return pegfile.Document{}, &packError{source, name, data}
 		}
 	}
 	f.passOver(name, doc.Ignored)
@@ -151,11 +155,11 @@ func onLattice(doc pegfile.Document, lattice *model.Lattice) (pegfile.Document, 
 
 // game is a puzzle with the jumps played on it so far.
 type game struct {
-	puzzle  model.Puzzle
-	jumps   []model.Jump
-	pegs    model.Position
-	remarks map[int]string // by index into jumps
-	others  []pegfile.Line
+	puzzle            model.Puzzle
+	jumps             []model.Jump
+	pegs              model.Position
+	remarks, comments map[int]string // by index into jumps
+	others            []pegfile.Line
 }
 
 // rest returns the problem that is left.
@@ -166,7 +170,7 @@ func (f *puzzleFlags) load() (game, error) {
 	if err != nil {
 		return game{}, err
 	}
-	g := game{puzzle: doc.Puzzle, jumps: append([]model.Jump{}, doc.Jumps...), remarks: doc.Remarks, others: doc.Others}
+	g := game{puzzle: doc.Puzzle, jumps: append([]model.Jump{}, doc.Jumps...), remarks: doc.Remarks, comments: doc.Comments, others: doc.Others}
 	if f.Start != nil {
 		hole, err := g.puzzle.Board.ParseHole(*f.Start)
 		if err != nil {
@@ -239,13 +243,20 @@ func (f *puzzleFlags) playMoves(g game) (game, error) {
 		return g, err
 	}
 	f.passOver(name, more.Ignored)
-	if g.remarks == nil {
-		g.remarks = map[int]string{}
-	}
-	for i, remark := range more.Remarks {
-		g.remarks[len(g.jumps)+i] = remark
-	}
+	g.remarks = withLater(g.remarks, len(g.jumps), more.Remarks)
+	g.comments = withLater(g.comments, len(g.jumps), more.Comments)
 	g.jumps = append(g.jumps, more.Jumps...)
 	g.pegs, err = g.puzzle.After(g.jumps)
 	return g, err
+}
+
+// withLater adds the words on some jumps that come after so many others.
+func withLater(words map[int]string, jumps int, later map[int]string) map[int]string {
+	if words == nil {
+		words = map[int]string{}
+	}
+	for i, text := range later {
+		words[jumps+i] = text
+	}
+	return words
 }

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"pegsolitaire/gui/internal/controls"
+	"pegsolitaire/gui/internal/library"
 	"pegsolitaire/model"
 )
 
@@ -19,6 +20,21 @@ func (g *Screen) Selected() (p model.Puzzle, found bool) {
 	p = it.puzzle
 	p.Name = it.name
 	return p, true
+}
+
+// SelectedShelf returns the shelf of the puzzle that Selected gives: the library's, or else its title and its puzzles.
+func (g *Screen) SelectedShelf() (own *library.Shelf, title string, puzzles []model.Puzzle) {
+	s := g.grid.selected.group.shelf
+	if s.contents.puzzles != nil {
+		return s.contents.puzzles, "", nil
+	}
+	for at := range s.contents.count {
+		if it := s.contents.item(at); it.isPuzzle() {
+			it.puzzle.Name = it.name
+			puzzles = append(puzzles, it.puzzle)
+		}
+	}
+	return nil, s.title, puzzles
 }
 
 // TypedKey implements shell.Screen.

@@ -7,6 +7,7 @@ import (
 	"pegsolitaire/gui/internal/words"
 	"pegsolitaire/model"
 	"pegsolitaire/solver/generate"
+	"pegsolitaire/solver/teach"
 )
 
 // item is what a card stands for.
@@ -64,7 +65,7 @@ func caption(p model.Puzzle, difficulty string) string {
 	if rating := ratingOf(difficulty); rating != "" {
 		facts = append(facts, rating)
 	}
-	finish := words.Target(p)
+	finish := teach.Target(p)
 	if facts == nil || finish.Any() {
 		facts = append(facts, words.Pegs(p.Start.Len()))
 	}

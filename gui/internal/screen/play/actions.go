@@ -16,7 +16,7 @@ var speeds = []float64{0.5, 1, 2, 4, 8}
 type Actions struct {
 	PreviousPuzzle, NextPuzzle, Reverse, ChooseStart, ChooseFinish *command.Action
 
-	Restart, TypeJump, PreviousLine, NextLine, DeleteLine, RestoreLine *command.Action
+	Restart, TypeJump, Remark, PreviousLine, NextLine, DeleteLine, RestoreLine *command.Action
 
 	Hint, Nudge, Indicator, GoodJumps, Why, Mistake, Solve, Shortest, MostPegs *command.Action
 
@@ -77,6 +77,7 @@ func (p *Screen) addHistoryActions(a *Actions) {
 	a.Restart = p.action(i18n.T("Restart"), fyne.KeyR, func() bool { return s.Mode().CanRestart() }, s.Restart)
 	a.TypeJump = p.action(i18n.T("Type a jump"), "", func() bool { return s.Mode().TakesJumps() }, func() { p.jumpBox.open("") })
 	a.TypeJump.Shortcuts = command.Ctrl(fyne.KeyJ, 0)
+	a.Remark = p.remarkAction()
 	a.PreviousLine = p.action(i18n.T("Previous line"), fyne.KeyPageUp, hasLines, func() { history.TurnLine(-1) })
 	a.NextLine = p.action(i18n.T("Next line"), fyne.KeyPageDown, hasLines, func() { history.TurnLine(1) })
 	a.DeleteLine = p.action(i18n.T("Delete this line"), "", canDelete, history.DeleteLine)

@@ -6,6 +6,7 @@ import (
 
 	"pegsolitaire/gui/internal/controls"
 	"pegsolitaire/gui/internal/i18n"
+	"pegsolitaire/gui/internal/remarks"
 	"pegsolitaire/gui/internal/session/coach"
 	"pegsolitaire/gui/internal/words"
 	"pegsolitaire/model"
@@ -18,6 +19,7 @@ type rowKind uint8
 
 const (
 	jumpRow    rowKind = iota
+	remarkRow          // what is said of the jump above
 	forkRow            // a line that parts from the one in play at the jump above
 	attemptRow         // a line of another attempt
 	moreRow
@@ -29,10 +31,11 @@ type gameRow struct {
 	kind   rowKind
 	number int // of the jump, or of the lines that have no row
 	line   model.Branch
+	note   string
 }
 
 // gameRows lists the jumps of the line in play, each over the lines that part from it there, and then the other attempts.
-func gameRows(jumps, attempt int, others []model.Branch) (rows []gameRow) {
+func gameRows(jumps []remarks.Entry, attempt int, others []model.Branch) (rows []gameRow) {
 	forks := map[int][]model.Branch{}
 	var attempts []model.Branch
 	for _, b := range others {
@@ -42,8 +45,12 @@ func gameRows(jumps, attempt int, others []model.Branch) (rows []gameRow) {
 			attempts = append(attempts, b)
 		}
 	}
-	for i := range jumps {
-		rows = appendLines(append(rows, gameRow{number: i + 1}), forkRow, forks[i])
+	for i, jump := range jumps {
+		rows = append(rows, gameRow{number: i + 1})
+		if note := jump.Note(); note != "" {
+			rows = append(rows, gameRow{kind: remarkRow, number: i + 1, note: note})
+		}
+		rows = appendLines(rows, forkRow, forks[i])
 	}
 	if attempts != nil {
 		rows = appendLines(append(rows, gameRow{kind: attemptsHeading}), attemptRow, attempts)

@@ -20,7 +20,7 @@ func (p *Screen) news() shell.News {
 	case *session.Choice:
 		return p.choiceNews(mode)
 	case *session.Replay:
-		return p.replayNews(mode)
+		return p.withRemark(p.replayNews(mode))
 	case *session.Mistake:
 		return p.mistakeNews(mode)
 	case *session.Answer:
@@ -32,7 +32,7 @@ func (p *Screen) news() shell.News {
 			return shell.News{Icon: controls.Dots, Title: i18n.T("Searching…"), Detail: words.Progress(mode.Progress), Offers: []shell.Offer{stop}}
 		}
 	}
-	return p.gameNews()
+	return p.withRemark(p.gameNews())
 }
 
 // gameNews says how the game stands, when nothing is being asked.

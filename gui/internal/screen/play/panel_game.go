@@ -35,7 +35,7 @@ func (g *gamePanel) content() fyne.CanvasObject { return g.all }
 func (g *gamePanel) pick(row int) {
 	history := g.session.History()
 	switch r := g.rows[row]; r.kind {
-	case jumpRow:
+	case jumpRow, remarkRow:
 		history.GoTo(r.number)
 	case forkRow:
 		history.Follow(r.line, r.line.Shared+1)
@@ -49,7 +49,7 @@ func (g *gamePanel) render() {
 	s := g.session
 	attempt, _ := s.Game.Attempt()
 	others := s.Game.OtherLines()
-	g.rows = gameRows(len(s.Game.Line()), attempt, others)
+	g.rows = gameRows(s.Remarks.Along(s.Game.Line()), attempt, others)
 	current := slices.IndexFunc(g.rows, func(r gameRow) bool { return r.kind == jumpRow && r.number == s.Game.Played() })
 	g.list.Set(len(g.rows), current, g.items())
 	listed := s.Mode().InPlay() && g.course.Active() == nil
@@ -73,6 +73,9 @@ func (g *gamePanel) items() func(row int) controls.Item {
 	knowsMoves := g.knowsMoves()
 	return func(row int) controls.Item {
 		r := rows[row]
+		if r.kind == remarkRow {
+			return remarkItem(r.note, r.number > played)
+		}
 		if r.kind != jumpRow {
 			return r.aside(v, pegs)
 		}

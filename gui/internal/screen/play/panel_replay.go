@@ -57,6 +57,9 @@ func (p *replayPanel) render() {
 	p.rows = rows
 	// The bold row holds the jump that the arrow shows.
 	current := sort.Search(len(rows), func(i int) bool { return rows[i].start > r.Played }) - 1
+	for current > 0 && rows[current].note != "" {
+		current--
+	}
 	p.list.Set(len(rows), current, func(row int) controls.Item { return rows[row].item(r, v) })
 	p.slider.Set(r.Played, len(r.Jumps))
 	p.back.SetEnabled(r.Played > 0)

@@ -12,17 +12,19 @@ import (
 	"pegsolitaire/solver/teach"
 )
 
-// replayRow is a row of a replay's list: a block's heading, some jumps, or the end.
+// replayRow is a row of a replay's list: a block's heading, some jumps, a remark on one of those, or the end.
 type replayRow struct {
 	start  int // how many jumps come before it
 	number int // zero for none
 	step   *teach.Step
 	jumps  []model.Jump // as they are seen
+	note   string
 }
 
 // replayRows lists a replay's jumps, singly or as moves. Under blocks, the numbers are the blocks'.
 func replayRows(r *session.Replay, v session.View, byMoves, byBlocks bool) (rows []replayRow) {
 	start := 0
+	said := r.Remarks()
 	list := func(jumps []model.Jump) {
 		runs := slices.Collect(slices.Chunk(v.Jumps(jumps), 1))
 		if byMoves {
@@ -34,7 +36,12 @@ func replayRows(r *session.Replay, v session.View, byMoves, byBlocks bool) (rows
 				row.number = i + 1
 			}
 			rows = append(rows, row)
-			start += len(run)
+			for range run {
+				if note := said[start].Note(); note != "" {
+					rows = append(rows, replayRow{start: start, note: note})
+				}
+				start++
+			}
 		}
 	}
 	if byBlocks {
@@ -54,6 +61,8 @@ func (row replayRow) item(r *session.Replay, v words.Voice) controls.Item {
 		item.Lead = strconv.Itoa(row.number)
 	}
 	switch {
+	case row.note != "":
+		return remarkItem(row.note, item.Dim)
 	case row.step != nil:
 		return controls.Item{Style: controls.Title, Lead: item.Lead, Text: v.Step(*row.step)}
 	case row.jumps == nil:
