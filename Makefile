@@ -1,8 +1,10 @@
 LINT_VERSION := v2.15.0
 LINT := .build/golangci-lint-$(LINT_VERSION)/golangci-lint
+BROWSER_PACKAGES := playwright-core@1.66.1 axe-core@4.14.1
+BROWSER_TOOLS := .build/browser/node_modules
 SLOW_FIRST := @echo "The first build compiles the window's toolkit, and takes a few minutes."
 
-.PHONY: run build test test-long lint bench fuzz package package-linux package-windows package-darwin icon translations clean
+.PHONY: run build test test-long test-browser lint bench fuzz package package-linux package-windows package-darwin icon gif translations clean
 
 run: build ## Open the window; PUZZLE=id or PUZZLE=file opens that puzzle
 	.build/pegsolitaire $(if $(PUZZLE),"$(PUZZLE)")
@@ -19,10 +21,19 @@ test: ## Run the tests, and then those with goroutines again under the race dete
 	go test -timeout 30m ./...
 	GORACE=atexit_sleep_ms=0 go test -timeout 30m -tags ci -race -short ./solver/... ./gui $(addprefix ./gui/internal/,chooser job printout sound store)
 
-test-long: ## Reproduce the published counts and the pars, which take minutes
+test-long: test-browser ## Reproduce the published counts and the pars, which take minutes
 	@.scripts/deps test
 	go test -timeout 60m -v -run 'Long|NaiveSearch' ./solver -long
 	go test -timeout 60m -v ./model/catalog -long
+
+test-browser: $(BROWSER_TOOLS) ## Drive and print the exported pages in headless Chromium, and check them with axe-core
+	@.scripts/deps browser
+	go build -o .build/ ./solver/cmd/pegsolve
+	NODE_PATH="$(abspath $(BROWSER_TOOLS))" PEGSOLVE="$(abspath .build/pegsolve)" node solver/teach/handout/testdata/browser.test.cjs
+
+$(BROWSER_TOOLS):
+	@.scripts/deps browser
+	npm install --prefix $(dir $@) --no-package-lock --no-audit --no-fund --ignore-scripts $(BROWSER_PACKAGES)
 
 # The second run is for the tests of the real window, which the ci tag leaves out, and for a folder that ./... skips.
 lint: $(LINT) ## Lint everything, and type-check for all three systems
@@ -59,6 +70,9 @@ package-windows:
 
 icon: ## Render the icon from its SVG; needs rsvg-convert
 	rsvg-convert -w 512 -h 512 themes/icon.svg -o themes/icon.png
+
+gif: ## Paint the README's replay
+	go run ./gui/internal/film/readme > docs/replay.gif
 
 translations: ## Rewrite en.json from the strings in the source
 	go test -tags ci ./gui/internal/i18n -update

@@ -19,6 +19,8 @@ type ledger struct {
 	texts   map[string]string // by path
 	// deleted holds, for each path, the lines that the player has deleted from its game.
 	deleted map[string][][]model.Jump
+	// reworded holds the line to each jump whose remark the player has changed.
+	reworded [][]model.Jump
 }
 
 // consent is what one action of the player's allows. The zero value allows no change at all.
@@ -61,7 +63,7 @@ func (l *ledger) audit(c consent) error {
 		if !written || before[path] == "" || c.replaces {
 			continue
 		}
-		if lost := lostFrom(before[path], now, l.deleted[path]); lost != "" {
+		if lost := lostFrom(before[path], now, l.deleted[path], l.reworded); lost != "" {
 			return fmt.Errorf("%s has lost %q. It was:\n%s\nand is:\n%s", path, lost, before[path], now)
 		}
 	}
@@ -69,7 +71,7 @@ func (l *ledger) audit(c consent) error {
 }
 
 // lostFrom names something that was in a text, is there no longer, and was not deleted.
-func lostFrom(before, after string, deleted [][]model.Jump) string {
+func lostFrom(before, after string, deleted, reworded [][]model.Jump) string {
 	for _, kept := range slices.Concat(commentPattern.FindAllString(before, -1), factPattern.FindAllString(before, -1)) {
 		if !strings.Contains(after, kept) {
 			return kept
@@ -97,6 +99,7 @@ func lostFrom(before, after string, deleted [][]model.Jump) string {
 			case slices.ContainsFunc(deleted, func(gone []model.Jump) bool { return startsWith(gone, jumps) }):
 			case !stands(jumps):
 				return fmt.Sprint(jumps)
+			case slices.ContainsFunc(reworded, func(changed []model.Jump) bool { return slices.Equal(changed, jumps) }):
 			case !strings.Contains(after, line.Remarks[i]):
 				return line.Remarks[i]
 			}

@@ -18,6 +18,7 @@ import (
 	"pegsolitaire/gui/internal/myboards"
 	"pegsolitaire/gui/internal/shell"
 	"pegsolitaire/gui/internal/store"
+	"pegsolitaire/model/pegfile"
 )
 
 var runSeeds = flag.Int("runs", 4, "how many seeded runs TestNoRunLosesWhatAFileHeld plays")
@@ -62,6 +63,7 @@ var gameActions = []runAction{
 	{"next line", 2, inGame("Next line", 1)},
 	{"restore line", 1, inGame("Restore a deleted line", 1)},
 	{"delete line", 2, (*randomRun).deleteLine},
+	{"remark", 4, (*randomRun).remark},
 	{"save", 6, (*randomRun).saveGame},
 	{"save as", 1, (*randomRun).saveGameAs},
 	{"edit", 1, (*randomRun).edit},
@@ -266,6 +268,41 @@ func (r *randomRun) deleteLine(p *player) consent {
 	return inGame("Delete this line", 1)(r, p)
 }
 
+// remark types, changes or removes the remark on the bold jump.
+func (r *randomRun) remark(p *player) consent {
+	line, old := p.session.LineToRemark(), p.session.Remark().Text
+	if len(line) == 0 {
+		return consent{}
+	}
+	text := oneOf(r, "", fmt.Sprintf("word%d", r.random.Uint32()), fmt.Sprintf("{%d} #", r.random.Uint32()))
+	p.choose("Remark on this jump…")
+	p.typeText(text)
+	p.press(fyne.KeyReturn)
+	r.reworded = append(r.reworded, line)
+	if got := p.session.Remark().Text; got != text {
+		r.Fatalf("%q was changed to %q, and is %q", old, text, got)
+	}
+	return consent{}
+}
+
+// wantShownRemarks holds a file that was just saved against what the window shows on each of its jumps, and on the game's.
+func (r *randomRun) wantShownRemarks(p *player, path string) {
+	lines := linesOf(parsed(string(must(os.ReadFile(path)))))
+	for _, line := range append(lines, pegfile.Line{Jumps: p.session.Game.Line()}) {
+		for i, shown := range p.session.Remarks.Along(line.Jumps) {
+			var filed []string
+			for _, other := range lines {
+				if startsWith(other.Jumps, line.Jumps[:i+1]) && other.Remarks[i] != "" {
+					filed = append(filed, other.Remarks[i])
+				}
+			}
+			if got := strings.Join(slices.Compact(filed), " "); got != shown.Text {
+				r.Fatalf("%v shows %q, and was saved with %q", line.Jumps[:i+1], shown.Text, got)
+			}
+		}
+	}
+}
+
 // asked answers the question about a file that has changed, if it is on show.
 func (r *randomRun) asked(p *player, answers ...string) (answer string) {
 	if p.Canvas.Overlays().Top() == nil {
@@ -288,6 +325,9 @@ func (r *randomRun) saveGame(p *player) consent {
 	answer := r.asked(p, "Keep both", "Replace", "Cancel")
 	if _, still := r.titled(p); still && answer != "Cancel" {
 		r.Fatal("the title marks unsaved changes after Save")
+	}
+	if answer != "Cancel" {
+		r.wantShownRemarks(p, path)
 	}
 	if _, there := r.texts[path]; answer == "Cancel" || there && !unsaved && answer == "" {
 		return consent{}

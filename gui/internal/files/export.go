@@ -19,7 +19,7 @@ import (
 	"pegsolitaire/themes"
 )
 
-const picturePixels, filmPixels = 1200, 520
+const picturePixels = 1200
 
 // addExports makes the actions that print, and those that give the same pages and more as files.
 func (f *Files) addExports() {
@@ -91,8 +91,8 @@ func (f *Files) named(p model.Puzzle) model.Puzzle {
 
 func (f *Files) exportFilm(doc pegfile.Document) {
 	look := f.host.Kit().Look
-	title := paintTitle(f.named(doc.Puzzle).Name, look, filmPixels)
-	replay := film.Film{Puzzle: doc.Puzzle, Jumps: doc.Jumps, Look: look, Side: filmPixels, Title: title}
+	title := paintTitle(f.named(doc.Puzzle).Name, look, film.Side)
+	replay := film.Film{Puzzle: doc.Puzzle, Jumps: doc.Jumps, Look: look, Side: film.Side, Title: title}
 	f.exportSlow(i18n.T("Export a picture"), f.suggest(".gif"), slowWork{
 		steps: len(doc.Jumps),
 		make: func(j *job.Job, out io.Writer, progress func(int)) error {

@@ -31,7 +31,7 @@ func (f *Files) watchFrom(start model.Puzzle, in input) {
 		return
 	}
 	f.session.Open(pegfile.Document{Puzzle: start}, "", nil)
-	f.session.Watch(nil, list.Jumps)
+	f.session.Watch(nil, list.Lines()[0])
 	f.links.Play()
 	f.host.Say(words.PassedOver(list.Ignored))
 }

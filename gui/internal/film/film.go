@@ -22,6 +22,9 @@ const (
 	barHeight    = 4
 )
 
+// Side suits a message or a web page, and keeps the file small.
+const Side = 520
+
 // Film is a line of legal jumps from a puzzle's start, and how it is to look.
 type Film struct {
 	Puzzle model.Puzzle

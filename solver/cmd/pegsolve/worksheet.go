@@ -54,10 +54,16 @@ func (e *exportCommand) set() (set handout.Set, err error) {
 		}
 		set, err = e.packSet(whole)
 	}
-	if err == nil && (e.Start != nil || e.Finish != nil || e.Moves != "") {
-		err = errors.New("--start, --finish and --moves are for one puzzle, not for a pack or a shelf")
+	if err != nil {
+		return set, err
 	}
-	return set, err
+	if e.Start != nil || e.Finish != nil || e.Marked != nil || e.Moves != "" {
+		return set, errors.New("--start, --finish, --marked and --moves are for one puzzle, not for a pack or a shelf")
+	}
+	for i, task := range set.Tasks {
+		set.Tasks[i].Puzzle, _ = e.vary(task.Puzzle) // only the labels are left to change
+	}
+	return set, nil
 }
 
 func shelfSet(id string) (handout.Set, error) {

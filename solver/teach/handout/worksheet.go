@@ -52,7 +52,7 @@ func WriteWorksheet(w io.Writer, set Set, size Size, words teach.Words) error {
 	}{
 		head:  headOf(set.Title, words),
 		About: model.PlainText(set.About),
-		Rule:  words.T("A dark disc is a peg. Jump a peg over its neighbour into an empty hole, and take the neighbour away."),
+		Rule:  words.T("A grey disc is a peg. Jump a peg over its neighbour into an empty hole, and take the neighbour away."),
 		Pupil: words.T("Name"),
 		Coins: size == ForCoins,
 		Alone: len(set.Tasks) == 1,

@@ -86,7 +86,7 @@ func Part(p model.Puzzle, shown model.Set, title string) *Diagram {
 	for h := range shown.All() {
 		d.Holes = append(d.Holes, hole{point: centre(p, h), Content: ContentOf(p.Start, h)})
 	}
-	for _, stroke := range p.Strokes() {
+	for _, stroke := range strokesOf(p) {
 		if shown.Has(stroke.A) && shown.Has(stroke.B) {
 			d.addLine(stroke.Points)
 		}
@@ -97,6 +97,17 @@ func Part(p model.Puzzle, shown model.Set, title string) *Diagram {
 		}
 	}
 	return d
+}
+
+// strokesOf gives lines to a square board at a slant too, since nothing else tells its rows from its diagonals.
+func strokesOf(p model.Puzzle) []model.Stroke {
+	strokes := p.Strokes()
+	if len(strokes) == 0 && p.Board.Lattice() == model.Square && p.Display.Turn%90 != 0 {
+		for _, link := range p.Board.Links() {
+			strokes = append(strokes, model.Stroke{Link: link, Points: []model.Point{p.Place(link.A), p.Place(link.B)}})
+		}
+	}
+	return strokes
 }
 
 func (d *Diagram) addLine(points []model.Point) {
