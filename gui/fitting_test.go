@@ -96,6 +96,8 @@ func (p *player) tour(look func()) {
 	for _, l := range course.Lessons() {
 		do(func() { p.course.Start(l, p.showGame); p.settle() })
 	}
+	do(func() { p.takeLesson("triangle-alone") }, p.winUnaided, menu("Learn"))
+	do(func() { p.now = p.now.AddDate(0, 0, 1) }, menu("Boards"), menu("Learn"), click("Review"))
 }
 
 func TestNothingIsCutOffInTheSmallestWindowInAnyLanguage(t *testing.T) {

@@ -92,3 +92,13 @@ func BenchmarkCoach(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkTrap proves a trap of three holes among 20 pegs.
+func BenchmarkTrap(b *testing.B) {
+	p := must(model.ParseGrid(model.Square, "##ooo##/##o..##/oo.o.oo/o....oo/o..oooo/##o..##/##o.o##", "d4"))
+	for b.Loop() {
+		if trap := solver.New(p).Trap(b.Context(), p.Start, solver.Limits{}); trap.Len() != 3 {
+			b.Fatal(trap)
+		}
+	}
+}

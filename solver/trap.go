@@ -19,7 +19,7 @@ const trapPositions = 60_000_000
 //
 // Marked pegs end a game sooner than the search knows, and a stuck finish may be anywhere, so neither has a trap.
 func (s *Solver) Trap(ctx context.Context, pegs model.Position, l Limits) model.Set {
-	if s.isVariant(pegs) || s.Solve(ctx, pegs, l).Verdict != Impossible {
+	if s.isVariant(pegs) {
 		return model.Set{}
 	}
 	l.Positions = cmp.Or(l.Positions, trapPositions)
@@ -29,8 +29,7 @@ func (s *Solver) Trap(ctx context.Context, pegs model.Position, l Limits) model.
 }
 
 func (c *sizedCore[B]) trap(m *meter.Meter, pegs model.Set) (holes model.Set) {
-	allowed := c.layout.Complement(c.layout.Encode(c.finish.Holes))
-	search := trap.Search[B]{Layout: c.layout, Allowed: allowed, Meter: m}
+	search := trap.Search[B]{Layout: c.layout, Finish: c.layout.Encode(c.finish.Holes), Meter: m}
 	found, proved := search.Run(c.layout.Encode(pegs))
 	if !proved {
 		return holes

@@ -48,10 +48,13 @@ func trapsOf(endings []model.Set, chosen model.Set, holes []model.Hole, size int
 func TestATrapIsTheSmallestAndHasTheMostPegs(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 7))
 	var sizes [4]int
-	for range 400 {
+	for trial := range 300 {
 		p := naive.Puzzle(random)
+		if trial%2 == 0 {
+			p = naive.Variant(random)
+		}
 		var traps []model.Set
-		if !naive.New(p).Winnable(p.Start) {
+		if p.Reversible() && !naive.New(p).Winnable(p.Start) {
 			endings := endingsOf(p)
 			var used model.Set
 			for _, pegs := range endings {

@@ -19,6 +19,8 @@ const (
 // from p.Start. It returns none if the game can be won, if only a search shows
 // that it cannot, or if time runs out. Its work has a small budget of its own,
 // so of the limits it heeds only the time.
+//
+// Marks only take games away, so a reason holds with them as without.
 func Why(ctx context.Context, p model.Puzzle, l solver.Limits) []Reason {
 	return newCase(p, false).argue(ctx, l)
 }

@@ -73,6 +73,36 @@ func TestReasonsHoldOnEveryLineAndRuleOutEveryFinish(t *testing.T) {
 	}
 }
 
+func TestAVariantHasOnlyReasonsThatAreTrueOfIt(t *testing.T) {
+	random := seeded(5)
+	seen := map[string]int{}
+	for range trials(500) {
+		p := naive.Variant(random)
+		why := slices.Concat(teach.Why(t.Context(), p, solver.Limits{}), teach.Certify(t.Context(), p, solver.Limits{}))
+		if why == nil {
+			continue
+		}
+		visited := map[model.Position]bool{}
+		var walk func(model.Position)
+		walk = func(pegs model.Position) {
+			visited[pegs] = true
+			if p.WonAt(pegs) || slices.ContainsFunc(why, func(r teach.Reason) bool { return excludes(r, p.Start.Set, pegs.Set) }) {
+				t.Fatalf("%s reaches %v, against %+v", p.Spelling(), pegs, why)
+			}
+			for _, j := range p.Board.Jumps(pegs) {
+				if after := must(p.Board.Play(pegs, j)); !visited[after] {
+					walk(after)
+				}
+			}
+		}
+		walk(p.Start)
+		seen[fmt.Sprint("drawn ", p.Board.Lattice() == model.Drawn, ", marked ", p.Start.HasMarks())]++
+	}
+	if len(seen) < 4 && !testing.Short() {
+		t.Errorf("not every variant had a reason: %v", seen)
+	}
+}
+
 func TestWhyGivesTheSimplestReason(t *testing.T) {
 	const french = "##ooo##/#ooooo#/ooooooo/ooo.ooo/ooooooo/#ooooo#/##ooo##"
 	for _, c := range []struct{ grid, finish, holes, words string }{

@@ -15,16 +15,16 @@ const MostHoles = 3
 // widths are those of the narrow walks. They cost little, and most often meet endings that rule every trap out.
 var widths = []int{2, 16, 256}
 
-// Search walks the games from a lost position.
+// Search walks the games from a position. One that can be won has no trap.
 type Search[B bitboard.Bits] struct {
 	Layout *bitboard.Layout[B]
-	// Allowed holds the holes that a trap may have.
-	Allowed B
-	Meter   *meter.Meter
+	// Finish is the position that wins. If it has no pegs, one peg anywhere does.
+	Finish B
+	Meter  *meter.Meter
 
 	start   B
 	endings endings[B]
-	// guess is the best trap for the endings so far, unless they have refuted every one.
+	// guess is the best trap for the endings so far, unless they, or a win, have refuted every one.
 	guess   B
 	refuted bool
 	next    level[B]
@@ -78,12 +78,16 @@ func (s *Search[B]) advance(positions []B) bool {
 	for parents := range slices.Chunk(positions, batch) {
 		children = children[:0]
 		for _, pegs := range parents {
+			if s.wins(pegs) {
+				s.refuted = true
+				return false
+			}
 			lines = s.Layout.AppendJumps(lines[:0], pegs)
 			for _, line := range lines {
 				children = append(children, bitboard.Xor(pegs, s.Layout.Flips[line]))
 			}
 			if len(lines) == 0 {
-				s.endings = append(s.endings, bitboard.And(pegs, s.Allowed))
+				s.endings = append(s.endings, bitboard.And(pegs, s.Layout.Complement(s.Finish)))
 				missed = missed || !bitboard.Meets(&pegs, &s.guess)
 			}
 		}
@@ -97,6 +101,14 @@ func (s *Search[B]) advance(positions []B) bool {
 		s.refuted = !found
 	}
 	return !s.refuted
+}
+
+func (s *Search[B]) wins(pegs B) bool {
+	var anywhere B
+	if s.Finish == anywhere {
+		return bitboard.Count(pegs) == 1
+	}
+	return pegs == s.Finish
 }
 
 // likeliest keeps the positions that seem nearest to an ending with no peg in the guess.
