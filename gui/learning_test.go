@@ -63,7 +63,8 @@ func (p *player) waitForReview() (days int) {
 }
 
 func TestAGoalIsPassedOnlyWithoutHelpAndEndsInACard(t *testing.T) {
-	p, goal := start(t, t.TempDir()), lessonWithID("triangle-alone")
+	p := start(t, t.TempDir())
+	goal := lessonWithID("triangle-alone")
 	p.takeLesson(goal.ID)
 	p.doesNotSee("Hint")
 	p.press(fyne.KeyH, fyne.KeyReturn)
@@ -112,7 +113,8 @@ func TestAReviewComesBackLaterEachTimeAndDrillsTheWeakBlock(t *testing.T) {
 	p.press(fyne.KeyH)
 	finish()
 	p.sees("review is in 1 day")
-	if gaps = append(gaps, p.waitForReview()); !slices.Equal(gaps, []int{3, 7, 21, 60, 1}) {
+	gaps = append(gaps, p.waitForReview())
+	if !slices.Equal(gaps, []int{3, 7, 21, 60, 1}) {
 		t.Errorf("the gaps are %v", gaps)
 	}
 	review()

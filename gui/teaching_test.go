@@ -99,7 +99,8 @@ func TestPrintOpensAPageAndKeepsANameAsText(t *testing.T) {
 	p.pasteText("name: <b>../Row</b>\n\no o . o .")
 	p.choose("Print")
 	page := p.printed
-	if !strings.Contains(page, "<svg") || !strings.Contains(page, "&lt;b&gt;../Row") || !p.session.Score.Try().Helped || p.session.Replay() != nil {
+	if !strings.Contains(page, "<svg") || !strings.Contains(page, "&lt;b&gt;../Row") ||
+		!p.session.Score.Try().Helped || p.session.Replay() != nil {
 		t.Error(page)
 	}
 }
@@ -131,7 +132,8 @@ func TestKeysTypedWhileThePlanIsSoughtAreForThePlan(t *testing.T) {
 }
 
 func TestAFreeLessonGoesOnWhereItWasLeftAndIsNotDoneByWatching(t *testing.T) {
-	dir, lesson := t.TempDir(), course.Lessons()[1]
+	dir := t.TempDir()
+	lesson := course.Lessons()[1]
 	p := start(t, dir)
 	p.course.Start(lesson, p.showGame)
 	p.tapHoles("a1 c1")
@@ -140,7 +142,8 @@ func TestAFreeLessonGoesOnWhereItWasLeftAndIsNotDoneByWatching(t *testing.T) {
 	p.resume()
 	p.sees(lesson.Title, "4 pegs left")
 	p.press(fyne.KeyS, fyne.KeyP)
-	if p.playPlan(); p.course.Done(lesson) {
+	p.playPlan()
+	if p.course.Done(lesson) {
 		t.Error("following a solution completed it")
 	}
 }
@@ -149,13 +152,15 @@ func TestAControlThatIsHiddenLosesTheFocus(t *testing.T) {
 	p := newPlayer(t, "tee")
 	p.press(fyne.KeyS)
 	p.Canvas.Focus(find[*controls.List](p, ""))
-	if p.press(fyne.KeyN, fyne.KeyRight); p.Canvas.Focused() != nil || !p.session.Hand.Visible {
+	p.press(fyne.KeyN, fyne.KeyRight)
+	if p.Canvas.Focused() != nil || !p.session.Hand.Visible {
 		t.Error("the arrow did not reach the board")
 	}
 }
 
 func TestTheRoundIsKeptAndNextStaysInTheCourse(t *testing.T) {
-	dir, lesson := t.TempDir(), course.Lessons()[3]
+	dir := t.TempDir()
+	lesson := course.Lessons()[3]
 	p := start(t, dir)
 	p.course.Start(lesson, p.showGame)
 	p.settle()
@@ -171,7 +176,8 @@ func TestTheRoundIsKeptAndNextStaysInTheCourse(t *testing.T) {
 }
 
 func TestContinueGoesOnWhereTheLessonStands(t *testing.T) {
-	p, lesson := start(t, t.TempDir()), course.Lessons()[3]
+	p := start(t, t.TempDir())
+	lesson := course.Lessons()[3]
 	p.course.Start(lesson, p.showGame)
 	p.settle()
 	p.playPlan()
@@ -179,7 +185,8 @@ func TestContinueGoesOnWhereTheLessonStands(t *testing.T) {
 	r := p.session.Replay()
 	p.session.Play(r.Jumps[0])
 	p.choose("Learn")
-	if p.click("Continue"); p.session.Replay() != r || r.Played != 1 {
+	p.click("Continue")
+	if p.session.Replay() != r || r.Played != 1 {
 		t.Error("the lesson began again")
 	}
 	p.open("tee")
@@ -210,13 +217,15 @@ func TestTheReasonForAMistakeStillOffersToTryAgain(t *testing.T) {
 	p.press(fyne.KeyB)
 	winnable := p.session.Game.Played()
 	p.press(fyne.KeyY)
-	if p.click("Try again"); p.session.Game.Played() != winnable {
+	p.click("Try again")
+	if p.session.Game.Played() != winnable {
 		t.Errorf("%d jumps are played, want %d", p.session.Game.Played(), winnable)
 	}
 }
 
 func TestTheColoursAreCountedAgainAfterEachJump(t *testing.T) {
-	p, lessons := start(t, t.TempDir()), course.Lessons()
+	p := start(t, t.TempDir())
+	lessons := course.Lessons()
 	p.course.Start(lessons[slices.IndexFunc(lessons, func(l *course.Lesson) bool { return l.Lost })], p.showGame)
 	p.settle()
 	p.sees("12, 12 and 12")
@@ -241,7 +250,8 @@ func TestTheEditorsControlsStayPutWhenTheVerdictChanges(t *testing.T) {
 	}
 	before := place()
 	p.tapHoles("c1")
-	if p.sees("This cannot be won"); place() != before || before.IsZero() {
+	p.sees("This cannot be won")
+	if place() != before || before.IsZero() {
 		t.Errorf("it moved from %v to %v", before, place())
 	}
 }

@@ -41,7 +41,8 @@ func WriteCard(w io.Writer, c Card, words Words) error {
 			return fmt.Errorf("opening %d does not lead to the plan", i+1)
 		}
 		card.Openings = append(card.Openings, sheet.Panel{Heading: strings.Join(jumpNames(p, o.Jumps), " "), Pegs: o.Puzzle.Start})
-		card.Key = words.T("Turn the board to match one of these starts, or its mirror image. Its jumps lead to the large picture, and the plan goes on from there.")
+		card.Key = words.T("Turn the board to match one of these starts, or its mirror image. " +
+			"Its jumps lead to the large picture, and the plan goes on from there.")
 	}
 	var err error
 	for i, s := range c.Steps {

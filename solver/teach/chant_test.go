@@ -59,7 +59,8 @@ func TestTheCardHasEachCornerAndChant(t *testing.T) {
 	if err := teach.WriteCard(&page, teach.Card{Title: "<i>Mine", Puzzle: p, Steps: steps}, teach.English); err != nil {
 		t.Fatal(err)
 	}
-	for text, want := range map[string]int{`class="corner"`: 4, ">far row<": 3, ">helper back<": 6, "<section>": 7, "<i>": 0, "ZgotmplZ": 0} {
+	wanted := map[string]int{`class="corner"`: 4, ">far row<": 3, ">helper back<": 6, "<section>": 7, "<i>": 0, "ZgotmplZ": 0}
+	for text, want := range wanted {
 		if got := strings.Count(page.String(), text); got != want {
 			t.Errorf("the card has %q %d times, want %d", text, got, want)
 		}

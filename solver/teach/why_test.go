@@ -48,7 +48,8 @@ func TestReasonsHoldOnEveryLineAndRuleOutEveryFinish(t *testing.T) {
 		name := fmt.Sprint(p.Board.Lattice(), " ", p.Board.Grid(p.Start), " to ", p.Finish)
 		all := slices.Concat(why, formal)
 		for pegs := range reachable(p.Board, p.Start.Set, p.Start.Len()) {
-			if p.WonAt(model.Position{Set: pegs}) || slices.ContainsFunc(all, func(r teach.Reason) bool { return excludes(r, p.Start.Set, pegs) }) {
+			belied := slices.ContainsFunc(all, func(r teach.Reason) bool { return excludes(r, p.Start.Set, pegs) })
+			if belied || p.WonAt(model.Position{Set: pegs}) {
 				t.Fatalf("%s reaches %s, against %+v", name, p.Board.Grid(model.Position{Set: pegs}), all)
 			}
 		}
@@ -86,7 +87,11 @@ func TestAVariantHasOnlyReasonsThatAreTrueOfIt(t *testing.T) {
 		var walk func(model.Position)
 		walk = func(pegs model.Position) {
 			visited[pegs] = true
-			if p.WonAt(pegs) || slices.ContainsFunc(why, func(r teach.Reason) bool { return excludes(r, p.Start.Set, pegs.Set) }) {
+			belied := func(r teach.Reason) bool {
+				inRange := slices.ContainsFunc(pegs.Marks(), func(m model.Mark) bool { return r.Holes.Has(m.At) })
+				return excludes(r, p.Start.Set, pegs.Set) || r.Kind == teach.Range && !inRange
+			}
+			if p.WonAt(pegs) || slices.ContainsFunc(why, belied) {
 				t.Fatalf("%s reaches %v, against %+v", p.Spelling(), pegs, why)
 			}
 			for _, j := range p.Board.Jumps(pegs) {
@@ -134,7 +139,8 @@ func TestColoursShareOutTheBoardAndEachJump(t *testing.T) {
 			t.Errorf("%s: %+v", p.Name, why)
 		}
 		for h := range p.Board.Holes().All() {
-			for _, j := range p.Board.JumpsFrom(model.Position{Set: model.SetOf(h, h.Plus(model.Step{Cols: 1}), h.Plus(model.Step{Rows: 1}))}, h) {
+			pegs := model.SetOf(h, h.Plus(model.Step{Cols: 1}), h.Plus(model.Step{Rows: 1}))
+			for _, j := range p.Board.JumpsFrom(model.Position{Set: pegs}, h) {
 				if slices.ContainsFunc(colours[:], func(c model.Set) bool { return model.SetOf(h, j.Midway(), j.To).Minus(c).Len() != 2 }) {
 					t.Errorf("%s: %v does not touch each colour once", p.Name, j)
 				}
@@ -148,7 +154,8 @@ func TestWhyHasNoReasonForAGameThatCanBeWon(t *testing.T) {
 	stopped, stop := context.WithCancel(t.Context())
 	stop()
 	for _, ctx := range []context.Context{t.Context(), stopped} {
-		if why := slices.Concat(teach.Why(ctx, p, solver.Limits{}), teach.Why(ctx, p.From(model.Position{Set: p.Finish.Holes}), solver.Limits{})); why != nil {
+		won := p.From(model.Position{Set: p.Finish.Holes})
+		if why := slices.Concat(teach.Why(ctx, p, solver.Limits{}), teach.Why(ctx, won, solver.Limits{})); why != nil {
 			t.Errorf("%+v", why)
 		}
 	}

@@ -216,9 +216,15 @@ func (c *Course) hear(e session.Event) {
 	case l == nil:
 	case c.replay != nil:
 		c.hearPractice(l, won)
-	case won && c.session.Replay() == nil && (!l.IsGoal() || !c.session.Score.Try().Helped):
+	case won && c.passes(l):
 		c.complete(l)
 	}
+}
+
+// passes reports whether a win in a lesson of free play counts: it is the player's own game and, in a goal, had no help.
+func (c *Course) passes(l *Lesson) bool {
+	spoilt := l.IsGoal() && c.session.Score.Try().Helped
+	return c.session.Replay() == nil && !spoilt
 }
 
 func (c *Course) hearPractice(l *Lesson, won bool) {

@@ -76,7 +76,8 @@ func TestEachLessonIsShortAndTrue(t *testing.T) {
 		if first >= end || l.Shape != "" && plan.Steps[first].Shape != l.Shape || !p.WonBy(coach.JumpsOf(plan.Steps)) {
 			t.Fatalf("%s does not fit its plan: %v", l.ID, plan)
 		}
-		named, shown := namedJumps(t, p, l.Text), coach.JumpsOf(plan.Steps[first:end])
+		named := namedJumps(t, p, l.Text)
+		shown := coach.JumpsOf(plan.Steps[first:end])
 		if !slices.Equal(named, shown[:len(named)]) {
 			t.Errorf("%s names %v, but its arrows show %v", l.ID, named, shown)
 		}

@@ -94,7 +94,8 @@ func (l *Lesson) Beside(by int) *Lesson {
 // Puzzle returns the lesson's puzzle, which is a built-in one unless the lesson varies it.
 func (l *Lesson) Puzzle() (model.Puzzle, store.Origin) {
 	entry, _ := catalog.Find(l.Catalog)
-	p, origin := entry.Puzzle, store.FromCatalog(entry.ID)
+	p := entry.Puzzle
+	origin := store.FromCatalog(entry.ID)
 	if l.Vacancy > 0 {
 		vacancy, _ := p.Board.Numbered(l.Vacancy)
 		p = p.Vacated(vacancy)

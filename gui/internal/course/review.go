@@ -32,7 +32,8 @@ func (a Agenda) Empty() bool { return len(a.Courses)+len(a.Mistakes) == 0 }
 
 // Agenda returns what is due today.
 func (c *Course) Agenda() (a Agenda) {
-	now, memory := c.now(), c.store.Memory()
+	now := c.now()
+	memory := c.store.Memory()
 	for _, s := range Syllabuses() {
 		if c.learned(s) != nil && memory.Reviews[s.ID].IsDue(now) {
 			a.Courses = append(a.Courses, s)
@@ -104,7 +105,8 @@ func (c *Course) RetryMistake(p model.Puzzle) { c.session.Retry(p, store.Origin{
 
 // weakest returns a drill of the block with the most slips, or nil if none has any.
 func (c *Course) weakest(lessons []*Lesson) (drill *Lesson) {
-	slips, most := c.store.Memory().Slips, 0
+	slips := c.store.Memory().Slips
+	most := 0
 	for _, l := range lessons {
 		plan := c.plan(l)
 		first, end := l.Span(plan)

@@ -107,7 +107,8 @@ func (a *Answer) keepNudge() {
 
 // keepColours keeps a parity on the board through a jump, so that the player can watch it hold.
 func (a *Answer) keepColours() {
-	s, c := a.session, a.Reason()
+	s := a.session
+	c := a.Reason()
 	if c == nil || c.Result.Reason != solver.Class || s.Game.Outcome() != model.Playing {
 		return
 	}
@@ -245,7 +246,8 @@ func (a *Answer) winnable(plan coach.Plan) Event {
 // pursue looks for what can still be made of a lost game and, if the player wants to know why, for its trap.
 func (a *Answer) pursue() {
 	s := a.session
-	engine, search := s.Coach.Solver(), a.Case.Pursue
+	engine := s.Coach.Solver()
+	search := a.Case.Pursue
 	if a.Question.WantsSolution() {
 		search = a.Case.SeekBestEnding
 	}

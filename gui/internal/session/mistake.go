@@ -63,7 +63,8 @@ func (m *Mistake) show(limits solver.Limits) {
 	if !m.Blame.Exact() {
 		return
 	}
-	engine, p := s.Coach.Solver(), s.Puzzle().From(s.Game.Pegs())
+	engine := s.Coach.Solver()
+	p := s.Puzzle().From(s.Game.Pegs())
 	m.Jump = s.Game.Line()[m.Blame.LastWinnable]
 	if s.View.Rules().Records {
 		s.config.Store.AddMistake(store.NewMistake(madeFrom(s.Origin, p), m.Jump, s.config.Now()))

@@ -21,8 +21,10 @@ func (r *rig) rehearse(id string, guide Guide) *Replay {
 
 func TestEveryOrderThatClearsTheBlockIsRightAndNoOther(t *testing.T) {
 	r := newRig(t, "english")
-	replay, p := r.rehearse("six-pack", BlockOnly), builtIn("six-pack").Puzzle
-	own, orders := slices.Clone(replay.Jumps), 0
+	replay := r.rehearse("six-pack", BlockOnly)
+	p := builtIn("six-pack").Puzzle
+	own := slices.Clone(replay.Jumps)
+	orders := 0
 	var try func(line []model.Jump)
 	try = func(line []model.Jump) {
 		pegs, _ := p.After(line)
@@ -44,7 +46,8 @@ func TestEveryOrderThatClearsTheBlockIsRightAndNoOther(t *testing.T) {
 		}
 	}
 	try(nil)
-	if r.Replay().Seek(0); orders < 2 || !slices.Equal(replay.Jumps, own) {
+	r.Replay().Seek(0)
+	if orders < 2 || !slices.Equal(replay.Jumps, own) {
 		t.Errorf("%d orders, and the plan is now %v", orders, replay.Jumps)
 	}
 }
@@ -56,10 +59,12 @@ func TestASlipIsShownAndTakenBackAndASecondShowsMore(t *testing.T) {
 	r.wantPegs(6)
 	r.Wait(slipTime)
 	r.wantPegs(7)
-	if r.click("c2-e2"); replay.Showing() != BlockOnly || replay.Slips != 2 {
+	r.click("c2-e2")
+	if replay.Showing() != BlockOnly || replay.Slips != 2 {
 		t.Fatalf("%+v", replay.Practice)
 	}
-	if r.Ask(AskHint); replay.Showing() != Arrows {
+	r.Ask(AskHint)
+	if replay.Showing() != Arrows {
 		t.Fatalf("%+v", replay.Practice)
 	}
 	for _, j := range slices.Clone(replay.Jumps) {
@@ -94,10 +99,12 @@ func TestANudgeLastsUntilItsBlockIsCleared(t *testing.T) {
 	if _, arrow := r.answer().Hint(); arrow || r.answer().Cue.Step.Shape != teach.Three {
 		t.Fatalf("%+v", r.answer().Cue)
 	}
-	if r.click("c2-c4 a3-c3"); r.answer() == nil || r.answer().Cue.Made != 2 {
+	r.click("c2-c4 a3-c3")
+	if r.answer() == nil || r.answer().Cue.Made != 2 {
 		t.Fatal("the nudge is gone")
 	}
-	if r.click("c4-c2"); r.answer() != nil {
+	r.click("c4-c2")
+	if r.answer() != nil {
 		t.Error("the nudge is still there")
 	}
 }
@@ -129,7 +136,8 @@ func TestAMistakeIsKeptUntilItIsWonWithoutHelp(t *testing.T) {
 		t.Fatalf("%+v", mistakes)
 	}
 	r.Retry(mistakes[0].Puzzle, store.Origin{})
-	if r.click("b2-d2 e2-c2"); len(r.config.Store.Mistakes(r.config.Now())) != 0 {
+	r.click("b2-d2 e2-c2")
+	if len(r.config.Store.Mistakes(r.config.Now())) != 0 {
 		t.Error("it is still kept")
 	}
 }
@@ -138,10 +146,12 @@ func TestACrossedFinishShowsItsReasonBeforeItIsChosen(t *testing.T) {
 	r := newRig(t, "english")
 	r.ChooseFinish()
 	r.click("c3")
-	if r.Settle(); r.Mode().Reason() == nil || r.Mode().Reason().Reasons[0].Kind != teach.Parity || r.Origin.CatalogID() != "english" {
+	r.Settle()
+	if r.Mode().Reason() == nil || r.Mode().Reason().Reasons[0].Kind != teach.Parity || r.Origin.CatalogID() != "english" {
 		t.Fatalf("%+v", r.Mode().Reason())
 	}
-	if r.click("c3"); r.Puzzle().Finish.String() != "c3" {
+	r.click("c3")
+	if r.Puzzle().Finish.String() != "c3" {
 		t.Error(r.Puzzle().Finish)
 	}
 }
@@ -150,7 +160,8 @@ func TestInPracticeAPegStaysReadyOnlyForTheArrowsJump(t *testing.T) {
 	r := newRig(t, "english")
 	replay := r.rehearse("english", Arrows)
 	for i, j := range slices.Clone(replay.Jumps[:30]) {
-		if r.Play(j); r.Hand.Holding != (replay.Jumps[i+1].From == j.To) {
+		r.Play(j)
+		if r.Hand.Holding != (replay.Jumps[i+1].From == j.To) {
 			t.Errorf("after %v, holding is %v", j, r.Hand.Holding)
 		}
 	}

@@ -35,7 +35,8 @@ func TestLearningOpensInEachVersion(t *testing.T) {
 
 func TestAMistakeComesBackLaterEachTimeAndSoonerAfterASlip(t *testing.T) {
 	visit(t.TempDir(), func(s *Store) {
-		now, p := day("2026-12-30"), english()
+		now := day("2026-12-30")
+		p := english()
 		s.AddMistake(NewMistake(p, model.Jump{}, now))
 		s.RetriedMistake(p, true, now)
 		var gaps []int

@@ -55,7 +55,8 @@ func (v Voice) shortfall(c *why.Case) string {
 // Harm says in one sentence what a losing jump did, from the case against the position after it. It is empty until that is known.
 func (v Voice) Harm(c *why.Case) string {
 	_, stranded := c.Stranded()
-	doomed, best := c.Doomed(), c.Salvage
+	doomed := c.Doomed()
+	best := c.Salvage
 	holes := strings.Join(v.puzzle.Labels().Holes(doomed), ", ")
 	switch {
 	case doomed.Len() == 0 && best == nil:

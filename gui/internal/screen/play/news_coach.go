@@ -71,7 +71,8 @@ func (p *Screen) mistakeOffer(a *session.Answer) []shell.Offer {
 }
 
 func (p *Screen) cueNews(a *session.Answer) shell.News {
-	v, cue := p.voice(), a.Cue
+	v := p.voice()
+	cue := a.Cue
 	n := shell.News{Mood: controls.Glad, Icon: controls.Arrow, Title: i18n.T("Try %s", v.Chain(cue.Next()))}
 	switch {
 	case a.Question == session.AskNudge:

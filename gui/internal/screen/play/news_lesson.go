@@ -11,7 +11,8 @@ import (
 
 // lessonNews speaks for the lesson on the board, unless the player has asked something else.
 func (p *Screen) lessonNews() (n shell.News, teaching bool) {
-	s, l := p.session, p.course.Active()
+	s := p.session
+	l := p.course.Active()
 	if _, blameless := p.last.(session.WentBack); l == nil || blameless {
 		return n, false
 	}

@@ -43,7 +43,8 @@ func newPracticePanel(shared parts) *practicePanel {
 func (p *practicePanel) content() fyne.CanvasObject { return p.all }
 
 func (p *practicePanel) render() {
-	r, v := p.session.Replay(), p.voice()
+	r := p.session.Replay()
+	v := p.voice()
 	cue, index := r.Cue()
 	var place, heading, advice string
 	var chant []string
@@ -55,12 +56,14 @@ func (p *practicePanel) render() {
 	}
 	inLesson := p.course.Rehearsing()
 	if inLesson && p.course.Active().Syllabus.Numbers {
-		chant, said = v.Recital(r.Steps, index, r.Showing() == session.FromMemory), index
+		chant = v.Recital(r.Steps, index, r.Showing() == session.FromMemory)
+		said = index
 		place, advice = "", ""
 	}
 	tone := controls.Plain
 	if r.Slip != nil {
-		advice, tone = v.Slip(*r.Slip), controls.Bad
+		advice = v.Slip(*r.Slip)
+		tone = controls.Bad
 	}
 	p.place.SetText(place)
 	controls.SetVisible(p.place, len(r.Steps) > 1 && place != "")
@@ -81,11 +84,13 @@ func (p *practicePanel) instruction(r *session.Replay, cue coach.Cue) (heading, 
 	v := p.voice()
 	switch r.Showing() {
 	case session.FromMemory:
-		heading, advice = i18n.T("What comes next?"), words.Guide(session.FromMemory)
+		heading = i18n.T("What comes next?")
+		advice = words.Guide(session.FromMemory)
 	case session.BlockOnly:
 		heading, advice = v.CueTask(cue)
 	default:
-		heading, advice = v.Step(cue.Step), v.Advice(cue.Step)
+		heading = v.Step(cue.Step)
+		advice = v.Advice(cue.Step)
 	}
 	if cue.OwnWay && cue.Step.Shape != teach.Move {
 		advice = words.Sentences(i18n.T("That is not the usual way, but it works too."), advice)

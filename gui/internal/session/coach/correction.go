@@ -21,8 +21,12 @@ type Correction struct {
 // CorrectionSearch returns work that corrects a losing jump from the game's position, which can be won.
 // The work returns nil if a limit ends it first.
 func (c *Coach) CorrectionSearch(wrong model.Jump) func(context.Context, solver.Limits) *Correction {
-	engine, whole, pegs := c.solver, c.game.Puzzle(), c.game.Pegs()
-	played, opening, sweep := c.game.Jumps(), c.opening, c.sweep
+	engine := c.solver
+	whole := c.game.Puzzle()
+	pegs := c.game.Pegs()
+	played := c.game.Jumps()
+	opening := c.opening
+	sweep := c.sweep
 	knowsPlan := c.taught || c.prefs.Blocks && whole.Board.Holes().Len() <= mostHolesToRecall
 	return func(ctx context.Context, l solver.Limits) *Correction {
 		if plan, found := sweepPlan(ctx, whole.From(pegs), played, sweep); found {

@@ -126,7 +126,8 @@ func (c *Coach) PlanSearch(recall bool) Search {
 	whole := c.game.Puzzle()
 	p := whole.From(c.game.Pegs())
 	atStart := p.Start == whole.Start
-	played, sweep := c.game.Jumps(), c.sweep
+	played := c.game.Jumps()
+	sweep := c.sweep
 	recall = recall && !atStart && sweep == 0 && whole.Board.Holes().Len() <= mostHolesToRecall
 	judge := c.VerdictSearch()
 	return func(ctx context.Context, l solver.Limits) Finding {

@@ -11,7 +11,8 @@ func (e endings[B]) smallestTrap(favourites B) (best B, found bool) {
 	for size := 1; size <= MostHoles && !found; size++ {
 		e.extend(none, size, func(trap B) {
 			more := bitboard.CountShared(&trap, &favourites) - bitboard.CountShared(&best, &favourites)
-			if !found || more > 0 || more == 0 && bitboard.Less(trap, best) {
+			better := more > 0 || more == 0 && bitboard.Less(trap, best)
+			if !found || better {
 				best = trap
 			}
 			found = true

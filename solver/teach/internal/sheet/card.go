@@ -32,7 +32,8 @@ var cardLayout = diagram.Page(cardSource)
 
 // WriteCard writes the card as HTML.
 func WriteCard(w io.Writer, card Card) error {
-	p, holes := card.Puzzle, card.Puzzle.Board.Holes()
+	p := card.Puzzle
+	holes := card.Puzzle.Board.Holes()
 	var starts []*diagram.Diagram
 	for _, opening := range card.Openings {
 		starts = append(starts, opening.part(p, holes))
