@@ -8,11 +8,12 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"pegsolitaire/gui/internal/art"
 	"pegsolitaire/gui/internal/controls"
 	"pegsolitaire/gui/internal/course"
+	"pegsolitaire/gui/internal/scene"
 	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/gui/internal/store"
-	"pegsolitaire/gui/internal/words"
 	"pegsolitaire/model"
 	"pegsolitaire/model/catalog"
 	"pegsolitaire/solver"
@@ -179,14 +180,13 @@ func TestTheWordsFollowThePlayersOwnOrder(t *testing.T) {
 	p.tapHoles("c5 e5")
 	p.press(fyne.KeyH)
 	p.sees("c5–e5", "Clear the outlined pegs")
-	r := p.session.Replay()
-	for !r.Finished() {
+	for r := p.session.Replay(); r.Played < 24; {
 		cue, _ := r.Cue()
-		_, starred := cue.Step.HelperAfter(r.Puzzle.Board, cue.Made)
-		if _, task := words.Ordinary(r.Puzzle).CueTask(cue); strings.Contains(task, "starred") != starred {
-			t.Errorf("after %v: %s", cue.Step.Jumps[:cue.Made], task)
+		starred := slices.ContainsFunc(p.play.Scene().Stamps, func(s scene.Stamp) bool { return s.Figure == art.Figure(art.Star) })
+		if strings.Contains(p.words(), "starred") != starred {
+			t.Errorf("after %v:\n%s", cue.Step.Jumps[:cue.Made], p.words())
 		}
-		p.session.Play(cue.Next())
+		p.playJumps([]model.Jump{cue.Next()})
 	}
 }
 
