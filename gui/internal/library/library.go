@@ -20,7 +20,8 @@ type Library struct {
 	packs   []store.Pack
 	listed  bool
 	shelves map[store.Pack]func() *Shelf
-	// offered is the puzzle that Next or Beside last gave, since a win's card asks for it at each redraw.
+	// A win's card asks for Next at each redraw, so the last question and its answer are kept.
+	located location
 	offered offer
 }
 

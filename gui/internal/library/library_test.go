@@ -32,7 +32,7 @@ func packOf(name, letters string) []byte {
 	return []byte(text)
 }
 
-func open(t *testing.T, dir string) *Library {
+func open(t testing.TB, dir string) *Library {
 	stored := store.Open(dir, func(w store.Warning) { t.Error(w) })
 	t.Cleanup(stored.Close)
 	return New(stored)
@@ -203,4 +203,27 @@ func TestAPacksEntriesAreItsPuzzlesAndItsFaultsNameTheirLines(t *testing.T) {
 	if fault := l.first().Fault(1); l.first().Entry(1).Err == nil || !strings.Contains(fault.Error(), "puzzle 2, line 9") {
 		t.Error(fault)
 	}
+}
+
+// BenchmarkNext is what each redraw of a win's card costs, with no pack and from the middle of twenty full ones.
+func BenchmarkNext(b *testing.B) {
+	english, _ := Find("english")
+	crowded := open(b, b.TempDir())
+	full := pack.Pack{Puzzles: make([]pack.Puzzle, pack.MaxPuzzles)}
+	for i := range full.Puzzles {
+		full.Puzzles[i].Document.Puzzle = english.Puzzle
+	}
+	data := pack.Format(full)
+	for range 20 {
+		must(crowded.Add("full", data))
+	}
+	run := func(name string, l *Library, e Entry) {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				l.Next(e.Puzzle, e.Origin, nil)
+			}
+		})
+	}
+	run("empty", open(b, b.TempDir()), english)
+	run("crowded", crowded, crowded.Shelf(crowded.Packs()[10]).Entry(pack.MaxPuzzles/2))
 }

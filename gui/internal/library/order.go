@@ -100,23 +100,46 @@ func (w walk) locate(p model.Puzzle, from store.Origin) (place, standing) {
 	if at, found := builtIn().places[from.CatalogID()]; found {
 		return at, onShelf
 	}
-	number := slices.IndexFunc(w.packs, func(file store.Pack) bool { return file.ID() == from.ID })
-	if from.Kind != store.InPack || number < 0 {
+	if from.Kind != store.InPack {
 		return place{}, onNoShelf
 	}
-	at := place{len(BuiltIn()) + number, max(0, from.Number-1)}
-	puzzles := w.shelf(at.shelf).Puzzles
-	key := store.PuzzleKey(p)
-	// The number is only a hint: the copy that is nearest to it is meant.
-	for distance := range max(len(puzzles), at.puzzle+1) {
-		for _, near := range [...]int{at.puzzle + distance, at.puzzle - distance} {
-			if near >= 0 && near < len(puzzles) && puzzles[near].Key == key {
-				return place{at.shelf, near}, onShelf
+	number := slices.IndexFunc(w.packs, func(file store.Pack) bool { return file.ID() == from.ID })
+	if number < 0 {
+		return place{}, onNoShelf
+	}
+	number += len(BuiltIn())
+	shelf := w.shelf(number)
+	l := w.library
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	last := &l.located
+	if last.shelf != shelf || last.hint != from.Number || last.puzzle != p {
+		*last = location{shelf: shelf, hint: from.Number, puzzle: p}
+		last.at, last.standing = shelf.nearest(store.PuzzleKey(p), max(0, from.Number-1))
+	}
+	return place{number, last.at}, last.standing
+}
+
+// location is where on a pack's shelf a puzzle was found, given its number as a hint.
+type location struct {
+	shelf    *Shelf
+	hint     int
+	puzzle   model.Puzzle
+	at       int
+	standing standing
+}
+
+// nearest finds the copy of a puzzle that is nearest to where it used to stand.
+func (s *Shelf) nearest(key string, was int) (at int, _ standing) {
+	was = min(was, len(s.Puzzles))
+	for distance := range len(s.Puzzles) + 1 {
+		for _, near := range [...]int{was + distance, was - distance} {
+			if near >= 0 && near < len(s.Puzzles) && s.Puzzles[near].Key == key {
+				return near, onShelf
 			}
 		}
 	}
-	at.puzzle = min(at.puzzle, len(puzzles))
-	return at, takenOff
+	return was, takenOff
 }
 
 // round yields each playable puzzle, forwards or backwards from a place, which may lie just off its shelf. It ends where it began.

@@ -19,10 +19,12 @@ type Pack struct {
 	Path     string
 	Size     int64
 	Modified int64 // in Unix nanoseconds
+
+	id string
 }
 
 // ID returns the name of the pack's file, by which an Origin knows it.
-func (p Pack) ID() string { return filepath.Base(p.Path) }
+func (p Pack) ID() string { return p.id }
 
 // Packs lists the packs, in order of file name. An empty file, which a kill could leave in version 1.1, is none.
 func (s *Store) Packs() (packs []Pack) {
@@ -32,7 +34,7 @@ func (s *Store) Packs() (packs []Pack) {
 		}
 		path := filepath.Join(s.path(packsFolder), entry.Name())
 		if info, err := os.Stat(path); err == nil && info.Size() > 0 {
-			packs = append(packs, Pack{path, info.Size(), info.ModTime().UnixNano()})
+			packs = append(packs, Pack{path, info.Size(), info.ModTime().UnixNano(), entry.Name()})
 		}
 	}
 	return packs
