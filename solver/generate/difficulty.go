@@ -51,14 +51,32 @@ const (
 // point for each doubling of the odds against random play, and one for every two jumps.
 var mostPoints = [...]int{Beginner: 7, Easy: 13, Medium: 19, Hard: 26}
 
-// Rate measures the difficulty of a puzzle that can be won.
-func Rate(p model.Puzzle) Difficulty {
-	// The longest games take minutes to play out, and their length alone settles it.
-	if lengthPoints(p) >= mostPoints[Hard] {
-		return Expert
+// Score places a puzzle within its difficulty. The higher it is, the harder the puzzle.
+type Score int
+
+// Difficulty returns the grade that a score falls in.
+func (s Score) Difficulty() Difficulty {
+	for d, most := range mostPoints {
+		if int(s) <= most {
+			return Difficulty(d)
+		}
 	}
-	return newTable(p.Board).rate(p)
+	return Expert
 }
+
+// Rate measures the difficulty of a puzzle that can be won.
+func Rate(p model.Puzzle) Difficulty { return ScoreOf(p).Difficulty() }
+
+// ScoreOf measures the score of a puzzle that can be won.
+func ScoreOf(p model.Puzzle) Score {
+	// The longest games take minutes to play out, and their length alone makes them Expert.
+	if lengthPoints(p) >= mostPoints[Hard] {
+		return scoreAt(p, neverWonOdds)
+	}
+	return newTable(p.Board).score(p)
+}
+
+func scoreAt(p model.Puzzle, odds int) Score { return Score(bits.Len(uint(odds)) + lengthPoints(p)) }
 
 func lengthPoints(p model.Puzzle) int { return (p.Start.Len() - p.Finish.Pegs()) / 2 }
 
@@ -82,7 +100,7 @@ func newTable(b model.Board) *table {
 	return t
 }
 
-func (t *table) rate(p model.Puzzle) Difficulty {
+func (t *table) score(p model.Puzzle) Score {
 	random := rand.New(rand.NewPCG(1, 1))
 	g := t.goalOf(p)
 	games, wins := 0, 0
@@ -96,13 +114,7 @@ func (t *table) rate(p model.Puzzle) Difficulty {
 	if wins > 0 {
 		odds = games / wins
 	}
-	points := bits.Len(uint(odds)) + lengthPoints(p)
-	for d, most := range mostPoints {
-		if points <= most {
-			return Difficulty(d)
-		}
-	}
-	return Expert
+	return scoreAt(p, odds)
 }
 
 // goal is a puzzle by hole numbers.

@@ -40,7 +40,7 @@ func Random(b model.Board, want Difficulty, seed uint64) (model.Puzzle, Difficul
 	pegs := pegRanges[want][0] + g.pick(pegRanges[want][1]-pegRanges[want][0]+1)
 	for figures := 0; bestMiss > 0 && figures < maxFigures && t.work < workBudget; figures += figuresPerTry {
 		p := g.bestFigure(pegs)
-		rating := t.rate(p)
+		rating := t.score(p).Difficulty()
 		if miss := max(int(rating)-int(want), int(want)-int(rating)); miss < bestMiss {
 			best, bestRating, bestMiss = p, rating, miss
 		}
