@@ -102,9 +102,9 @@ func newProgram(a fyne.App, env environment) *program {
 	changed := func() { p.window.Say("") }
 	first, _ := catalog.Find("english")
 	p.session = session.New(session.Config{Store: p.store, Prefs: p.prefs, Jobs: p.jobs, Now: env.now}, first)
-	p.draft = draft.Resume(draft.Config{Store: p.store, Jobs: p.jobs, Untitled: words.MyBoard, Changed: changed})
-	p.tabletop = tabletop.New(tabletop.Config{Store: p.store, Jobs: p.jobs, Changed: changed})
 	p.library = library.New(p.store)
+	p.draft = draft.Resume(draft.Config{Store: p.store, Library: p.library, Jobs: p.jobs, Untitled: words.MyBoard, Changed: changed})
+	p.tabletop = tabletop.New(tabletop.Config{Store: p.store, Jobs: p.jobs, Changed: changed})
 	p.dailies = daily.NewLog(p.store)
 	p.course = course.New(p.store, p.session, p.prefs, p.jobs, env.now)
 	p.study = study.New(p.jobs, p.prefs)

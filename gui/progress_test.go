@@ -119,6 +119,7 @@ func TestChosenBoardsAreExportedAsAPack(t *testing.T) {
 	p.choose("Export a pack…")
 	p.click("All")
 	p.clickRow(boards[1].Document.Puzzle.Name, 1)
+	p.click("Next")
 	p.click("Export…")
 	p.typeText(path)
 	p.press(fyne.KeyReturn)

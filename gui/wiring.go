@@ -45,12 +45,12 @@ func (p *program) wire() []command.Menu {
 	f := files.New(w, a.Clipboard(), p.store, s, p.prefs, p.jobs, files.Links{
 		Play: p.showGame, Playing: func() bool { return p.play.Showing() }, Scene: func() scene.Scene { return p.play.Scene() },
 		Printer: env.printer, Folder: env.folder,
-		Choose: p.chooseFile, Library: p.library, ShowPack: showShelf,
 		Selected: func() (model.Puzzle, bool) { return p.gallery.Selected() },
 		Shelf: func() (shelf files.Shelf) {
 			shelf.Library, shelf.Title, shelf.Puzzles = p.gallery.SelectedShelf()
 			return shelf
 		},
+		Choose: p.chooseFile, Library: p.library, ShowPack: showShelf, EditInPack: p.editInPack,
 	})
 	p.files = f
 	printCard := func(s *course.Syllabus) {
@@ -76,7 +76,7 @@ func (p *program) wire() []command.Menu {
 		},
 		gallery.Links{
 			Learn: p.learn.Open, Daily: maker.Daily, Table: table, Editor: edit, Open: f.Open, Progress: p.progress.Open,
-			ExportPack: f.ExportPack, Play: p.showGame, Edit: p.showEditor, OpenFile: f.OpenFile, Now: env.now,
+			ExportPack: f.ExportPack, Play: p.showGame, Edit: p.showEditor, OpenFile: f.OpenFile, EditPack: f.EditPack, Now: env.now,
 		})
 	p.editor = editor.New(w, p.draft, editor.Links{
 		Undo: undo, Redo: redo,
@@ -87,6 +87,7 @@ func (p *program) wire() []command.Menu {
 		},
 		Play: func(puzzle model.Puzzle, from store.Origin) {
 			s.Start(puzzle, from)
+			s.SetDisplay(puzzle.Display)
 			p.showGame()
 		},
 		Choose: func() {
@@ -153,6 +154,14 @@ func (p *program) newTable(undo *command.Action) *table.Screen {
 			p.showEditor()
 		},
 	})
+}
+
+func (p *program) editInPack(puzzle model.Puzzle, part store.Source) error {
+	err := p.draft.EditInPack(puzzle, part)
+	if err == nil {
+		p.showEditor()
+	}
+	return err
 }
 
 // editCopy opens the editor on a new board that starts as a puzzle.

@@ -12,6 +12,14 @@ import (
 // A hand that slips less than this during a click has not begun a drag.
 const slip = 0.25
 
+// FreeHand takes the pointer's places themselves, as they are seen, wherever the cells lie.
+type FreeHand interface {
+	TapAt(model.Point)
+	// DragAt hears of the points along a drag, from its first, and EndStroke of its end.
+	DragAt(model.Point)
+	EndStroke()
+}
+
 // pointer is what the mouse is doing.
 type pointer struct {
 	hovering    bool
@@ -31,7 +39,9 @@ func (v *View) Tapped(e *fyne.PointEvent) {
 	if v.pitch == 0 || v.OnTap == nil || v.kit.Echo(e) {
 		return
 	}
-	if c, found := v.cellAt(v.pointAt(e.Position)); found {
+	if v.FreeHand != nil {
+		v.FreeHand.TapAt(model.Point(v.pointAt(e.Position)))
+	} else if c, found := v.cellAt(v.pointAt(e.Position)); found {
 		v.OnTap(c.Hole)
 	}
 }
@@ -42,6 +52,7 @@ func (v *View) MouseDown(e *desktop.MouseEvent) {
 		v.pressedAt = v.pointAt(e.Position)
 		v.at = v.pressedAt
 		v.origin, v.pressed = v.cellAt(v.at)
+		v.pressed = v.pressed || v.FreeHand != nil
 	}
 }
 
@@ -77,7 +88,10 @@ func (v *View) Dragged(e *fyne.DragEvent) {
 func (v *View) paintAlong(from, to art.Point) {
 	steps := int(to.Minus(from).Length()*4) + 1
 	for i := range steps + 1 {
-		if c, found := v.cellAt(from.Plus(to.Minus(from).Times(float64(i) / float64(steps)))); found {
+		at := from.Plus(to.Minus(from).Times(float64(i) / float64(steps)))
+		if v.FreeHand != nil {
+			v.FreeHand.DragAt(model.Point(at))
+		} else if c, found := v.cellAt(at); found {
 			v.OnPaint(c.Hole)
 		}
 	}
@@ -90,6 +104,10 @@ func (v *View) DragEnd() {
 	target, found := v.cellAt(p.at)
 	onOrigin := found && target.Hole == p.origin.Hole
 	switch {
+	case p.painting && v.FreeHand != nil:
+		v.FreeHand.EndStroke()
+	case p.pressed && v.FreeHand != nil:
+		v.FreeHand.TapAt(model.Point(p.pressedAt))
 	case p.painting:
 		v.OnPaintEnd()
 	case p.carrying && found && !onOrigin:

@@ -30,6 +30,8 @@ type View struct {
 	// and OnPaintEnd of that drag's end.
 	OnPaint    func(model.Hole)
 	OnPaintEnd func()
+	// FreeHand, if set, hears of clicks and drags in place of all those.
+	FreeHand FreeHand
 
 	kit     *controls.Kit
 	scene   scene.Scene

@@ -2,8 +2,11 @@
 package draft
 
 import (
+	"slices"
+
 	"pegsolitaire/gui/internal/cursor"
 	"pegsolitaire/gui/internal/job"
+	"pegsolitaire/gui/internal/library"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/gui/internal/why"
 	"pegsolitaire/model"
@@ -11,8 +14,9 @@ import (
 
 // Config is what an editor needs from outside.
 type Config struct {
-	Store *store.Store
-	Jobs  *job.Runner
+	Store   *store.Store
+	Library *library.Library
+	Jobs    *job.Runner
 	// Untitled is what a drawing with no name is saved and played as.
 	Untitled string
 	// Changed is called after every command.
@@ -29,8 +33,9 @@ type Editor struct {
 	MirrorAcross  bool
 	MirrorDown    bool
 	Cursor        cursor.Cursor
-	// TooLarge is set when the last stroke was cut short by the size limit.
-	TooLarge bool
+	PegsOnly      bool
+	// Refusal says why the last change was not made, or was cut short.
+	Refusal Refusal
 	// Case has the verdict on the drawing; that is empty while it is being sought.
 	why.Case
 	Measures
@@ -47,7 +52,10 @@ type Editor struct {
 	judging    *job.Task
 	slot       *store.Slot
 	undo, redo []store.Drawing
-	stroke     func(*Content) // what the stroke under way paints
+	stroke     stroke
+	picked     *model.Hole
+	// extending is the number, from 1, of the line that is being drawn.
+	extending int
 }
 
 // Resume returns an editor with the work that was left unsaved, if there is any.
@@ -78,20 +86,27 @@ func (e *Editor) Reopen(position model.Puzzle) {
 	e.Edit(&position)
 }
 
-// Edit opens the editor on a new board that starts as a puzzle or, given nil, as a blank sheet. Undo brings
+// Edit opens the editor on a new board that starts as a puzzle or, given nil, as a blank lattice. Undo brings
 // back what it held. It cuts a name or a description that is too long, and reports whether both fitted.
 func (e *Editor) Edit(p *model.Puzzle) (fitted bool) {
 	if !e.Open {
 		e.opened = "" // this is a new visit, and no slip within one
 	}
 	if p == nil {
-		e.begin(newSheet(e.Sheet.Lattice, map[model.Hole]Content{}), HoleTool, store.Drawing{})
+		lattice := e.Sheet.Lattice
+		if lattice == model.Drawn {
+			lattice = model.Square
+		}
+		e.EditBlank(lattice)
 		return true
 	}
 	short := withinLimits(*p)
 	e.begin(sheetOf(short), PegTool, store.Drawing{Name: short.Name, About: short.About})
 	return short == *p
 }
+
+// EditBlank is Edit for a blank sheet of any kind.
+func (e *Editor) EditBlank(l model.Lattice) { e.begin(blankSheet(l), HoleTool, store.Drawing{}) }
 
 // EditBoard opens the editor on one of My boards. Unsaved work on another
 // drawing is first put there too, as a new board, so that it is not lost.
@@ -124,7 +139,8 @@ func (e *Editor) begin(sheet Sheet, tool Tool, identity store.Drawing) {
 	}
 	e.Unsaved = false // what was unsaved is in the history now
 	e.Open = true
-	e.Sheet, e.Tool, e.stroke = sheet, tool, nil
+	e.Sheet, e.Tool = sheet, tool
+	e.stroke, e.picked, e.extending, e.Refusal = stroke{}, nil, 0, NotRefused
 	e.takeIdentity(identity)
 	e.changed()
 }
@@ -137,12 +153,34 @@ func (e *Editor) Close() {
 
 func (e *Editor) changed() {
 	e.Offered = nil
-	if !e.Sheet.offers(e.Cursor.At) || !e.Cursor.Visible && e.stroke == nil {
-		e.Cursor = cursor.Centred(e.spots())
-	}
+	e.suitSheet()
 	e.store()
 	e.judge()
 	e.config.Changed()
 }
 
-func (e *Editor) spots() []cursor.Spot { return cursor.Spots(e.Sheet.All(), e.Sheet.Lattice.Place) }
+// suitSheet keeps the tool and the cursor to what the sheet has.
+func (e *Editor) suitSheet() {
+	if e.Tool >= LineTool && !e.Sheet.IsDrawn() {
+		e.Tool = PegTool
+	}
+	spots := e.spots()
+	onSheet := slices.ContainsFunc(spots, func(s cursor.Spot) bool { return s.Hole == e.Cursor.At })
+	if !onSheet || !e.Cursor.Visible && !e.stroke.begun {
+		e.Cursor = cursor.Centred(spots)
+	}
+}
+
+// Shows reports whether a place is in view. A drawn board has its dots only while holes can be made.
+func (e *Editor) Shows(h model.Hole) bool {
+	return e.Sheet.Places[h].Hole || !e.Sheet.IsDrawn() || e.Tool == HoleTool || len(e.Sheet.Places) == 0
+}
+
+func (e *Editor) spots() (spots []cursor.Spot) {
+	for h, at := range e.Sheet.All() {
+		if e.Shows(h) {
+			spots = append(spots, cursor.Spot{Hole: h, At: e.Sheet.Display.Move(at)})
+		}
+	}
+	return spots
+}

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"pegsolitaire/gui/internal/job/jobtest"
+	"pegsolitaire/gui/internal/library"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
 	"pegsolitaire/model/catalog"
@@ -26,7 +27,7 @@ func newRig(tb testing.TB) *rig {
 
 func (r *rig) open() {
 	stored := store.Open(r.dir, func(w store.Warning) { r.tb.Error(w) })
-	r.Editor = Resume(Config{Store: stored, Jobs: r.Runner, Untitled: "Untitled", Changed: func() {}})
+	r.Editor = Resume(Config{Store: stored, Library: library.New(stored), Jobs: r.Runner, Untitled: "Untitled", Changed: func() {}})
 }
 
 func (r *rig) reopen() {
@@ -85,7 +86,7 @@ func TestEditorGrowsToTheLimitAndNoFurther(t *testing.T) {
 		r.Tap(model.Hole{Col: col})
 	}
 	r.Tap(model.Hole{Col: -1})
-	if len(r.Sheet.Places) != model.MaxSide || !r.TooLarge {
+	if len(r.Sheet.Places) != model.MaxSide || r.Refusal != TooLarge {
 		t.Errorf("%d holes", len(r.Sheet.Places))
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"pegsolitaire/gui/internal/store"
-	"pegsolitaire/model"
 )
 
 // maxSteps bounds the history, which is stored whole after every stroke.
@@ -12,30 +11,13 @@ const maxSteps = 1000
 
 // drawing returns the editor's state as a step of its history.
 func (e *Editor) drawing(replaced bool) store.Drawing {
-	d := store.Drawing{
-		Name:     e.Name(),
-		Named:    e.named,
-		About:    e.About,
-		Source:   e.source,
-		Lattice:  e.Sheet.Lattice.String(),
-		Frame:    e.Sheet.frame,
-		Unsaved:  e.Unsaved,
-		Replaced: replaced,
-	}
-	d.SetCells(e.Sheet.cells())
+	d := e.Sheet.stored()
+	d.Name, d.Named = e.Name(), e.named
+	d.About = e.About
+	d.Source = e.source
+	d.Unsaved = e.Unsaved
+	d.Replaced = replaced
 	return d
-}
-
-func sheetFrom(d store.Drawing) Sheet {
-	lattice, _ := model.ParseLattice(d.Lattice) // the store has checked it
-	places := map[model.Hole]Content{}
-	for _, c := range d.Cells() {
-		places[c.Hole] = Content{true, c.Peg, c.Finish}
-	}
-	if d.Frame == (store.Frame{}) {
-		return newSheet(lattice, places)
-	}
-	return Sheet{lattice, places, d.Frame}
 }
 
 func (e *Editor) remember(replaced bool) {
@@ -68,7 +50,8 @@ func (e *Editor) step(from, to *[]store.Drawing) {
 		e.takeIdentity(d)
 		e.Tool = PegTool
 	}
-	e.Sheet, e.stroke = sheetFrom(d), nil
+	e.Sheet = sheetFrom(d)
+	e.stroke, e.picked, e.Refusal = stroke{}, nil, NotRefused
 	e.Unsaved = true
 	e.changed()
 }

@@ -1,7 +1,6 @@
 package draft
 
 import (
-	"maps"
 	"slices"
 	"time"
 
@@ -16,13 +15,17 @@ const (
 	judgeTimeout   = 5 * time.Second
 	measureTimeout = 3 * time.Second
 	mostNearest    = 5
+	// MostSolutions is where the count of different solutions stops.
+	MostSolutions = 20
 )
 
 // Measures is what is found out about a drawing after its verdict.
 type Measures struct {
-	Rated      bool
-	Difficulty generate.Difficulty
-	Shortest   solver.Result
+	Rated bool
+	Score generate.Score
+	// Variety has no solutions until they have been counted.
+	Variety  solver.Variety
+	Shortest solver.Result
 	// Nearest holds finishes that can be reached, if the drawing's cannot.
 	Nearest []model.Finish
 }
@@ -48,12 +51,22 @@ func (e *Editor) measure(c why.Case) {
 	e.judging.Go(func(j *job.Job) {
 		switch v {
 		case solver.Impossible:
-			nearest := generate.NearestFinishes(j.Context(), p, mostNearest, limits)
-			j.Tell(func() { e.Nearest = nearest })
+			if p.Finish.Stuck == 0 {
+				nearest := generate.NearestFinishes(j.Context(), p, mostNearest, limits)
+				j.Tell(func() { e.Nearest = nearest })
+			}
 			c.Pursue(j, solver.New(p), limits, &e.Case)
 		case solver.Solved:
-			difficulty := generate.Rate(p)
-			j.Tell(func() { e.Rated, e.Difficulty = true, difficulty })
+			variety := solver.New(p).Distinct(j.Context(), p.Start, MostSolutions, limits)
+			if len(variety.Solutions) == 0 {
+				variety.Solutions = [][]model.Jump{c.Result.Jumps}
+			}
+			j.Tell(func() { e.Variety = variety })
+			if j.Context().Err() != nil {
+				return
+			}
+			score := generate.ScoreOf(p)
+			j.Tell(func() { e.Rated, e.Score = true, score })
 			shortest := solver.New(p).Shortest(j.Context(), p.Start, limits)
 			j.Tell(func() { e.Shortest = shortest })
 		default:
@@ -77,12 +90,7 @@ func (e *Editor) takeFirst(finishes []model.Finish) {
 	if len(finishes) == 0 {
 		return
 	}
-	sheet := e.Sheet.with(slices.Collect(maps.Keys(e.Sheet.Places)), func(c *Content) { c.Finish = false })
-	var holes []model.Hole
-	for h := range finishes[0].Holes.All() {
-		holes = append(holes, h.Plus(sheet.Origin()))
-	}
-	e.replace(sheet.with(holes, func(c *Content) { c.Finish = true }))
+	e.setFinish(finishes[0])
 	e.Offered = append(slices.Clone(finishes[1:]), finishes[0])
 	e.config.Changed()
 }

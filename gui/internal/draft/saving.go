@@ -12,7 +12,7 @@ func sourceOf(b store.Board) store.Source {
 	return store.Source{ID: b.ID, Digest: store.DrawingDigest(b.Document.Puzzle)}
 }
 
-// Target is the file of My boards that Save will write.
+// Target is the file of My boards, or the pack, that Save will write.
 type Target struct {
 	File string
 	// New is set if Save will make a new board.
@@ -21,6 +21,9 @@ type Target struct {
 
 // Target says what Save will do.
 func (e *Editor) Target() Target {
+	if e.InPack() {
+		return Target{File: e.source.Pack}
+	}
 	p, _ := e.Puzzle() // an empty sheet has a name too
 	if b, found := e.Source(); found && e.replaces(b, p) {
 		return Target{File: b.File.Path}
@@ -31,16 +34,7 @@ func (e *Editor) Target() Target {
 // replaces reports whether saving p is to replace the source. Under another name it does not. Nor does
 // it for a drawing that Undo has brought back from before the player opened or saved another board.
 func (e *Editor) replaces(source store.Board, p model.Puzzle) bool {
-	was := source.Document.Puzzle
-	return source.ID == e.opened && was.Name == p.Name && fitsSheet(was)
-}
-
-// fitsSheet reports whether a sheet holds all of a puzzle. Saving over one that it does not would drop the rest.
-func fitsSheet(p model.Puzzle) bool {
-	sheet := sheetOf(p)
-	drawn, err := sheet.Puzzle()
-	drawn.Name, drawn.About = p.Name, p.About
-	return err == nil && drawn == p
+	return source.ID == e.opened && source.Document.Puzzle.Name == p.Name
 }
 
 // Origin ties a game to the source, if the drawing is that board as it is saved.
@@ -79,6 +73,8 @@ func (e *Editor) Save(how Saving) error {
 	}
 	b, found := e.Source()
 	switch {
+	case how != AsNewBoard && e.InPack():
+		return e.saveInPack(p)
 	case how == AsNewBoard || !found || !e.replaces(b, p):
 		return e.saveNew(p)
 	case how == IfUnchanged && sourceOf(b) != e.source && b.Document.Puzzle != p:
@@ -118,8 +114,9 @@ func (e *Editor) rescue() error {
 		return nil
 	}
 	err := e.Save(AsNewBoard)
-	if errors.Is(err, store.ErrLongName) || errors.Is(err, store.ErrLongAbout) {
-		// Only a draft of version 1.1 holds such a text. It stays unsaved, so the history keeps it whole.
+	_, flawed := errors.AsType[*model.FlawError](err)
+	if flawed || errors.Is(err, store.ErrLongName) || errors.Is(err, store.ErrLongAbout) {
+		// No board can hold it. It stays unsaved, so the history keeps it whole.
 		return nil
 	}
 	return err
@@ -127,7 +124,11 @@ func (e *Editor) rescue() error {
 
 func (e *Editor) savedTo(b store.Board) {
 	e.name, e.named = b.Document.Puzzle.Name, false
-	e.source, e.opened = sourceOf(b), b.ID
+	e.saved(sourceOf(b), b.ID)
+}
+
+func (e *Editor) saved(to store.Source, id string) {
+	e.source, e.opened = to, id
 	e.Unsaved = false
 	e.store()
 	e.config.Changed()

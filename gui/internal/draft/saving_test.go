@@ -2,12 +2,13 @@ package draft
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 
+	"pegsolitaire/gui/internal/library"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
-	"pegsolitaire/model/pegfile"
 )
 
 var corner = model.Hole{Col: 2}
@@ -138,15 +139,56 @@ func TestANewBoardTakesNoLongNameFromItsModel(t *testing.T) {
 }
 
 func TestNoBoardIsReplacedByLessThanItHeld(t *testing.T) {
-	for _, rules := range []string{"any", "any; cut c1-d1", "stuck 2", "any; marked a1"} {
-		r, spelling := newRig(t), "square oo.o "+rules
-		p, err := model.ParseSpelling(spelling)
+	for _, spelling := range []string{
+		"square oo.o any; cut c1-d1",
+		"triangular oo.o stuck 2",
+		"diagonal oo.o a1 c1; marked a1>c1 d1",
+		"drawn oo.o. 3; hole 100 -7.25; hole 130 0; hole 160 0; hole 150 40; hole 110 40; line 1 2 3; ring 1 2 3 4 5; cut 4-5; marked 1>3",
+	} {
+		r := newRig(t)
+		p := spelled(t, spelling)
+		p.Name, p.Display = "Variant", model.Display{Numbers: true, Flip: true, Turn: 45}
+		b, err := r.config.Store.AddBoard(p)
 		r.check(err)
-		p.Name = "Variant"
-		r.Edit(&p)
-		drawn, _ := r.Puzzle()
-		if replaced := r.replaces(store.Board{Document: pegfile.Document{Puzzle: p}}, drawn); replaced != (drawn == p) {
-			t.Errorf("%s is replaced: %v, by %s", spelling, replaced, drawn.Spelling())
+		r.check(r.EditBoard(b))
+		r.Fill(false)
+		r.reopen()
+		r.Undo()
+		r.SetAbout("Kept")
+		r.check(r.Save(IfUnchanged))
+		r.wantFiles("variant.peg")
+		p.About = "Kept"
+		if got := r.config.Store.Boards()[0].Document.Puzzle; got != p {
+			t.Errorf("%s became %s, %+v", spelling, got.Spelling(), got.Display)
 		}
 	}
+}
+
+func TestAPacksPuzzleIsSavedInThePackWhileThatStillHoldsIt(t *testing.T) {
+	r := newRig(t)
+	id, err := r.config.Library.Add("Class", []byte("name: Class\n---\nname: One\n\no o .\n---\n// mind this\nname: Two\n\n. o o\n"))
+	r.check(err)
+	open := func() library.Edition {
+		e, err := r.config.Library.Edit(id)
+		r.check(err)
+		return e
+	}
+	e := open()
+	r.check(r.EditInPack(e.Parts[1].Document.Puzzle, e.SourceOf(1)))
+	r.FlipDrawing()
+	r.reopen()
+	slices.Reverse(e.Parts)
+	r.check(r.config.Library.Save(&e))
+	r.check(r.Save(IfUnchanged))
+	r.wantFiles("")
+	e = open()
+	text, _ := e.Text(id)
+	if !strings.Contains(string(text), "// mind this") || e.Parts[0].Document.Puzzle.Spelling() != "square oo. any" {
+		t.Fatalf("%s", text)
+	}
+	e.Parts = e.Parts[1:]
+	r.check(r.config.Library.Save(&e))
+	r.FlipDrawing()
+	r.check(r.Save(IfUnchanged))
+	r.wantFiles("two.peg")
 }

@@ -13,6 +13,7 @@ import (
 	"pegsolitaire/gui/internal/library"
 	"pegsolitaire/gui/internal/prefs"
 	"pegsolitaire/gui/internal/printout"
+	"pegsolitaire/gui/internal/rating"
 	"pegsolitaire/gui/internal/scene"
 	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/gui/internal/shell"
@@ -43,6 +44,8 @@ type Links struct {
 	// Selected returns the puzzle that is selected in the gallery, if that is on show, and Shelf its shelf.
 	Selected func() (model.Puzzle, bool)
 	Shelf    func() Shelf
+	// EditInPack opens the editor on a puzzle of a pack.
+	EditInPack func(model.Puzzle, store.Source) error
 	// Library takes the packs that are opened.
 	Library *library.Library
 	// Folder is where dialogs open, until a file has been used.
@@ -67,6 +70,7 @@ type Files struct {
 	links     Links
 	store     *store.Store
 	packing   *job.Task
+	ratings   *rating.Book
 	// unclearAnswer is set if the system's dialog last gave chooser.ErrClosedOrFailed.
 	unclearAnswer bool
 }
@@ -75,6 +79,7 @@ type Files struct {
 func New(host shell.Host, clipboard fyne.Clipboard, stored *store.Store, s *session.Session, settings *prefs.Prefs, jobs *job.Runner, links Links) *Files {
 	f := &Files{host: host, clipboard: clipboard, store: stored, session: s, prefs: settings, jobs: jobs, links: links}
 	f.packing = jobs.Task()
+	f.ratings = rating.New(jobs)
 	f.Open = &command.Action{Label: i18n.T("Open…"), Shortcuts: command.Ctrl(fyne.KeyO, 0), Run: func() {
 		f.pick(i18n.T("Open a board, a game, a pack or a move list"), "", f.OpenFile)
 	}}

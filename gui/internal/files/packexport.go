@@ -1,24 +1,27 @@
 package files
 
 import (
-	"bytes"
-	"cmp"
-	"maps"
 	"slices"
 
 	"pegsolitaire/gui/internal/controls"
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/job"
+	"pegsolitaire/gui/internal/library"
 	"pegsolitaire/gui/internal/shell"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/gui/internal/words"
-	"pegsolitaire/model"
 	"pegsolitaire/model/pack"
-	"pegsolitaire/model/pegfile"
 )
 
-// exportPack asks which of My boards to put in a pack, and saves it.
+// exportPack asks which of My boards to make a pack of, and opens that for ordering and exporting.
 func (f *Files) exportPack() {
+	f.chooseBoards(func(parts []pack.Part) {
+		f.showPackEditor(library.Edition{Edition: pack.Edition{Name: words.MyPack, Parts: parts}})
+	})
+}
+
+// chooseBoards asks for some of My boards, and gives them in the order in which they were ticked.
+func (f *Files) chooseBoards(take func([]pack.Part)) {
 	read := func(*job.Job) []store.Board {
 		return slices.DeleteFunc(f.store.Boards(), func(b store.Board) bool { return b.Err != nil })
 	}
@@ -27,7 +30,7 @@ func (f *Files) exportPack() {
 			shell.Tell(f.host, i18n.T("There are no boards to pack"), i18n.T("Boards that you save in the editor appear under My boards."))
 			return
 		}
-		f.chooseBoards(boards)
+		f.showChoice(boards, take)
 	})
 	f.packing.Await()
 }
@@ -35,27 +38,26 @@ func (f *Files) exportPack() {
 // boardChoice is a list of boards with a tick box for each.
 type boardChoice struct {
 	boards []store.Board
-	ticked map[int]bool
+	ticked []int
 	list   *controls.List
 	dialog *shell.Dialog
 }
 
-func (f *Files) chooseBoards(boards []store.Board) {
+func (f *Files) showChoice(boards []store.Board, take func([]pack.Part)) {
 	k := f.host.Kit()
-	c := &boardChoice{boards: boards, ticked: map[int]bool{}}
+	c := &boardChoice{boards: boards}
 	c.list = k.List(c.show)
 	c.list.OnOpen = c.toggle
-	name := k.Entry(i18n.T("The pack's name"), nil)
 	all := k.Push(i18n.T("All"), func() { c.tickFirst(min(len(boards), pack.MaxPuzzles)) })
 	none := k.Push(i18n.T("None"), func() { c.tickFirst(0) })
 	body := controls.Column(controls.Gap,
-		controls.Row(controls.Gap, controls.Stretch(name), all, none),
+		controls.Row(controls.Gap, all, none),
 		k.Sized(0, 216, controls.Inset(2, 2, c.list, k.Surface(controls.Stage, controls.Radius))))
-	export := shell.Offer{Label: i18n.T("Export…"), Run: func() {
+	next := shell.Offer{Label: i18n.T("Next"), Run: func() {
 		c.dialog.Dismiss()
-		f.savePack(c.pack(cmp.Or(model.PlainText(name.Text), words.MyPack)))
+		take(c.parts())
 	}}
-	c.dialog = f.host.Show(i18n.T("Choose the boards of the pack"), 560, body, export, shell.Offer{Label: i18n.T("Cancel")})
+	c.dialog = f.host.Show(i18n.T("Choose the boards of the pack"), 560, body, next, shell.Offer{Label: i18n.T("Cancel")})
 	c.show(-1)
 }
 
@@ -63,7 +65,7 @@ func (c *boardChoice) show(current int) {
 	c.list.Set(len(c.boards), current, func(row int) controls.Item {
 		p := c.boards[row].Document.Puzzle
 		item := controls.Item{Icon: controls.Box, Text: p.Name, Trail: words.Pegs(p.Start.Len())}
-		if c.ticked[row] {
+		if slices.Contains(c.ticked, row) {
 			item.Icon = controls.Ticked
 		}
 		return item
@@ -72,36 +74,26 @@ func (c *boardChoice) show(current int) {
 }
 
 func (c *boardChoice) toggle(row int) {
-	if c.ticked[row] {
-		delete(c.ticked, row)
+	if at := slices.Index(c.ticked, row); at >= 0 {
+		c.ticked = slices.Delete(c.ticked, at, at+1)
 	} else {
-		c.ticked[row] = true
+		c.ticked = append(c.ticked, row)
 	}
 	c.show(row)
 }
 
 func (c *boardChoice) tickFirst(count int) {
-	clear(c.ticked)
+	c.ticked = nil
 	for row := range count {
-		c.ticked[row] = true
+		c.ticked = append(c.ticked, row)
 	}
 	c.show(-1)
 }
 
-func (c *boardChoice) pack(name string) pack.Pack {
-	p := pack.Pack{Name: name}
-	for _, row := range slices.Sorted(maps.Keys(c.ticked)) {
-		p.Puzzles = append(p.Puzzles, pack.Puzzle{Document: pegfile.Document{Puzzle: c.boards[row].Document.Puzzle}})
+func (c *boardChoice) parts() (parts []pack.Part) {
+	for _, row := range c.ticked {
+		b := c.boards[row]
+		parts = append(parts, pack.NewPart(b.Text(), b.Document))
 	}
-	return p
-}
-
-func (f *Files) savePack(p pack.Pack) {
-	data := pack.Format(p)
-	name := store.FileStem(p.Name) + pack.Extension
-	if _, err := pack.Parse(data, name); err != nil { // it may be past the limits
-		shell.Tell(f.host, i18n.T("That could not be saved"), words.Failure(err))
-		return
-	}
-	f.pick(i18n.T("Export a pack"), name, func(path string) { f.reportSave(path, f.store.Overwrite(path, bytes.NewReader(data))) })
+	return parts
 }

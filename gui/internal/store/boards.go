@@ -2,6 +2,7 @@ package store
 
 import (
 	"cmp"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -31,8 +32,14 @@ type Board struct {
 // Origin returns what ties a game to the board.
 func (b Board) Origin() Origin { return Origin{Kind: MyBoard, ID: b.ID} }
 
+// Text returns what the board's file holds.
+func (b Board) Text() []byte { return b.text }
+
 // DrawingDigest sums up what the editor can change in a board: all of its puzzle but the name.
-func DrawingDigest(p model.Puzzle) string { return digest(PuzzleKey(p) + p.About) }
+func DrawingDigest(p model.Puzzle) string {
+	d := p.Display
+	return digest(fmt.Sprintln(PuzzleKey(p), d.Numbers, d.Flip, d.Turn, p.About))
+}
 
 // BoardFile is a file in My boards that has not been read.
 type BoardFile struct {

@@ -44,9 +44,12 @@ type Frame struct {
 	Bottom int `json:"bottom"`
 }
 
-// Source is the one of My boards that a drawing was opened from or saved to.
+// Source is the one of My boards that a drawing was opened from or saved to, or else a puzzle of a pack.
 type Source struct {
 	ID string `json:"id"`
+	// Pack is the pack's id, and Number the puzzle's place in it, from 1.
+	Pack   string `json:"pack,omitempty"`
+	Number int    `json:"number,omitempty"`
 	// Digest is the board's DrawingDigest at that time.
 	Digest string `json:"digest"`
 }
@@ -60,9 +63,16 @@ type Drawing struct {
 	Named   bool   `json:"named,omitempty"`
 	Lattice string `json:"lattice"`
 	// Rows holds places, with "/" between the rows. It begins at Col and Row, which may be negative.
+	// A drawn board has one row, in the order of its numbers.
 	Rows string `json:"rows"`
 	Col  int    `json:"col"`
 	Row  int    `json:"row"`
+	spelledExtras
+	// Stuck is as in model.Finish, and the next three as in model.Display.
+	Stuck   int  `json:"stuck,omitempty"`
+	Numbers bool `json:"numbers,omitempty"`
+	Flip    bool `json:"flip,omitempty"`
+	Turn    int  `json:"turn,omitempty"`
 	// Frame is zero if the editor is to choose one.
 	Frame Frame `json:"frame"`
 	// Unsaved is set if it holds work that is not in My boards.
@@ -118,7 +128,7 @@ func (d *Drawing) check() error {
 	if strings.Trim(d.Rows, string([]place{noHole, empty, pegged, emptyFinish, pegFinish, '/'})) != "" {
 		return errors.New("a drawing holds an unknown symbol")
 	}
-	return fits(d.Lattice, d.Cells())
+	return d.checkHoles()
 }
 
 func fits(latticeName string, cells []model.Cell) error {

@@ -5,13 +5,13 @@ import (
 	"cmp"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"pegsolitaire/gui/internal/boardview"
 	"pegsolitaire/gui/internal/command"
 	"pegsolitaire/gui/internal/controls"
 	"pegsolitaire/gui/internal/draft"
 	"pegsolitaire/gui/internal/i18n"
-	"pegsolitaire/gui/internal/scene"
 	"pegsolitaire/gui/internal/shell"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/gui/internal/words"
@@ -36,15 +36,28 @@ type Screen struct {
 	draft *draft.Editor
 	links Links
 
-	frame           shell.Frame
-	board           *boardview.View
-	buttons         *shell.Buttons
-	banner          *shell.Banner
-	name, about     *controls.Entry
-	tools, lattices *controls.Options
-	across, down    *controls.Button
-	save, play      *controls.Button
+	frame      shell.Frame
+	board      *boardview.View
+	buttons    *shell.Buttons
+	banner     *shell.Banner
+	name       *controls.Entry
+	save, play *controls.Button
+
+	page      page
+	pages     [3]fyne.CanvasObject
+	brushes   *brushPanel
+	more      *morePanel
+	solutions *solutionsPanel
 }
+
+// page is what the side panel holds.
+type page uint8
+
+const (
+	brushesPage page = iota
+	morePage
+	solutionsPage
+)
 
 // New returns the editor.
 func New(host shell.Host, d *draft.Editor, links Links) *Screen {
@@ -58,20 +71,71 @@ func New(host shell.Host, d *draft.Editor, links Links) *Screen {
 		buttons: shell.NewButtons(host),
 		banner:  shell.NewBanner(k),
 	}
-	e.board.OnTap = d.Tap
-	e.board.OnPaint = d.Paint
-	e.board.OnPaintEnd = d.EndStroke
+	e.brushes = newBrushPanel(k, d)
+	e.more = newMorePanel(k, d, e.limited(d.SetAbout, words.AboutLimit()))
+	e.solutions = newSolutionsPanel(host, e.board, e.goBack)
+	rare := spread(k.Push(i18n.T("Start again…"), e.offerStarts), k.Push(i18n.T("More…"), func() { e.turnTo(morePage) }))
 	// The verdict changes height with each stroke, so it stands below the controls, where it cannot move them.
-	side := controls.Column(controls.Gap, controls.Stretch(controls.Scrolled(e.newPanel())), e.banner.Card)
+	tools := controls.Scrolled(controls.Column(controls.Gap, rare, caption(k, i18n.T("What do you want to change?")), e.brushes.all))
+	e.pages = [...]fyne.CanvasObject{
+		controls.Column(controls.Gap, controls.Stretch(tools), e.banner.Card),
+		controls.Column(controls.Gap, controls.Stretch(controls.Scrolled(e.more.all)), k.Push(i18n.T("Done"), e.goBack)),
+		e.solutions.all,
+	}
+	side := controls.Column(0, controls.Stretch(container.NewStack(e.pages[:]...)))
 	e.frame = shell.NewFrame(k, e.newToolbar(), e.board, side)
 	return e
+}
+
+func (e *Screen) turnTo(p page) {
+	e.page = p
+	e.host.Kit().Canvas.Unfocus()
+	e.host.Kit().Uncover()
+	e.host.Render()
+}
+
+// pageOnShow leaves the solutions behind once the drawing is another, as after Undo.
+func (e *Screen) pageOnShow() page {
+	if p, _ := e.draft.Sheet.Puzzle(); e.page == solutionsPage && p != e.solutions.puzzle {
+		return brushesPage
+	}
+	return e.page
+}
+
+func (e *Screen) showSolutions() {
+	e.solutions.open(e.draft.Case.Puzzle, e.draft.Variety.Solutions)
+	e.turnTo(solutionsPage)
+}
+
+func (e *Screen) goBack() {
+	if e.pageOnShow() == brushesPage {
+		e.host.Leave(e)
+	} else {
+		e.turnTo(brushesPage)
+	}
+}
+
+// OnShow implements shell.Turntable.
+func (e *Screen) OnShow() model.Puzzle {
+	p := e.draft.Sheet.Sound()
+	p.Display = e.draft.Sheet.Display
+	return p
+}
+
+// SetDisplay implements shell.Turntable.
+func (e *Screen) SetDisplay(d model.Display) {
+	e.solutions.puzzle.Display = d
+	e.draft.SetDisplay(d)
 }
 
 // Close ends the board's background work.
 func (e *Screen) Close() { e.board.Close() }
 
 // Left implements shell.Leaver.
-func (e *Screen) Left() { e.draft.Close() }
+func (e *Screen) Left() {
+	e.page = brushesPage
+	e.draft.Close()
+}
 
 // Content implements shell.Screen.
 func (e *Screen) Content() fyne.CanvasObject { return e.frame.All }
@@ -87,25 +151,22 @@ func (e *Screen) StartFrom(p model.Puzzle) {
 // Reshape is StartFrom with the tool for holes in hand.
 func (e *Screen) Reshape(p model.Puzzle) {
 	e.StartFrom(p)
-	e.pickTool(int(draft.HoleTool))
+	e.brushes.pick(draft.HoleTool)
 }
 
 // Render implements shell.Screen.
 func (e *Screen) Render(note string) {
 	d := e.draft
 	p, err := d.Sheet.Puzzle()
-	e.board.ShowScene(e.scene(), e.host.Kit().Look)
-	e.frame.Standing.SetText(words.Joined(words.Holes(len(d.Sheet.Places)), words.Pegs(p.Start.Len()), words.Finish(p)))
+	e.renderPage()
+	sound := d.Sheet.Sound()
+	e.frame.Standing.SetText(words.Joined(words.Holes(len(d.Sheet.Places)), words.Pegs(sound.Start.Len()), words.Finish(sound)))
 	e.frame.Tip.SetText(cmp.Or(note, e.tip()))
 	e.banner.Show(e.verdict(p, err))
 	e.renderWords(p.Board)
-	e.tools.Choose(int(d.Tool))
-	e.lattices.Choose(int(d.Sheet.Lattice))
-	e.across.SetOn(d.MirrorAcross)
-	e.down.SetOn(d.MirrorDown)
 	e.buttons.Render()
-	e.save.SetEnabled(err == nil)
-	e.play.SetEnabled(p.Start.Len() > 0)
+	e.save.SetEnabled(len(d.Sheet.Places) > 0)
+	e.play.SetEnabled(err == nil && p.Start.Len() > 0)
 }
 
 // renderWords shows a name that the program gave translated, but leaves what the player types as typed.
@@ -115,55 +176,76 @@ func (e *Screen) renderWords(board model.Board) {
 	if e.name.Text != p.Name {
 		e.name.Reflect(name)
 	}
-	if e.about.Text != p.About {
-		e.about.Reflect(about)
+	if e.more.about.Text != p.About {
+		e.more.about.Reflect(about)
 	}
 }
 
-func (e *Screen) scene() scene.Scene {
-	d := e.draft
-	sc := scene.Scene{Lattice: d.Sheet.Lattice, Coordinates: true, Origin: d.Sheet.Origin()}
-	for h := range d.Sheet.All() {
-		c := d.Sheet.Places[h]
-		sc.Cells = append(sc.Cells, scene.Cell{Hole: h, Spare: !c.Hole, Peg: c.Peg, Finish: c.Finish, Active: true})
+func (e *Screen) renderPage() {
+	d, b := e.draft, e.board
+	onShow := e.pageOnShow()
+	for p, content := range e.pages {
+		controls.SetVisible(content, page(p) == onShow)
 	}
-	sc.Case(&d.Case)
-	if d.Cursor.Visible {
-		sc.Cursor(d.Cursor.At)
+	b.OnTap, b.OnPaint, b.OnPaintEnd, b.FreeHand = nil, nil, d.EndStroke, nil
+	if onShow == solutionsPage {
+		e.solutions.render()
+		b.ShowScene(e.solutions.scene(), e.host.Kit().Look)
+		return
 	}
-	return sc
+	b.OnTap, b.OnPaint = d.Tap, d.Paint
+	if d.FreeHand() {
+		b.FreeHand = d
+	}
+	e.brushes.render()
+	e.more.render()
+	b.ShowScene(sceneOf(d), e.host.Kit().Look)
 }
 
 func (e *Screen) tip() string {
-	source, found := e.draft.Source()
+	d := e.draft
+	source, found := d.Source()
 	switch {
-	case e.draft.TooLarge:
-		return i18n.T("A board can be at most 26×26.")
-	case found && e.draft.Target().New:
+	case e.pageOnShow() == solutionsPage:
+		return i18n.T("The same jumps in another order count as one solution.")
+	case d.Refusal != draft.NotRefused:
+		return refusalText(d.Refusal)
+	case found && d.Target().New:
 		return i18n.T("Save will make a new board, and leave “%s” as it is.", shortName(source))
-	case e.draft.Tool == draft.HoleTool:
+	case d.Tool == draft.HoleTool && !d.Sheet.IsDrawn():
 		return i18n.T("Click or drag to add and remove holes.")
-	case e.draft.Tool == draft.FinishTool:
+	case d.Tool == draft.FinishTool && d.Sheet.Stuck == 0:
 		return i18n.T("Ring the holes that hold a peg at the end.")
+	case d.Tool == draft.PegTool:
+		return i18n.T("Click or drag over holes to add and remove pegs.")
 	}
-	return i18n.T("Click or drag over holes to add and remove pegs.")
+	return ""
 }
 
 // TypedKey implements shell.Screen.
 func (e *Screen) TypedKey(key fyne.KeyName) {
 	canvas := e.host.Kit().Canvas
 	_, typing := canvas.Focused().(*controls.Entry)
+	_, lineOpen := e.draft.OpenLine()
 	across, down := controls.Heading(key)
+	replaying := e.pageOnShow() == solutionsPage
 	switch {
 	case typing:
 		canvas.Unfocus()
+	case key == fyne.KeyEscape && lineOpen && !replaying:
+		e.draft.EndLine()
+	case key == fyne.KeyEscape:
+		e.goBack()
+	case replaying && controls.IsPress(key):
+		e.solutions.step(1, 0)
+	case replaying:
+		e.solutions.step(across, down)
 	case across+down != 0:
 		e.draft.MoveCursor(across, down)
 	case controls.IsPress(key):
 		e.draft.Press()
-	case key == fyne.KeyEscape:
-		e.host.Leave(e)
-	case key == fyne.Key1, key == fyne.Key2, key == fyne.Key3:
-		e.pickTool(int(key[0] - '1'))
+	case len(key) == 1 && fyne.Key1 <= key && key <= fyne.Key6:
+		e.page = brushesPage
+		e.brushes.pickBrush(int(key[0] - '1'))
 	}
 }

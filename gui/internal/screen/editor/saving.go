@@ -9,6 +9,7 @@ import (
 	"pegsolitaire/gui/internal/shell"
 	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/gui/internal/words"
+	"pegsolitaire/model"
 	"pegsolitaire/model/pegfile"
 )
 
@@ -27,7 +28,7 @@ func (e *Screen) Document() (pegfile.Document, error) { return e.draft.Document(
 func (e *Screen) Save() { e.saveBy(draft.IfUnchanged) }
 
 func (e *Screen) saveBy(how draft.Saving) {
-	if e.refuseEmpty() {
+	if e.refuseUnready() {
 		return
 	}
 	before, _ := e.draft.Source()
@@ -43,7 +44,7 @@ func (e *Screen) saveBy(how draft.Saving) {
 
 // SaveAs implements files.Editing. Like Save, it writes to My boards.
 func (e *Screen) SaveAs() {
-	if e.refuseEmpty() {
+	if e.refuseUnready() {
 		return
 	}
 	p, _ := e.draft.Puzzle()
@@ -57,12 +58,15 @@ func (e *Screen) SaveAs() {
 	})
 }
 
-func (e *Screen) refuseEmpty() (refused bool) {
-	if len(e.draft.Sheet.Places) > 0 {
-		return false
+// refuseUnready says why the drawing is no board yet, if it is none.
+func (e *Screen) refuseUnready() (refused bool) {
+	_, err := e.draft.Puzzle()
+	if len(e.draft.Sheet.Places) == 0 {
+		e.host.Say(i18n.T("Click the dots to make holes."))
+	} else if err != nil {
+		shell.Tell(e.host, i18n.T("Not ready yet"), words.Sentences(flawText(err), i18n.T("Your drawing is kept in the editor.")))
 	}
-	e.host.Say(i18n.T("Click the dots to make holes."))
-	return true
+	return err != nil
 }
 
 // report says how a save went. before is the board that the drawing came from, if any.
@@ -71,6 +75,8 @@ func (e *Screen) report(before store.Board, err error) {
 	switch {
 	case err != nil:
 		shell.Tell(e.host, i18n.T("That could not be saved"), words.BoardFailure(err))
+	case e.draft.InPack():
+		e.host.Say(i18n.T("Saved %s.", model.PlainText(e.draft.Target().File)))
 	case before.ID != "" && before.ID != now.ID:
 		e.host.Say(i18n.T("Saved as a new board. “%s” is as it was.", shortName(before)))
 	default:

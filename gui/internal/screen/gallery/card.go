@@ -106,7 +106,7 @@ func (c *card) arrange(_ []fyne.CanvasObject, size fyne.Size) {
 func (c *card) show(at spot, painted thumbnails) {
 	it := at.group.item(at.card)
 	wanted := thumbnailOf(it.puzzle, c.kit)
-	changed := it != c.item || wanted != c.painted
+	changed := it != c.item || wanted != c.painted || it.caption != c.caption.Content()
 	c.spot = at
 	c.item = it
 	c.painted = wanted

@@ -16,6 +16,7 @@ import (
 	"pegsolitaire/gui/internal/job"
 	"pegsolitaire/gui/internal/library"
 	"pegsolitaire/gui/internal/prefs"
+	"pegsolitaire/gui/internal/rating"
 	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/gui/internal/shell"
 	"pegsolitaire/gui/internal/store"
@@ -40,6 +41,7 @@ type Links struct {
 	// Play shows the game, and Edit the editor.
 	Play, Edit func()
 	OpenFile   func(path string)
+	EditPack   func(id string)
 	Now        func() time.Time
 }
 
@@ -64,6 +66,8 @@ type Screen struct {
 	// The tasks read the shelves in view, search all of them, and fetch what one card needs.
 	reading, searching, fetching *job.Task
 
+	ratings *rating.Book
+
 	purpose Purpose
 	shelves []*shelf
 	tab     tab
@@ -83,7 +87,7 @@ type Screen struct {
 // New returns the gallery, which is built when it is first opened.
 func New(host shell.Host, models Models, links Links) *Screen {
 	return &Screen{
-		host: host, kit: host.Kit(), models: models, links: links,
+		host: host, kit: host.Kit(), models: models, links: links, ratings: rating.New(models.Jobs),
 		reading: models.Jobs.Task(), searching: models.Jobs.Task(), fetching: models.Jobs.Task(),
 	}
 }
@@ -109,7 +113,7 @@ func (g *Screen) OpenShelf(id string) {
 
 func (g *Screen) enter(purpose Purpose) {
 	if g.frame == nil {
-		g.grid = newCardGrid(g.kit, gridEvents{open: g.open, more: g.offerChanges, point: g.point, lack: g.read})
+		g.grid = newCardGrid(g.kit, gridEvents{open: g.open, more: g.offerChanges, point: g.point, lack: g.read, see: g.rate})
 		g.frame = g.newFrame()
 	}
 	g.stopReading()
@@ -125,6 +129,7 @@ func (g *Screen) enter(purpose Purpose) {
 func (g *Screen) Left() {
 	g.stopReading()
 	g.fetching.Drop()
+	g.ratings.Stop()
 	g.grid.show(nil)
 	g.shelves = nil
 }

@@ -15,6 +15,8 @@ type gridEvents struct {
 	open, more, point func(*item)
 	// lack hears of the shelves in view that have not been read.
 	lack func([]*shelf)
+	// see hears of the cards in view, before they are drawn.
+	see func([]spot)
 }
 
 // spot is a card's place in the grid. The zero value is none.
@@ -138,6 +140,7 @@ func (g *cardGrid) fill() {
 		}
 	}
 	g.sheet.Objects = g.sheet.Objects[:0]
+	g.events.see(spots)
 	g.fillHeadings(headed)
 	g.fillCards(spots)
 	if lacking != nil {

@@ -24,6 +24,8 @@ type item struct {
 
 	// broken is for what cannot be read, and awaited for the card that stands in for a shelf while that is read.
 	broken, awaited bool
+	// unrated is set for a puzzle of the player's own, until its caption has its score.
+	unrated bool
 	// board and mistake are set for the things that the player can change.
 	board   *store.Board
 	mistake *store.Mistake
@@ -47,7 +49,8 @@ func (g *Screen) puzzleItem(p model.Puzzle, from store.Origin, difficulty string
 	record := g.records()[store.PuzzleKey(p)]
 	return &item{
 		name:    name,
-		caption: caption(p, difficulty),
+		caption: caption(p, ratingOf(difficulty)),
+		unrated: from.Kind == store.MyBoard || from.Kind == store.InPack,
 		about:   words.Sentences(about, words.Goal(p), words.Record(record)),
 		puzzle:  p,
 		stars:   record.Stars(par),
@@ -58,11 +61,30 @@ func (g *Screen) puzzleItem(p model.Puzzle, from store.Origin, difficulty string
 	}
 }
 
+// rate puts the scores that are known on the cards in view, and has the rest sought.
+func (g *Screen) rate(inView []spot) {
+	var unknown []model.Puzzle
+	for _, at := range inView {
+		it := at.group.item(at.card)
+		if !it.unrated {
+			continue
+		}
+		r, known := g.ratings.Of(it.puzzle)
+		if !known {
+			unknown = append(unknown, it.puzzle)
+		} else if text := words.Rating(r); text != "" {
+			it.caption = caption(it.puzzle, text)
+		}
+		it.unrated = !known
+	}
+	g.ratings.SeekSoon(unknown)
+}
+
 // caption gives two facts. The finish is one of them, since it may be all that tells two cards apart.
-func caption(p model.Puzzle, difficulty string) string {
+func caption(p model.Puzzle, rating string) string {
 	const mostHolesNamed = 2
 	var facts []string
-	if rating := ratingOf(difficulty); rating != "" {
+	if rating != "" {
 		facts = append(facts, rating)
 	}
 	finish := teach.Target(p)
