@@ -57,7 +57,11 @@ func (s *Sheet) fitDrawing() {
 	s.centre = slices.MinFunc(places, func(a, b model.Point) int {
 		return int(math.Copysign(1, a.Distance(middle)-b.Distance(middle)))
 	})
-	if least := s.closest(); least > 0 && math.Abs(least-1) > 0.02 {
+	least := s.closest()
+	for _, p := range places {
+		least = max(least, p.Distance(s.centre)/model.MaxSpread) // only a flawed drawing spreads so far
+	}
+	if least > 0 && math.Abs(least-1) > 0.02 {
 		s.unit = least
 	}
 }
@@ -70,16 +74,15 @@ func meanOf(points []model.Point) (mean model.Point) {
 	return mean
 }
 
-// uncrowded returns a drawn sheet enlarged if its pegs would overlap, as far as the model lets holes spread.
-func (s Sheet) uncrowded() Sheet {
-	if least := s.closest(); least == 0 || least >= crowded*s.unit {
-		return s
+// refitted returns a drawn sheet framed anew if its pegs would overlap, or if it has grown past any use.
+func (s Sheet) refitted() Sheet {
+	least := s.closest()
+	overlapping := least > 0 && least < crowded*s.unit
+	overgrown := max((s.frame.Right-s.frame.Left)/2, s.frame.Bottom-s.frame.Top) > 3*model.MaxSpread
+	if overlapping || overgrown {
+		return s.framed()
 	}
-	enlarged := s.framed()
-	if f := enlarged.frame; max((f.Right-f.Left)/2, f.Bottom-f.Top) > 2*model.MaxSpread {
-		return s
-	}
-	return enlarged
+	return s
 }
 
 func (s *Sheet) holesAndDots(yield func(model.Hole, model.Point) bool) {

@@ -152,7 +152,7 @@ func (e *Editor) EndStroke() {
 		e.extending = 0
 	}
 	e.stroke = stroke{}
-	e.Sheet = e.Sheet.uncrowded()
+	e.Sheet = e.Sheet.refitted()
 	e.Sheet.makeRoom()
 	e.config.Changed()
 }

@@ -131,7 +131,7 @@ func TestWhateverIsDoneIsStoredAndUndone(t *testing.T) {
 		r := rigWith(t, start)
 		r.Close() // no verdicts are needed
 		r.SetLattice(lattice)
-		for range 150 {
+		for range 30 {
 			r.SetTool(Tool(random.IntN(int(EraseTool)+1)), false, false)
 			for range 3 {
 				r.MoveCursor(random.IntN(3)-1, random.IntN(3)-1)

@@ -228,7 +228,7 @@ func TestTheSamplesOfIDsTablesAndDraftsOpen(t *testing.T) {
 	})
 	visitSamples(t, "v3", func(s *Store) {
 		_, d := s.ClaimDraft()
-		if d.Source != (Source{"line.peg", "0123456789abcdef0123"}) || !d.Named || d.Opened != "line.peg" || d.Undo[0].Name != "Sketch" {
+		if d.Source != (Source{ID: "line.peg", Digest: "0123456789abcdef0123"}) || !d.Named || d.Opened != "line.peg" || d.Undo[0].Name != "Sketch" {
 			t.Errorf("draft %+v", d)
 		}
 	})
@@ -243,7 +243,7 @@ func TestADraftOfVersion2FindsItsBoardAfterARename(t *testing.T) {
 		check(t, os.WriteFile(s.path("drafts/draft-1.json"), []byte(old), 0o600))
 		must(s.RenameBoard(b, "Hook"))
 		_, d := s.ClaimDraft()
-		if d.Source != (Source{b.ID, DrawingDigest(b.Document.Puzzle)}) || d.Named || d.Opened != b.ID || d.Rows != "oo.oo" {
+		if d.Source != (Source{ID: b.ID, Digest: DrawingDigest(b.Document.Puzzle)}) || d.Named || d.Opened != b.ID || d.Rows != "oo.oo" {
 			t.Errorf("%+v", d)
 		}
 	})

@@ -20,6 +20,8 @@ var brushTools = [][]draft.Tool{
 	{draft.LineTool, draft.EraseTool},
 }
 
+const brushesInARow = 3
+
 // brushPanel offers the brushes, and below them only what goes with the one in hand.
 type brushPanel struct {
 	draft *draft.Editor
@@ -48,8 +50,10 @@ func newBrushPanel(k *controls.Kit, d *draft.Editor) *brushPanel {
 	b.mirrors = controls.Column(2, caption(k, i18n.T("Mirror while painting")), spread(b.across, b.down))
 	b.stuck = check(k, i18n.T("Win by getting stuck"), b.toggleStuck)
 	b.left = k.Stepper(i18n.T("Pegs to leave"), d.SetStuck)
+	buttons := b.brushes.Objects
 	b.all = controls.Column(controls.Gap,
-		b.brushes.Container, b.filling, b.stuck, b.left.Container, b.mirrors, b.marks.Container, b.lines.Container, b.endLine, b.advice)
+		spread(buttons[:brushesInARow]...), spread(buttons[brushesInARow:]...),
+		b.filling, b.stuck, b.left.Container, b.mirrors, b.marks.Container, b.lines.Container, b.endLine, b.advice)
 	return b
 }
 

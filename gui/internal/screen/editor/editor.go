@@ -76,7 +76,7 @@ func New(host shell.Host, d *draft.Editor, links Links) *Screen {
 	e.solutions = newSolutionsPanel(host, e.board, e.goBack)
 	rare := spread(k.Push(i18n.T("Start again…"), e.offerStarts), k.Push(i18n.T("More…"), func() { e.turnTo(morePage) }))
 	// The verdict changes height with each stroke, so it stands below the controls, where it cannot move them.
-	tools := controls.Scrolled(controls.Column(controls.Gap, rare, caption(k, i18n.T("What do you want to change?")), e.brushes.all))
+	tools := controls.Scrolled(controls.Column(controls.Margin, rare, e.brushes.all))
 	e.pages = [...]fyne.CanvasObject{
 		controls.Column(controls.Gap, controls.Stretch(tools), e.banner.Card),
 		controls.Column(controls.Gap, controls.Stretch(controls.Scrolled(e.more.all)), k.Push(i18n.T("Done"), e.goBack)),

@@ -65,7 +65,6 @@ func (s *shapeDialog) show(d model.Drawing, _ bool) {
 	board, _ := model.NewDrawnBoard(d)
 	s.puzzle = model.Puzzle{Board: board}.Vacated(model.DrawnHole(1))
 	boardview.Thumbnail(s.kit, s.picture, s.puzzle, previewSide)
-	s.picture.Refresh()
 }
 
 func (e *Screen) askForStar() {

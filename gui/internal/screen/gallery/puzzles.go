@@ -21,8 +21,11 @@ func (g *Screen) packShelf(file store.Pack) *shelf {
 		id:    file.ID(),
 		tab:   myBoardsTab,
 		title: words.Shelf(library.Unread(file)),
-		tools: []shell.Offer{{Label: i18n.T("Remove this pack"), Run: func() { g.removePack(file) }}},
-		read:  once(func() *contents { return g.libraryContents(g.models.Library.Shelf(file)) }),
+		tools: []shell.Offer{
+			{Label: i18n.T("Edit this pack"), Run: func() { g.links.EditPack(file.ID()) }},
+			{Label: i18n.T("Remove this pack"), Run: func() { g.removePack(file) }},
+		},
+		read: once(func() *contents { return g.libraryContents(g.models.Library.Shelf(file)) }),
 	}
 }
 
