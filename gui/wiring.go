@@ -80,7 +80,7 @@ func (p *program) wire() []command.Menu {
 		})
 	p.editor = editor.New(w, p.draft, editor.Links{
 		Undo: undo, Redo: redo,
-		Start: s.Original,
+		Start: s.Original, ShowPack: showShelf,
 		Position: func() model.Puzzle {
 			s.Score.Consult()
 			return s.Original().From(s.View.Pegs(s.Game.Pegs()))

@@ -67,7 +67,7 @@ func (w *distinctWalk) explore(pegs model.Position, line []model.Jump) bool {
 		if !w.spend(0) {
 			return false
 		}
-		result = w.solver.judge(w.run, []model.Position{pegs}, nil)[0]
+		result = w.solver.judgeInSeries(w.run, pegs)
 		w.judged[pegs] = result
 	}
 	switch result.Verdict {

@@ -90,6 +90,14 @@ func TestDistinctPastItsLimitClaimsNoTotal(t *testing.T) {
 	}
 }
 
+func TestDistinctFindsTwentyEnglishSolutionsInLittleMemory(t *testing.T) {
+	p := builtIn(t, "english")
+	v := solver.New(p).Distinct(t.Context(), p.Start, 20, solver.Limits{Memory: 64 << 20, Workers: 1})
+	if len(v.Solutions) != 20 || v.Complete || v.Reason != "" {
+		t.Errorf("%d solutions, %v, %v", len(v.Solutions), v.Complete, v.Reason)
+	}
+}
+
 func BenchmarkTwentyEnglishSolutions(b *testing.B) {
 	p := builtIn(b, "english")
 	for b.Loop() {

@@ -47,7 +47,7 @@ func (s *Solver) Another(ctx context.Context, pegs model.Position, known [][]mod
 	best := Result{Verdict: Impossible, Reason: Exhausted}
 	for _, turn := range s.turnings(pegs, known) {
 		after, _ := s.puzzle.From(pegs).After(turn)
-		rest := s.judge(r, []model.Position{after}, nil)[0]
+		rest := s.judgeInSeries(r, after)
 		if rest.Verdict == Unknown && best.Verdict != Solved {
 			return rest
 		}
@@ -63,6 +63,12 @@ func (s *Solver) Another(ctx context.Context, pegs model.Position, known [][]mod
 		}
 	}
 	return best
+}
+
+// judgeInSeries judges one of many positions in one run, without being charged for the same tables each time.
+func (s *Solver) judgeInSeries(r *run, pegs model.Position) (result Result) {
+	r.Lend(func() { result = s.judge(r, []model.Position{pegs}, nil)[0] })
+	return result
 }
 
 // turnings returns every way to follow some known lines and then leave them all with one jump, the shortest first.

@@ -115,6 +115,13 @@ func (m *Meter) Scope(work func()) {
 	m.Release(m.held.Load() - before)
 }
 
+// Lend is Scope for work that keeps its memory, and charges for it anew each time it runs.
+func (m *Meter) Lend(work func()) {
+	before := m.held.Load()
+	work()
+	m.held.Store(before)
+}
+
 // Peak returns the most memory held at once.
 func (m *Meter) Peak() int64 { return m.peak.Load() }
 

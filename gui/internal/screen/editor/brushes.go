@@ -39,8 +39,8 @@ func newBrushPanel(k *controls.Kit, d *draft.Editor) *brushPanel {
 	b := &brushPanel{draft: d, advice: k.Paragraph("")}
 	names := []string{i18n.T("Pegs"), i18n.T("Holes"), i18n.T("Finish"), i18n.T("Marks"), i18n.T("Cuts"), i18n.T("Lines")}
 	b.brushes = k.Options(names, 0, b.pickBrush)
-	b.marks = k.Options([]string{i18n.T("Mark a peg"), i18n.T("Where it ends")}, 0, b.pickWithinBrush)
-	b.lines = k.Options([]string{i18n.T("Draw"), i18n.T("Remove")}, 0, b.pickWithinBrush)
+	b.marks = b.tabs(k, i18n.T("Mark a peg"), i18n.T("Where it ends"))
+	b.lines = b.tabs(k, i18n.T("Draw"), i18n.T("Remove"))
 	b.endLine = k.Push(i18n.T("End the line"), d.EndLine)
 	b.filling = spread(
 		k.Push(i18n.T("Fill with pegs"), func() { d.Fill(true) }),
@@ -67,7 +67,14 @@ func (b *brushPanel) pickBrush(brush int) {
 	}
 }
 
-func (b *brushPanel) pickWithinBrush(i int) { b.pick(brushTools[b.brushInHand()][i]) }
+// tabs offers the tools of one brush, in a look that is not taken for more brushes.
+func (b *brushPanel) tabs(k *controls.Kit, labels ...string) *controls.Options {
+	tabs := k.Options(labels, 0, func(i int) { b.pick(brushTools[b.brushInHand()][i]) })
+	for _, button := range tabs.Objects {
+		button.(*controls.Button).Change(func(f *controls.Face) { f.Style = controls.Tab })
+	}
+	return tabs
+}
 
 func (b *brushPanel) pick(t draft.Tool) { b.draft.SetTool(t, b.draft.MirrorAcross, b.draft.MirrorDown) }
 

@@ -27,6 +27,8 @@ type Links struct {
 	Play func(model.Puzzle, store.Origin)
 	// Choose asks for a board, and passes it to StartFrom.
 	Choose func()
+	// ShowPack shows a pack's shelf, by its id.
+	ShowPack func(id string)
 }
 
 // Screen is the editor. Its history is the drawing's.
@@ -108,10 +110,13 @@ func (e *Screen) showSolutions() {
 }
 
 func (e *Screen) goBack() {
-	if e.pageOnShow() == brushesPage {
-		e.host.Leave(e)
-	} else {
+	if e.pageOnShow() != brushesPage {
 		e.turnTo(brushesPage)
+		return
+	}
+	e.host.Leave(e)
+	if e.draft.InPack() {
+		e.links.ShowPack(e.draft.Target().File)
 	}
 }
 
