@@ -31,11 +31,16 @@ func LayoutOf(p model.Puzzle) Layout {
 	return l
 }
 
+// Slanted reports whether rows and columns that are meant to be level and upright are seen on the slant.
+func Slanted(p model.Puzzle) bool {
+	l := p.Board.Lattice()
+	return p.Display.Turn%90 != 0 && (l == model.Square || l == model.Diagonal)
+}
+
 // StrokesOf returns the lines to cut into a puzzle's board, before it is turned. Rows and columns
 // that stand on the slant get lines too, since they would be taken for diagonals.
 func StrokesOf(p model.Puzzle) (strokes []model.Stroke) {
-	slanted := p.Display.Turn%90 != 0 && p.Board.Lattice() != model.Triangular
-	if !slanted || !p.Board.Regular() {
+	if !Slanted(p) || !p.Board.Regular() {
 		return p.Board.Strokes()
 	}
 	for _, l := range p.Board.Links() {

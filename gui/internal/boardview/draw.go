@@ -26,19 +26,14 @@ func (v *View) draw() {
 	for _, text := range v.labels.shown {
 		v.objects = append(v.objects, text)
 	}
-	v.drawStamps(true)
+	v.drawStamps(v.scene.Below())
 	for i := range v.scene.Cells {
 		v.drawRings(&v.scene.Cells[i])
 	}
 	for i := range v.scene.Cells {
 		v.drawPeg(&v.scene.Cells[i])
 	}
-	v.drawStamps(false)
-	for _, c := range v.scene.Cells {
-		if c.Number != 0 {
-			v.put(c.Number, v.scene.Centre(c.Hole), 1)
-		}
-	}
+	v.drawStamps(v.scene.Above())
 	v.drawGutter()
 	v.drawFlight()
 	if v.carrying {
@@ -89,10 +84,10 @@ func (v *View) drawPeg(c *scene.Cell) {
 	}
 }
 
-func (v *View) drawStamps(under bool) {
+func (v *View) drawStamps(stamps []scene.Stamp) {
 	atRest := v.flight == nil && !v.carrying
-	for _, s := range v.scene.Stamps {
-		if s.Under == under && (!s.Still || atRest) {
+	for _, s := range stamps {
+		if !s.Still || atRest {
 			v.put(s.Figure, s.At, 1)
 		}
 	}

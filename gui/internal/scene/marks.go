@@ -48,5 +48,5 @@ func (s *Scene) HoleVerdict(h model.Hole, v solver.Verdict) {
 func (s *Scene) JumpVerdict(j model.Jump, v solver.Verdict) {
 	heading := s.Course(j).From.Times(-1).Unit()
 	at := s.Centre(j.From).Plus(heading.Times(0.27))
-	s.Stamps = append(s.Stamps, Stamp{Figure: art.Sprite{Kind: verdictKinds[v], Heading: heading}, At: at, Still: true})
+	s.Stamps = append(s.Stamps, Stamp{Figure: art.Sprite{Kind: verdictKinds[v], Heading: heading}, At: at, Top: true, Still: true})
 }

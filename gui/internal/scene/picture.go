@@ -90,14 +90,9 @@ func (s *Scene) Easel(look *themes.Look, side int) func(*Scene) *image.RGBA {
 }
 
 func (s *Scene) putPieces(sheet *art.Sheet) {
-	stamps := func(under bool) {
-		for _, stamp := range s.Stamps {
-			if stamp.Under == under {
-				sheet.Put(stamp.Figure, stamp.At)
-			}
-		}
+	for _, stamp := range s.Below() {
+		sheet.Put(stamp.Figure, stamp.At)
 	}
-	stamps(true)
 	for _, c := range s.Cells {
 		if ring := c.Ring(); ring != nil {
 			sheet.Put(ring, s.Centre(c.Hole))
@@ -108,10 +103,7 @@ func (s *Scene) putPieces(sheet *art.Sheet) {
 			sheet.Put(c.Piece(), s.Centre(c.Hole))
 		}
 	}
-	stamps(false)
-	for _, c := range s.Cells {
-		if c.Number != 0 {
-			sheet.Put(c.Number, s.Centre(c.Hole))
-		}
+	for _, stamp := range s.Above() {
+		sheet.Put(stamp.Figure, stamp.At)
 	}
 }

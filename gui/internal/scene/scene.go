@@ -4,6 +4,8 @@
 package scene
 
 import (
+	"strconv"
+
 	"pegsolitaire/gui/internal/art"
 	"pegsolitaire/model"
 )
@@ -16,8 +18,8 @@ type Cell struct {
 	Peg, Finish bool
 	// Emblem is on a marked peg, and Home on the hole where one must end.
 	Emblem, Home art.Emblem
-	// Number is written above every mark, unless it is zero.
-	Number art.Number
+	// Name is written on the hole, if there is one.
+	Name art.HoleName
 	// Active is a cell that answers to the pointer: a peg that can jump, or a hole to choose.
 	Active bool
 	// Held is a peg in the player's hand, and Faint one that is about to be taken.
@@ -42,8 +44,8 @@ func (c Cell) Ring() art.Figure {
 type Stamp struct {
 	Figure art.Figure
 	At     art.Point
-	// Under puts it beneath the pegs.
-	Under bool
+	// Under puts it beneath the pegs, and Top above even the names of the holes.
+	Under, Top bool
 	// Still hides it while a peg is in the air.
 	Still bool
 }
@@ -89,9 +91,12 @@ func Of(p model.Puzzle, pegs model.Position) Scene {
 		}
 	}
 	s.MarkPegs(pegs)
-	if p.Labels().Numbers() {
+	switch {
+	case p.Labels().Numbers():
 		s.Number()
-	} else {
+	case art.Slanted(p): // letters and numbers would stand mixed along one edge
+		s.Change(holes, func(c *Cell) { c.Name = art.HoleName(c.Hole.String()) })
+	default:
 		s.Coordinates = true
 	}
 	return s
@@ -109,11 +114,11 @@ func (s *Scene) MarkPegs(pegs model.Position) {
 
 // Number writes each hole's number on it.
 func (s *Scene) Number() {
-	var n art.Number
+	n := 0
 	for i := range s.Cells {
 		if !s.Cells[i].Spare {
 			n++
-			s.Cells[i].Number = n
+			s.Cells[i].Name = art.HoleName(strconv.Itoa(n))
 		}
 	}
 }
@@ -143,6 +148,29 @@ func (s *Scene) Cell(h model.Hole) Cell {
 		}
 	}
 	return Cell{Hole: h}
+}
+
+// Below returns what is drawn beneath the pegs, from the bottom up.
+func (s *Scene) Below() []Stamp { return s.stamps(func(stamp Stamp) bool { return stamp.Under }) }
+
+// Above returns what is drawn over the pegs, from the bottom up. An arrow must not hide the names of its own holes.
+func (s *Scene) Above() []Stamp {
+	above := s.stamps(func(stamp Stamp) bool { return !stamp.Under && !stamp.Top })
+	for _, c := range s.Cells {
+		if c.Name != "" {
+			above = append(above, Stamp{Figure: c.Name, At: s.Centre(c.Hole)})
+		}
+	}
+	return append(above, s.stamps(func(stamp Stamp) bool { return stamp.Top })...)
+}
+
+func (s *Scene) stamps(wanted func(Stamp) bool) (stamps []Stamp) {
+	for _, stamp := range s.Stamps {
+		if wanted(stamp) {
+			stamps = append(stamps, stamp)
+		}
+	}
+	return stamps
 }
 
 // Change alters the cells of some holes.

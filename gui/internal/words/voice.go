@@ -1,6 +1,7 @@
 package words
 
 import (
+	"pegsolitaire/gui/internal/art"
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/model"
@@ -156,7 +157,6 @@ func (v forwards) Instruction(j model.Jump) string {
 func (v forwards) Refusal(e model.JumpError) string {
 	j := e.Jump
 	across, down := max(j.To.Col-j.From.Col, j.From.Col-j.To.Col), max(j.To.Row-j.From.Row, j.From.Row-j.To.Row)
-	slanted := v.puzzle.Display.Turn%90 != 0 && v.puzzle.Board.Lattice() != model.Triangular
 	switch {
 	case e.Fault == model.OffBoard:
 		return i18n.T("%v and %v are not both holes of this board.", v.hole(j.From), v.hole(j.To))
@@ -172,7 +172,7 @@ func (v forwards) Refusal(e model.JumpError) string {
 		return markRule()
 	case e.Fault == model.AcrossCut:
 		return i18n.T("No peg can pass the white bar.")
-	case !v.puzzle.Board.Regular() || slanted:
+	case !v.puzzle.Board.Regular() || art.Slanted(v.puzzle):
 		return lineRule()
 	case across == down && v.puzzle.Board.Lattice() == model.Square:
 		return i18n.T("Pegs do not jump diagonally here.")

@@ -4,22 +4,21 @@ import (
 	"image"
 	"image/color"
 	"math"
-	"strconv"
 
 	"pegsolitaire/themes"
 )
 
-// Number is a hole's number, centred on the hole. It is written low, so that it leaves the middle of a
+// HoleName is what a hole is called, centred on the hole. It is written low, so that it leaves the middle of a
 // peg to the marks, and with a dark edge, so that it reads on a peg as on the board.
-type Number int
+type HoleName string
 
 // Side implements Figure.
-func (Number) Side() float64 { return 1.1 }
+func (HoleName) Side() float64 { return 1.1 }
 
 // Paint implements Figure.
-func (n Number) Paint(_ *themes.Look, pixelsPerPitch float64) *image.RGBA {
+func (n HoleName) Paint(_ *themes.Look, pixelsPerPitch float64) *image.RGBA {
 	const drop, leastPixels, edgeCopies = 0.25, 12, 16
-	text := strconv.Itoa(int(n))
+	text := string(n)
 	img := pen{pixelsPerPitch}.square(n.Side(), func(Point) ink { return ink{} })
 	size := max(0.27*pixelsPerPitch, min(leastPixels, pixelsPerPitch*min(0.6, 1.5/float64(len(text)))))
 	at := Point{Y: drop * pixelsPerPitch}
