@@ -66,6 +66,7 @@ func TestAMarkedPegIsExplained(t *testing.T) {
 func TestChooseFinishOffersToGetStuck(t *testing.T) {
 	p := newPlayer(t, "triangle15")
 	p.choose("Choose finish")
+	p.sees("Cancel")
 	p.click("Get stuck…")
 	p.sees("at most 8 pegs")
 	p.click("Play")
@@ -92,5 +93,36 @@ func TestMyTableKeepsItsViewAndItsMarks(t *testing.T) {
 	p.sees("Solved in 1 jump")
 	if q := p.session.Puzzle(); q.Display.Turn != 45 || !q.Start.HasMarks() {
 		t.Errorf("%s is shown as %+v", q.Spelling(), q.Display)
+	}
+}
+
+func TestBoardsAreFoundByTheNamesOnTheirBoxes(t *testing.T) {
+	skipUnderRace(t)
+	p := newPlayer(t, "french")
+	for name, holes := range map[string]int{"Cracker Barrel": 15, "hi-q": 33, "Brainvita": 33, "Hoppers": 13, "Think & Jump": 37} {
+		p.choose("Boards")
+		p.typeText(name)
+		p.settle()
+		p.press(fyne.KeyReturn)
+		if got := p.session.Puzzle().Board.Holes().Len(); got != holes || !p.play.Showing() {
+			t.Errorf("%s opens a board of %d holes", name, got)
+		}
+	}
+}
+
+func TestMyTableOffersEveryKindOfBoard(t *testing.T) {
+	skipUnderRace(t)
+	for _, name := range []string{"Think & Jump", "Hoppers", "star", "wheel"} {
+		p := newPlayer(t, "french")
+		p.choose("Enter the position on my table")
+		p.typeText(name)
+		p.settle()
+		p.press(fyne.KeyReturn)
+		p.click("Done")
+		p.sees("Solved in")
+		if p.session.Puzzle().Plain() {
+			t.Errorf("%s is solved as the plain game", name)
+		}
+		p.quit()
 	}
 }

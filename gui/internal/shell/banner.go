@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	maxOffers    = 3
+	maxOffers    = 4
 	tallWindow   = 620
 	steadyHeight = 100 // a title, two lines and a row of buttons
 )

@@ -65,7 +65,7 @@ func (t *Table) Done(solve func(model.Puzzle)) {
 }
 
 func doubtAbout(ctx context.Context, board model.Puzzle, position model.Position, l solver.Limits) *Doubt {
-	if position.HasMarks() {
+	if position.HasMarks() || board.Start.HasMarks() {
 		return nil // this is a challenge, set out as its card says
 	}
 	pegs := position.Set

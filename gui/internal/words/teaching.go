@@ -42,6 +42,8 @@ func (v Voice) Case(c *why.Case) string {
 func (v Voice) shortfall(c *why.Case) string {
 	best := c.Salvage
 	switch {
+	case c.Puzzle.Finish.Stuck > best.Pegs && best.Proved:
+		return MostPegs(best)
 	case !v.view.Rules().Captures || c.Puzzle.Finish.Pegs() > 1:
 		return i18n.T("However you play on, the pegs never end as the finish asks.")
 	case best.Pegs == 1:

@@ -61,7 +61,6 @@ func classicBoards() (entries []library.Entry) {
 
 // wholeBoards has one built-in puzzle for each board that is sold as a full set: its classic game, if it has one.
 func (g *Screen) wholeBoards() *shelf {
-	const fewestHoles = 15
 	entries := classicBoards()
 	for _, s := range library.BuiltIn() {
 		for at := range s.Puzzles {
@@ -69,11 +68,11 @@ func (g *Screen) wholeBoards() *shelf {
 		}
 	}
 	var whole []library.Entry
+	famous := catalog.Famous()
 	seen := map[model.Board]bool{}
 	for _, e := range entries {
 		board := e.Puzzle.Board
-		holes := board.Holes().Len()
-		if !seen[board] && holes-e.Pegs == 1 && e.Puzzle.Finish.Pegs() == 1 && holes >= fewestHoles {
+		if !seen[board] && (isWholeGame(e.Puzzle) || slices.Contains(famous, e.Origin.ID)) {
 			seen[board] = true
 			whole = append(whole, e)
 		}
@@ -84,6 +83,13 @@ func (g *Screen) wholeBoards() *shelf {
 		it.stars = 0
 		return it
 	})
+}
+
+// isWholeGame reports whether a puzzle clears a full board. A small piece of a lattice is an exercise, and no board that anyone owns.
+func isWholeGame(p model.Puzzle) bool {
+	const fewestHoles = 15
+	holes := p.Board.Holes().Len()
+	return holes-p.Start.Len() == 1 && p.Finish.Pegs() == 1 && p.Reversible() && (holes >= fewestHoles || !p.Board.Regular())
 }
 
 func (g *Screen) entriesShelf(entries []library.Entry, itemOf func(library.Entry) *item) *shelf {

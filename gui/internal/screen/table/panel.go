@@ -15,13 +15,13 @@ import (
 type panel struct {
 	table *tabletop.Table
 
-	all                   fyne.CanvasObject
-	heading, instruction  *controls.Text
-	doubt                 *shell.Banner
-	count, goal           *controls.Text
-	forPegs               fyne.CanvasObject
-	backToPegs, usualGoal fyne.CanvasObject
-	done                  *controls.Button
+	all                         fyne.CanvasObject
+	heading, instruction        *controls.Text
+	doubt                       *shell.Banner
+	count, goal                 *controls.Text
+	forPegs                     fyne.CanvasObject
+	mark, backToPegs, usualGoal fyne.CanvasObject
+	done                        *controls.Button
 }
 
 func newPanel(k *controls.Kit, t *tabletop.Table, done func()) *panel {
@@ -45,7 +45,8 @@ func newPanel(k *controls.Kit, t *tabletop.Table, done func()) *panel {
 		k.Push(i18n.T("Put all back"), func() { t.SetPegs(t.Board.Start) }))
 	p.backToPegs = k.Push(i18n.T("Back to the pegs"), func() { t.SetTool(tabletop.Pegs) })
 	p.usualGoal = k.Push(i18n.T("Use the usual goal"), t.ForgetFinish)
-	tools := controls.Column(controls.Gap, p.forPegs, p.backToPegs, p.usualGoal)
+	p.mark = k.Push(i18n.T("Mark a peg that must stay"), func() { t.SetTool(tabletop.Marks) })
+	tools := controls.Column(controls.Gap, p.forPegs, p.mark, p.backToPegs, p.usualGoal)
 	advice := controls.Scrolled(controls.Column(controls.Margin, p.doubt.Card, p.heading, p.instruction, tools))
 	p.all = controls.Column(controls.Gap, controls.Stretch(advice), p.count, p.done, p.goal)
 	return p
@@ -59,6 +60,7 @@ func (p *panel) render() {
 	controls.SetVisible(p.heading, t.Doubt == nil)
 	controls.SetVisible(p.doubt.Card, t.Doubt != nil)
 	controls.SetVisible(p.forPegs, t.Tool == tabletop.Pegs && t.Doubt == nil)
+	controls.SetVisible(p.mark, p.forPegs.Visible() && t.Board.Start.HasMarks())
 	controls.SetVisible(p.backToPegs, t.Tool != tabletop.Pegs)
 	controls.SetVisible(p.usualGoal, t.Tool == tabletop.Rings)
 	p.count.SetText(words.Pegs(t.Pegs.Len()))
