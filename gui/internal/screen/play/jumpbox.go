@@ -33,11 +33,11 @@ func (b *jumpBox) focused() bool { return b.kit.Canvas.Focused() == fyne.Focusab
 // example returns a jump as it is typed on this board.
 func (b *jumpBox) example() string {
 	p := b.session.Puzzle()
-	paths := p.Board.Paths()
-	if len(paths) == 0 {
+	jumps := b.session.View.Jumps(p.Board.Jumps(p.Start))
+	if len(jumps) == 0 {
 		return "d2-d4"
 	}
-	return p.Labels().Jump(paths[0].Jump())
+	return p.Labels().Jump(jumps[0])
 }
 
 func (b *jumpBox) open(text string) {
