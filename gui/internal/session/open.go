@@ -77,7 +77,8 @@ type place struct {
 func (s *Session) Advance(p model.Puzzle, from store.Origin) {
 	const longestTrail = 100
 	here := place{s.stored(), s.Replay() != nil && s.Replay() == s.Solution}
-	trail := append(s.trail[max(0, len(s.trail)-longestTrail):], here)
+	trail := s.trail[max(0, len(s.trail)-longestTrail):]
+	trail = append(trail, here)
 	s.leave()
 	s.resume(s.config.Store.ClaimGame(p, from))
 	s.trail = trail

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"sync"
@@ -39,6 +40,8 @@ type summary struct {
 type summaries struct {
 	lock   sync.Mutex
 	byName map[string]summary
+	// boardNames holds the name in each file of My boards, for as long as the file does not change.
+	boardNames map[BoardFile]string
 }
 
 // Games returns the games in which a jump was ever made, the latest first. The
@@ -50,6 +53,7 @@ func (s *Store) Games() (games []Listed) {
 	names := latestFirst(files)
 	s.putLastFirst(names)
 	boards := sync.OnceValue(s.boardOrigins)
+	boardNames := sync.OnceValue(s.boardNames)
 	fresh := make(map[string]summary, len(names))
 	seen := map[string]bool{}
 	for _, name := range names {
@@ -64,13 +68,32 @@ func (s *Store) Games() (games []Listed) {
 		if !sum.hasJumps {
 			continue
 		}
-		if board, found := s.boardName(sum.Origin); found {
-			sum.Puzzle.Name = board
+		if sum.Origin.Kind == MyBoard {
+			sum.Puzzle.Name = cmp.Or(boardNames()[sum.Origin.ID], sum.Puzzle.Name)
 		}
 		games = append(games, sum.Listed)
 	}
 	s.summaries.byName = fresh
 	return slices.Clip(games)
+}
+
+// boardNames returns what each of My boards is called now, by its id.
+func (s *Store) boardNames() map[string]string {
+	defer s.watchNames()()
+	ids := s.readBoardIDs()
+	byID := map[string]string{}
+	byFile := map[BoardFile]string{}
+	for _, file := range s.BoardFiles() {
+		id := ids.of(file.Name)
+		name, known := s.summaries.boardNames[file]
+		if !known {
+			name = s.readBoard(id, file.Name).Document.Puzzle.Name
+		}
+		byID[id] = name
+		byFile[file] = name
+	}
+	s.summaries.boardNames = byFile
+	return byID
 }
 
 // summarise reads a game. One that cannot be read is dealt with when its puzzle is opened.

@@ -160,19 +160,12 @@ func (s *Store) claimFirst(names []string) (*Slot, Game) {
 		}
 		slot = slot.Refile(g)
 	}
-	if name, found := s.boardName(g.Origin); found {
-		g.Reword(name, g.Tree.Puzzle().About)
+	if g.Origin.Kind == MyBoard {
+		if b, found := s.BoardByID(g.Origin.ID); found && b.Err == nil {
+			g.Reword(b.Document.Puzzle.Name, g.Tree.Puzzle().About)
+		}
 	}
 	return slot, g
-}
-
-// boardName returns what one of My boards is called now.
-func (s *Store) boardName(o Origin) (name string, found bool) {
-	if o.Kind != MyBoard {
-		return "", false
-	}
-	b := s.Board(o.ID)
-	return b.Document.Puzzle.Name, b.Err == nil
 }
 
 // PlayedUnaided reports whether the player has made each of some lines on this problem, in an attempt without help.

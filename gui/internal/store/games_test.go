@@ -169,3 +169,19 @@ func TestAFolderThatCannotBeReadIsOneWarning(t *testing.T) {
 		t.Error(warnings)
 	}
 }
+
+func TestAGameTakesTheNameThatItsBoardHasNow(t *testing.T) {
+	visit(t.TempDir(), func(s *Store) {
+		b := must(s.AddBoard(namedRow("Old")))
+		slot, g := s.ClaimReversed(b.Document.Puzzle, b.Origin(), b.Document.Puzzle)
+		check(t, g.Tree.Play(g.Tree.Puzzle().Board.Jumps(g.Tree.Pegs())[0]))
+		slot.SaveGame(g)
+		s.Games()
+		must(s.RenameBoard(b, "New"))
+		must(s.AddBoard(namedRow("Old")))
+		_, last := s.ClaimLastGame()
+		if listed := s.Games(); listed[0].Puzzle.Name != "New" || last.Forward.Name != "New" {
+			t.Errorf("it is listed as %q, and resumed as %q", listed[0].Puzzle.Name, last.Forward.Name)
+		}
+	})
+}
