@@ -39,9 +39,10 @@ func TestARemarkShowsInTheListTheReplayAndEveryPage(t *testing.T) {
 	p.choose("Remark on this jump…")
 	p.typeText("Only <one> way")
 	p.press(fyne.KeyReturn)
-	p.sees("Remark: Only <one> way")
+	if shown := strings.Count(p.words(), "Only <one> way"); shown != 2 {
+		t.Errorf("it is not both in the list and above it:\n%s", p.words())
+	}
 	p.tapHoles("d1 b1")
-	p.sees("Only <one> way")
 	const escaped = "Only &lt;one&gt; way"
 	p.choose("Print")
 	wantIn(t, p.printed, escaped)

@@ -17,7 +17,7 @@ func TestACommentBesideAJumpBelongsToIt(t *testing.T) {
 		t.Fatal(err)
 	}
 	got := fmt.Sprint(doc.Lines()[0].Notes(), doc.Lines()[1].Notes(), doc.Remarks)
-	if got != "map[0:first a hunch 1:back {again}] map[1:east] map[0:first]" {
+	if got != "map[0:first · a hunch 1:back {again}] map[1:east] map[0:first]" {
 		t.Error(got)
 	}
 	list, err := pegfile.ReadMoves([]byte("1. a1-c1\n2. c1-e1 // on\n"), "list.txt", doc.Puzzle)

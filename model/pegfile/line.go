@@ -24,11 +24,19 @@ type Line struct {
 	Comments map[int]string
 }
 
-// Notes returns all that is said of each jump: its remark, and then its comment.
+// Note returns all that is said of a jump: its remark, and then its comment.
+func Note(remark, comment string) string {
+	if remark != "" && comment != "" {
+		remark += " · "
+	}
+	return model.PlainText(remark + comment)
+}
+
+// Notes returns the Note of each jump that has one.
 func (l Line) Notes() map[int]string {
 	notes := map[int]string{}
 	for i := range l.Jumps {
-		if note := model.PlainText(l.Remarks[i] + " " + l.Comments[i]); note != "" {
+		if note := Note(l.Remarks[i], l.Comments[i]); note != "" {
 			notes[i] = note
 		}
 	}

@@ -29,12 +29,15 @@ func (f *Files) addExports() {
 		Label: i18n.T("Print"), Shortcuts: command.Ctrl(fyne.KeyP, 0), Enabled: func() bool { return playing() && s.CanFindPlan() },
 		Run: func() { f.withPlan(f.printPage) },
 	}
-	f.PrintWorksheet = &command.Action{Label: i18n.T("Print a worksheet…"), Enabled: f.hasPuzzles, Run: func() { f.askPaper(worksheet, true) }}
+	asking := func(label string, page paper, to destination) *command.Action {
+		return &command.Action{Label: label, Enabled: f.hasPuzzles, Run: func() { f.askPaper(page, to) }}
+	}
+	f.PrintWorksheet = asking(i18n.T("Print a worksheet…"), worksheet, toBrowser)
 	f.ExportPNG = &command.Action{Label: i18n.T("Export a picture…"), Enabled: playing, Run: f.exportPNG}
 	f.Exports = []*command.Action{
 		{Label: i18n.T("Export the solution as a page…"), Enabled: f.Print.Enabled, Run: f.exportPlan},
-		{Label: i18n.T("Export a worksheet…"), Enabled: f.hasPuzzles, Run: func() { f.askPaper(worksheet, false) }},
-		{Label: i18n.T("Export the answers…"), Enabled: f.hasPuzzles, Run: func() { f.askPaper(answers, false) }},
+		asking(i18n.T("Export a worksheet…"), worksheet, toFile),
+		asking(i18n.T("Export the answers…"), answers, toFile),
 		{Label: i18n.T("Export a replay for a browser…"), Enabled: hasLine, Run: func() { s.FindLine(f.exportReplay) }},
 		{Label: i18n.T("Export an animated GIF…"), Enabled: hasLine, Run: func() { s.FindLine(f.exportFilm) }},
 		f.ExportPNG,
@@ -102,7 +105,8 @@ func (f *Files) exportFilm(doc pegfile.Document) {
 }
 
 func (f *Files) exportPNG() {
-	look, shown := film.ForPaper(themes.Find(f.prefs.Theme)), f.links.Scene()
+	look := film.ForPaper(themes.Find(f.prefs.Theme))
+	shown := f.links.Scene()
 	title := paintTitle(words.Subject(f.session), look, picturePixels)
 	f.export(i18n.T("Export a picture"), f.suggest(".png"), func(out io.Writer) error {
 		return png.Encode(out, film.Titled(shown.Picture(look, picturePixels), title, look))

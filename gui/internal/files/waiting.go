@@ -5,6 +5,7 @@ import (
 	"io"
 	"time"
 
+	"pegsolitaire/gui/internal/controls"
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/job"
 	"pegsolitaire/gui/internal/shell"
@@ -24,8 +25,9 @@ type slowWork struct {
 
 // await does slow work behind a card that counts its steps, and that can cancel it.
 func (f *Files) await(work slowWork, done func(made []byte)) {
-	countOf := func(finished int) string { return i18n.T("%d of %d", finished+1, max(1, work.steps)) }
+	countOf := func(finished int) string { return i18n.T("%d of %d", finished+1, work.steps) }
 	count := f.host.Kit().Paragraph(countOf(0))
+	controls.SetVisible(count, work.steps > 1)
 	task := f.jobs.Task()
 	card := f.host.Show(i18n.T("Writing…"), 320, count, shell.Offer{Label: i18n.T("Cancel")})
 	card.OnDismiss = task.Drop

@@ -27,6 +27,13 @@ const (
 	answers
 )
 
+type destination int
+
+const (
+	toFile destination = iota
+	toBrowser
+)
+
 // Shelf is the gallery's shelf that has the selection: one of the library's, or else some puzzles with a title.
 type Shelf struct {
 	Library *library.Shelf
@@ -112,7 +119,7 @@ func setOf(ctx context.Context, shelf *library.Shelf) handout.Set {
 }
 
 // askPaper asks which puzzles go on which page, and then prints or exports that.
-func (f *Files) askPaper(page paper, printing bool) {
+func (f *Files) askPaper(page paper, to destination) {
 	k := f.host.Kit()
 	choices := f.choices()
 	chosen := choices[0]
@@ -132,7 +139,7 @@ func (f *Files) askPaper(page paper, printing bool) {
 		ending := [...]string{"-worksheet.html", "-coins.html", "-answers.html"}[page]
 		f.exportSlow(i18n.T("Save the page"), store.FileStem(chosen.title)+ending, f.paperWork(chosen, page))
 	}}
-	if printing {
+	if to == toBrowser {
 		accept = shell.Offer{Label: i18n.T("Print"), Run: func() {
 			d.Dismiss()
 			f.await(f.paperWork(chosen, page), f.showPage)
@@ -142,7 +149,7 @@ func (f *Files) askPaper(page paper, printing bool) {
 }
 
 func (f *Files) paperWork(c choice, page paper) slowWork {
-	work := slowWork{steps: c.count}
+	var work slowWork
 	if page != answers {
 		size := [...]handout.Size{worksheet: handout.ForPencil, coinWorksheet: handout.ForCoins}[page]
 		work.make = func(j *job.Job, out io.Writer, _ func(int)) error {
@@ -150,6 +157,7 @@ func (f *Files) paperWork(c choice, page paper) slowWork {
 		}
 		return work
 	}
+	work.steps = c.count
 	var limits solver.Limits
 	work.prepare = func() {
 		if c.hasGame {

@@ -39,6 +39,8 @@ func paletteOf(count int, pictures []*image.RGBA) (palette color.Palette) {
 
 // distance is squared.
 func distance(a, b color.RGBA) float64 {
-	red, green, blue := float64(a.R)-float64(b.R), float64(a.G)-float64(b.G), float64(a.B)-float64(b.B)
+	red := float64(a.R) - float64(b.R)
+	green := float64(a.G) - float64(b.G)
+	blue := float64(a.B) - float64(b.B)
 	return red*red + green*green + blue*blue
 }

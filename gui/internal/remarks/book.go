@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"pegsolitaire/model"
+	"pegsolitaire/model/pegfile"
 )
 
 // Entry is a jump that has words, or that leads to one that has.
@@ -24,7 +25,7 @@ type Entry struct {
 }
 
 // Note returns all that is shown beside the jump.
-func (e Entry) Note() string { return model.PlainText(e.Text + " " + e.Comment) }
+func (e Entry) Note() string { return pegfile.Note(e.Text, e.Comment) }
 
 // Book is one game's remarks.
 type Book struct {

@@ -41,7 +41,7 @@ func TestARemarkIsAddedChangedAndRemovedAndACommentStaysOne(t *testing.T) {
 	r.remark("a {new} one")
 	r.reopen()
 	r.saveChange()
-	r.wantNotes("map[0:the usual start 2:a {new} one so far so good]")
+	r.wantNotes("map[0:the usual start 2:a {new} one · so far so good]")
 	if !strings.Contains(r.read(path), `e1-e3 {a \{new\} one} // so far so good`) {
 		t.Fatal(r.read(path))
 	}

@@ -170,7 +170,8 @@ func (f *puzzleFlags) load() (game, error) {
 	if err != nil {
 		return game{}, err
 	}
-	g := game{puzzle: doc.Puzzle, jumps: append([]model.Jump{}, doc.Jumps...), remarks: doc.Remarks, comments: doc.Comments, others: doc.Others}
+	g := game{puzzle: doc.Puzzle, remarks: doc.Remarks, comments: doc.Comments, others: doc.Others}
+	g.jumps = append([]model.Jump{}, doc.Jumps...)
 	if f.Start != nil {
 		hole, err := g.puzzle.Board.ParseHole(*f.Start)
 		if err != nil {

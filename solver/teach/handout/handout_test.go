@@ -86,9 +86,10 @@ func TestCoinsGetTheLargestBoardThatFits(t *testing.T) {
 
 func TestEveryAnswerInAKeyWins(t *testing.T) {
 	set := everyKind()
-	set.Tasks[0].Line = pegfile.Line{Jumps: set.Tasks[0].Puzzle.Board.Jumps(set.Tasks[0].Puzzle.Start)[:1], Remarks: map[int]string{0: "astray"}}
+	first := set.Tasks[0].Puzzle
+	set.Tasks[0].Line = pegfile.Line{Jumps: first.Board.Jumps(first.Start)[:1], Remarks: map[int]string{0: "astray"}}
 	page := key(t.Context(), t, set, solver.Limits{})
-	wantCounts(t, page, map[string]int{"Solved in": 4, "This cannot be won": 2, "the only jump so far": 1, "astray": 0, "<span>5-17<": 1})
+	wantCounts(t, page, map[string]int{"Solved in": 4, "This cannot be won": 2, "the only jump · so far": 1, "astray": 0, "<span>5-17<": 1})
 	for i, section := range strings.Split(page, "<section")[1:5] {
 		var list string
 		for _, jump := range regexp.MustCompile(`<span>(.*?)<`).FindAllStringSubmatch(section, -1) {

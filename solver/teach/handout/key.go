@@ -73,7 +73,8 @@ func (k Key) Write(w io.Writer, words teach.Words) error {
 		head
 		Lead    string
 		Answers []worked
-	}{head: headOf(k.title, words), Lead: words.T("Each jump names the hole that a peg leaves and the hole where it lands. Other answers may win too.")}
+	}{head: headOf(k.title, words)}
+	page.Lead = words.T("Each jump names the hole that a peg leaves and the hole where it lands. Other answers may win too.")
 	page.Title = words.T("%s: %s", words.T("Answers"), page.Title)
 	for _, a := range k.answers {
 		entry := worked{card: cardOf(a.Task, words)}

@@ -107,7 +107,7 @@ test("each jump is announced with its remark, and the rows follow it", async (t)
   const page = await replay(t, kinds + "#3");
   await page.getByText("The board, row by row").click();
   const firstRow = () => page.locator("#rows li").first().innerText();
-  assert.equal(await said(page), "1 of 2 Jump from a1 over b1 to c1. the only jump so far");
+  assert.equal(await said(page), "1 of 2 Jump from a1 over b1 to c1. the only jump · so far");
   assert.equal(await firstRow(), "Row 1: a1 Marked peg, b1 Peg, c1 Empty, d1 Peg, e1 Empty.");
   await button(page, "Next").click();
   assert.equal(await firstRow(), "Row 1: a1 Empty, b1 Empty, c1 Marked peg, d1 Peg, e1 Empty.");

@@ -19,10 +19,13 @@ func (d *Diagram) Arrow(j model.Jump) {
 // ArrowOf returns a jump's arrow, and makes room for it. Among numbered holes it bows, to leave the numbers in view.
 func (d *Diagram) ArrowOf(j model.Jump) Arrows {
 	p := d.puzzle
-	from, over, to := centre(p, j.From), centre(p, p.Board.Over(j)), centre(p, j.To)
+	from := centre(p, j.From)
+	over := centre(p, p.Board.Over(j))
+	to := centre(p, j.To)
 	middle := from.plus(to).times(0.5)
 	apex := over
-	startGap, endGap := 0.0, cell*0.135
+	startGap := 0.0
+	endGap := cell * 0.135
 	if d.numbered {
 		aside := to.minus(from).turned().sized(cell * 0.5)
 		if bend := over.minus(middle); bend.length() > 1 {

@@ -65,7 +65,8 @@ func IsLarge(p model.Puzzle) bool {
 
 // CloseUp returns the holes round some busy ones.
 func CloseUp(p model.Puzzle, busy model.Set) (shown model.Set) {
-	whole, f := frameOf(p, p.Board.Holes()), frameOf(p, busy)
+	whole := frameOf(p, p.Board.Holes())
+	f := frameOf(p, busy)
 	f.left, f.right = widen(f.left, f.right, whole.left, whole.right)
 	f.top, f.bottom = widen(f.top, f.bottom, whole.top, whole.bottom)
 	for h := range p.Board.Holes().All() {

@@ -44,7 +44,8 @@ func (d *Diagram) addAxes() {
 // Level and upright ones line up outside the board. A slanting one has its name next to its first hole.
 func (d *Diagram) beyond(first, step model.Hole) point {
 	const lined, slanting = cell * 0.95, cell * 0.68
-	at, way := centre(d.puzzle, first), centre(d.puzzle, step).sized(1)
+	at := centre(d.puzzle, first)
+	way := centre(d.puzzle, step).sized(1)
 	f := d.frame
 	switch {
 	case math.Abs(way.Y) < 0.01 && way.X < 0:
