@@ -85,7 +85,7 @@ func (p *panel) advice() (heading, instruction string) {
 	doubt := p.table.Doubt
 	switch {
 	case p.table.Tool == tabletop.Marks:
-		return heading, words.Sentences(i18n.T("Click a peg to mark it, or to take its mark away."), i18n.T("A marked peg cannot be jumped over."))
+		return heading, i18n.T("Click a peg to mark it, or to take its mark away.")
 	case doubt == nil:
 		return heading, i18n.T("Click a peg to take it out. Click an empty hole to put one in. Then press Done.")
 	case doubt.Likely.Len() == 0:
