@@ -17,7 +17,7 @@ import (
 )
 
 // A test keeps this the same as in FyneApp.toml.
-const version = "1.1.0"
+const version = "1.2.0"
 
 // status is an exit status. As an error it means that all has been said already.
 type status int
