@@ -75,7 +75,8 @@ func (d Drawing) scaled() ([]Point, error) {
 		return nil, &FlawError{Flaw: HoleCount, Index: min(len(d.Places), MaxDrawn)}
 	}
 	closest := &FlawError{Flaw: SamePlace}
-	least, most := math.Inf(1), 0.0
+	least := math.Inf(1)
+	most := 0.0
 	for i, p := range d.Places {
 		ordinary := math.Abs(p.X) <= farthestPlace && math.Abs(p.Y) <= farthestPlace
 		if !ordinary {
@@ -86,7 +87,7 @@ func (d Drawing) scaled() ([]Point, error) {
 			most = max(most, apart)
 			if apart < least {
 				least = apart
-				closest.Index, closest.A, closest.B = i, DrawnHole(k+1), DrawnHole(i+1)
+				*closest = FlawError{Flaw: SamePlace, Index: i, A: DrawnHole(k + 1), B: DrawnHole(i + 1)}
 			}
 		}
 	}

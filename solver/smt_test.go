@@ -27,7 +27,11 @@ func needZ3(t *testing.T) {
 func TestSMTAgreesWithANaiveSearch(t *testing.T) {
 	needZ3(t)
 	eachSmallPuzzle(t, 100, func(p model.Puzzle, oracle *naive.Oracle) {
-		if r := (solver.Engine{Method: solver.SMT}).Solve(t.Context(), p, solver.Limits{}); r.Verdict != truth(oracle.Winnable(p.Start)) {
+		want := truth(oracle.Winnable(p.Start))
+		if !p.Reversible() {
+			want = solver.Unknown
+		}
+		if r := (solver.Engine{Method: solver.SMT}).Solve(t.Context(), p, solver.Limits{}); r.Verdict != want {
 			t.Errorf("%v (%v %v)", r.Verdict, r.Reason, r.Err)
 		}
 	})

@@ -147,7 +147,8 @@ func (p part) hasPicture() bool {
 	for _, line := range p.lines() {
 		row, _, _ := strings.Cut(line, "//")
 		row, _, _ = strings.Cut(row, " # ")
-		if keyOf(row) == "hole" || !isRemark(line) && keyOf(row) == "" && !hasWord(row) && strings.Trim(row, " \t=*_~") != "" {
+		isRow := !isRemark(line) && keyOf(row) == "" && !hasWord(row) && strings.Trim(row, " \t=*_~") != ""
+		if isRow || keyOf(row) == "hole" {
 			return true
 		}
 	}

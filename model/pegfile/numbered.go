@@ -13,7 +13,8 @@ import (
 )
 
 // vacancyNote matches "Empty: 5", "the empty hole is 5" and "leave hole 5 empty".
-var vacancyNote = regexp.MustCompile(`(?i)\b(?:empty|vacant|vacancy|open)\b[^\d.]{0,20}\b(\d+)\b|\b(\d+)\b[^\d.]{0,12}\b(?:empty|vacant|open)\b`)
+var vacancyNote = regexp.MustCompile(`(?i)\b(?:empty|vacant|vacancy|open)\b[^\d.]{0,20}\b(\d+)\b|` +
+	`\b(\d+)\b[^\d.]{0,12}\b(?:empty|vacant|open)\b`)
 
 // findNumbered takes a diagram of numbered holes as the board, unless the text has another picture. It reports whether it did.
 func (r *reader) findNumbered(lines []plaintext.Line, lattice *model.Lattice) (found bool, err *fault.Fault) {

@@ -170,7 +170,8 @@ func (r *revision) reviseHeaders() {
 	for i, h := range after {
 		numbers := r.old.keys.Lines[h.key]
 		// A finish may be written in numbers only while they are shown.
-		changed := h.value != before[i].value || h.key == native.Finish && r.old.doc.Puzzle.Display.Numbers && !r.want.Puzzle.Display.Numbers
+		hidesNumbers := r.old.doc.Puzzle.Display.Numbers && !r.want.Puzzle.Display.Numbers
+		changed := h.value != before[i].value || h.key == native.Finish && hidesNumbers
 		switch {
 		case len(numbers) > 0:
 			previous = numbers[len(numbers)-1]

@@ -24,10 +24,11 @@ func (r *revision) reviseDrawing() {
 	holeLines := make([]int, len(oldHoles))
 	var runLines []int
 	for _, e := range r.old.keys.Entries {
-		if e.Key == native.Hole {
+		switch e.Key {
+		case native.Hole:
 			number, _, _ := native.ReadHole(e.Text) // it has been read
 			holeLines[number-1] = e.Number
-		} else if e.Key == native.Line || e.Key == native.Ring {
+		case native.Line, native.Ring:
 			runLines = append(runLines, e.Number)
 		}
 	}

@@ -153,9 +153,12 @@ func (t *table) playAtRandom(random *rand.Rand, g *goal) (won bool) {
 	}
 	if g.stuck {
 		t.listJumps()
+		if len(t.jumps) > 0 {
+			return false
+		}
 	}
 	isEmpty := func(h int) bool { return !t.pegs[h] }
-	return !(g.stuck && len(t.jumps) > 0) && !slices.ContainsFunc(g.finish, isEmpty) && slices.Equal(t.marks[:len(g.homes)], g.homes)
+	return !slices.ContainsFunc(g.finish, isEmpty) && slices.Equal(t.marks[:len(g.homes)], g.homes)
 }
 
 func (t *table) listJumps() {

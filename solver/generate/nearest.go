@@ -92,11 +92,16 @@ func (c *checker) mayGoOn(ctx context.Context) bool {
 const stuckPositions = 500_000
 
 func (c *checker) nearestStuck(ctx context.Context, most int) (finishes []model.Finish) {
-	wish, pegs := c.puzzle.Finish.Stuck, c.puzzle.Start.Len()
+	wish := c.puzzle.Finish.Stuck
+	pegs := c.puzzle.Start.Len()
 	for gap := 1; gap < max(wish, pegs); gap++ {
 		for _, left := range []int{wish + gap, wish - gap} {
+			if left < 1 || left >= pegs || len(finishes) == most {
+				continue
+			}
 			finish := model.Finish{Stuck: left}
-			if 0 < left && left < pegs && len(finishes) < most && c.verdict(ctx, finish, stuckPositions) == solver.Solved {
+			verdict := c.verdict(ctx, finish, stuckPositions)
+			if verdict == solver.Solved {
 				finishes = append(finishes, finish)
 			}
 		}

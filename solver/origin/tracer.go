@@ -155,7 +155,8 @@ func (t *tracer) solve(ctx context.Context, start, pegs model.Set, positions uin
 	if t.solvers[start] == nil {
 		t.solvers[start] = solver.New(model.Puzzle{Board: board, Finish: model.Finish{Holes: holes.Minus(start)}})
 	}
-	r := t.solvers[start].Solve(ctx, model.Position{Set: holes.Minus(pegs)}, solver.Limits{Positions: positions, Memory: t.limits.Memory, Workers: 1})
+	limits := solver.Limits{Positions: positions, Memory: t.limits.Memory, Workers: 1}
+	r := t.solvers[start].Solve(ctx, model.Position{Set: holes.Minus(pegs)}, limits)
 	t.spent += r.Positions + uint64(setUpPerHole*holes.Len())
 	if r.Verdict != solver.Solved {
 		return r

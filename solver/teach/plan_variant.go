@@ -35,8 +35,10 @@ func shortenVariant(ctx context.Context, p model.Puzzle, l solver.Limits, r solv
 	offer(short.Jumps)
 	if p.Board.Regular() {
 		end, _ := p.After(r.Jumps) // the solver has replayed them
-		search := planner.New(ctx, model.Puzzle{Board: p.Board, Start: model.Position{Set: p.Start.Set}, Finish: model.Finish{Holes: end.Set}})
-		if search.Search() {
+		plain := model.Puzzle{Board: p.Board, Start: model.Position{Set: p.Start.Set}, Finish: model.Finish{Holes: end.Set}}
+		search := planner.New(ctx, plain)
+		found := search.Search()
+		if found {
 			search.Improve()
 			offer(search.Jumps())
 		}

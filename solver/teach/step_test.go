@@ -101,7 +101,7 @@ func TestRouteAgreesWithTryingEveryLine(t *testing.T) {
 			_, to := wander(random, p.Board, other.Set, random.IntN(6))
 			jumps, found := teach.Route(p.Board, p.Start, model.Position{Set: to})
 			if found != reached[to] || found && played(p.Board, p.Start.Set, jumps) != to {
-				t.Fatalf("%v %s to %s: %v, %v", p.Board.Lattice(), p.Board.Grid(p.Start), p.Board.Grid(model.Position{Set: to}), jumps, found)
+				t.Fatalf("%s to %v: %v, %v", p.Spelling(), to, jumps, found)
 			}
 			verdicts[found]++
 		}

@@ -18,7 +18,7 @@ import (
 type puzzleFlags struct {
 	Puzzle string  `arg:"" help:"A catalogue id, a file, PACK#N, or - for standard input."`
 	Start  *string `placeholder:"HOLE" help:"Start from a full board with this hole empty."`
-	Finish *string `placeholder:"any|\"HOLE…\"|\"stuck N\"" help:"Finish with one peg anywhere, in exactly these holes, or stuck with N pegs."`
+	Finish *string `placeholder:"any|\"HOLE…\"|\"stuck N\"" help:"End with one peg, in exactly these holes, or stuck with N pegs."`
 	Marked *string `placeholder:"\"HOLE…\"" help:"Mark these pegs, which may not be jumped over. FROM>TO says where one must end."`
 	Labels *string `enum:"names,numbers" placeholder:"names|numbers" help:"How text and pages call the holes. JSON keeps the names."`
 	Moves  string  `placeholder:"FILE" help:"Play this move list too."`

@@ -18,10 +18,13 @@ func scatter(p model.Puzzle, widest int, cell func(model.Hole) string) (lines []
 		low = model.Point{X: min(low.X, p.Place(h).X), Y: min(low.Y, p.Place(h).Y)}
 	}
 	// With two rows to a unit, holes that share a row lie most of a unit apart.
-	across, down := float64(widest+2)*1.25, 2.0
+	down := 2.0
+	across := float64(widest+2) * 1.25
 	for _, rows := range evenRows {
-		if !slices.ContainsFunc(holes, func(h model.Hole) bool { return math.Abs(math.Remainder(rows*(p.Place(h).Y-low.Y), 1)) > 0.01 }) {
-			across, down = float64((widest+2)/2*2), rows
+		isBetweenRows := func(h model.Hole) bool { return math.Abs(math.Remainder(rows*(p.Place(h).Y-low.Y), 1)) > 0.01 }
+		if !slices.ContainsFunc(holes, isBetweenRows) {
+			down = rows
+			across = float64((widest + 2) / 2 * 2)
 			break
 		}
 	}

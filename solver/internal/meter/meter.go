@@ -63,7 +63,8 @@ func (m *Meter) Part(work int) *Meter {
 // Absorb charges what a part has cost, once its search is over and its memory let go.
 func (m *Meter) Absorb(part *Meter) {
 	m.Spend(int(part.Positions()))
-	if m.Reserve(part.Peak()) {
+	reserved := m.Reserve(part.Peak()) // only to raise the peak
+	if reserved {
 		m.Release(part.Peak())
 	}
 }

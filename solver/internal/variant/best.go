@@ -96,12 +96,14 @@ func (e *Engine[B]) MostPegs(m *meter.Meter, pegs model.Position) (best []uint16
 // quietGame plays to the end, always with the jump that leaves the fewest replies.
 func (g *game[B]) quietGame(s state[B]) (game []uint16) {
 	for lines := g.jumps(nil, &s); len(lines) > 0; lines = g.jumps(lines, &s) {
-		best, least := lines[0], len(g.layout.Lines)
+		best := lines[0]
+		least := len(g.layout.Lines)
 		for _, line := range lines {
 			after := g.play(&s, line)
 			g.spare = g.jumps(g.spare, &after)
 			if len(g.spare) < least {
-				best, least = line, len(g.spare)
+				best = line
+				least = len(g.spare)
 			}
 		}
 		game = append(game, best)

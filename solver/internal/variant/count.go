@@ -48,7 +48,8 @@ func (t *tally[B]) add(f *frame[B], solutions *big.Int) {
 	if t == nil || t.known(f) != nil {
 		return
 	}
-	if t.meter.Reserve(entryBytes[B]() + countBytes) {
+	reserved := t.meter.Reserve(entryBytes[B]() + countBytes)
+	if reserved {
 		t.solutions[t.symmetries.key(&f.state, &f.images)] = solutions
 	} else {
 		t.err = meter.ErrMemory
@@ -130,10 +131,12 @@ func (c *Counter[B]) CountGames() (counts levels.Games, err error) {
 				out := next[key]
 				next[key] = flow{sum(out.games, in.games), out.chance + in.chance/float64(len(lines))}
 			}
-			if !c.meter.Reserve(each * int64(len(next)-known)) {
+			reserved := c.meter.Reserve(each * int64(len(next)-known))
+			if !reserved {
 				return counts, meter.ErrMemory
 			}
-			if !c.meter.Spend(len(lines)) {
+			going := c.meter.Spend(len(lines))
+			if !going {
 				return counts, c.meter.Err()
 			}
 		}

@@ -107,12 +107,16 @@ func (l *lister[B]) classOf(pegs B) topology.Parity {
 // extend lists the dead ends that fit a sketch, in which the holes before one are decided.
 func (l *lister[B]) extend(s sketch[B], hole int) {
 	holes := len(l.layout.Holes)
-	if l.work <= 0 || len(l.found) >= mostDeadEnds || bitboard.Count(s.pegs) > l.aim.pegs || bitboard.Count(s.empty) > holes-l.aim.pegs {
+	misses := bitboard.Count(s.pegs) > l.aim.pegs || bitboard.Count(s.empty) > holes-l.aim.pegs
+	if misses || l.work <= 0 || len(l.found) >= mostDeadEnds {
 		return
 	}
 	l.work--
-	if l.work%workPerReport == 0 && !l.meter.Spend(workPerReport) {
-		l.work = 0
+	if l.work%workPerReport == 0 {
+		going := l.meter.Spend(workPerReport)
+		if !going {
+			l.work = 0
+		}
 	}
 	decided := bitboard.Or(s.pegs, s.empty)
 	for hole < holes && bitboard.Meets(&decided, &l.layout.Peg[hole]) {
@@ -126,7 +130,8 @@ func (l *lister[B]) extend(s sketch[B], hole int) {
 	}
 	for _, peg := range [...]bool{true, false} {
 		next := s
-		if l.decide(&next, hole, peg) {
+		possible := l.decide(&next, hole, peg)
+		if possible {
 			l.extend(next, hole+1)
 		}
 	}
@@ -144,7 +149,9 @@ func (l *lister[B]) decide(s *sketch[B], hole int, peg bool) bool {
 		if bitboard.Meets(&s.empty, &at[line.From]) || bitboard.Meets(&s.empty, &at[line.Over]) || bitboard.Meets(&s.pegs, &at[line.To]) {
 			continue
 		}
-		from, over, to := bitboard.Meets(&s.pegs, &at[line.From]), bitboard.Meets(&s.pegs, &at[line.Over]), bitboard.Meets(&s.empty, &at[line.To])
+		from := bitboard.Meets(&s.pegs, &at[line.From])
+		over := bitboard.Meets(&s.pegs, &at[line.Over])
+		to := bitboard.Meets(&s.empty, &at[line.To])
 		possible := true
 		switch {
 		case from && over && to:

@@ -73,9 +73,12 @@ func (g *game[B]) won(s *state[B]) bool {
 	return true
 }
 
+// cutShort reports whether play stops at a state, though jumps may be left.
+func (g *game[B]) cutShort(s *state[B]) bool { return g.stopsAt != nil && g.stopsAt.won(s) }
+
 // hopeless reports whether a state that is short of the aim, and has these legal jumps, plainly cannot get there.
 func (g *game[B]) hopeless(s *state[B], lines []uint16, left int) bool {
-	if len(lines) == 0 || g.stopsAt != nil && g.stopsAt.won(s) {
+	if len(lines) == 0 || g.cutShort(s) {
 		return true
 	}
 	if !g.aim.stuck || len(lines) <= left {

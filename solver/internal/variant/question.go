@@ -34,7 +34,7 @@ func (g *game[B]) pose(start state[B]) (*question[B], verdict.Answer) {
 	if g.won(&start) {
 		return nil, verdict.Answer{Solved: true}
 	}
-	if q.left <= 0 || len(g.jumps(nil, &start)) == 0 || g.stopsAt != nil && g.stopsAt.won(&start) {
+	if q.left <= 0 || len(g.jumps(nil, &start)) == 0 || g.cutShort(&start) {
 		return nil, verdict.Answer{Proof: verdict.NoJumps}
 	}
 	if lines := g.recall(start); lines != nil {
@@ -91,8 +91,9 @@ func (q *question[B]) effort(round int) int {
 
 // find runs a beam to the finish, and one back from it if the finishes are listed.
 func (q *question[B]) find(m *meter.Meter, round int) verdict.Answer {
+	reversible := q.ends != nil && q.stopsAt == nil
 	for _, backward := range []bool{false, true} {
-		if q.Methods&Beams == 0 || backward && (q.ends == nil || q.stopsAt != nil) {
+		if q.Methods&Beams == 0 || backward && !reversible {
 			break
 		}
 		b := q.newSweep(round, backward)
@@ -116,7 +117,7 @@ func (q *question[B]) exhaust(m *meter.Meter, round int) verdict.Answer {
 func (q *question[B]) wins(lines []uint16) bool {
 	s := q.start
 	for _, line := range lines {
-		if !slices.Contains(q.jumps(nil, &s), line) || q.stopsAt != nil && q.stopsAt.won(&s) {
+		if !slices.Contains(q.jumps(nil, &s), line) || q.cutShort(&s) {
 			return false
 		}
 		s = q.play(&s, line)

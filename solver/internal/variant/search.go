@@ -53,10 +53,11 @@ func (g *game[B]) searcher() *search[B] {
 
 // run spends about so much work on a question. What it proves stays in the table, so a later run gets further.
 func (s *search[B]) run(m *meter.Meter, q *question[B], work int) verdict.Answer {
-	if s.begin(m, q, work) == nil {
-		if s.stopped {
-			return verdict.Answer{}
-		}
+	found := s.begin(m, q, work)
+	if s.stopped {
+		return verdict.Answer{}
+	}
+	if found == nil {
 		return verdict.Answer{Proof: verdict.Search}
 	}
 	lines := make([]uint16, s.last)
@@ -110,7 +111,8 @@ func (s *search[B]) explore(depth int) (solutions *big.Int) {
 		return nil
 	}
 	key := s.symmetries.key(&f.state, &f.images)
-	if s.lost.has(&key) || s.mustStop() {
+	s.report()
+	if s.stopped || s.lost.has(&key) {
 		return nil
 	}
 	if known := s.tally.known(f); known != nil {
@@ -125,13 +127,13 @@ func (s *search[B]) explore(depth int) (solutions *big.Int) {
 	return solutions
 }
 
-func (s *search[B]) mustStop() bool {
+// report spends the work done, now and then, and notes if the search must stop.
+func (s *search[B]) report() {
 	if s.work-s.reported >= workPerReport {
 		going := s.meter.Spend(s.work - s.reported)
 		s.reported = s.work
 		s.stopped = s.stopped || !going || s.work >= s.most || s.tally.full()
 	}
-	return s.stopped
 }
 
 func (s *search[B]) tryJumps(depth int) (solutions *big.Int) {
@@ -141,7 +143,11 @@ func (s *search[B]) tryJumps(depth int) (solutions *big.Int) {
 	for _, f.line = range f.lines {
 		if s.ends != nil && solutions == nil && s.work-began > workBeforeProgramme {
 			// A pagoda found further down may have condemned this position too.
-			if f.slack.Spent() || !weighed && s.refute(depth) {
+			condemned := f.slack.Spent()
+			if !condemned && !weighed {
+				condemned = s.refute(depth)
+			}
+			if condemned {
 				return nil
 			}
 			weighed = true

@@ -66,7 +66,8 @@ func (c candidate) link() link { return link{uint32(c>>16) & (mostWidth - 1), ui
 func (b *sweep[B]) run(m *meter.Meter) (lines []uint16, won bool) {
 	each := 4*entryBytes[B]() + 8*int64(b.left) + int64(2*len(b.layout.Lines))
 	b.width = int(max(1, min(int64(b.width), mostWidth, m.Room()/2/each)))
-	if m.Reserve(int64(b.width) * each) {
+	reserved := m.Reserve(int64(b.width) * each)
+	if reserved {
 		defer m.Release(int64(b.width) * each)
 	}
 	b.whole = true
@@ -118,7 +119,8 @@ func (b *sweep[B]) propose(m *meter.Meter, left int) (stuck int) {
 				b.candidates = append(b.candidates, candidateOf(score, i, line))
 			}
 		}
-		if !m.Spend(1 + len(b.lines)) {
+		going := m.Spend(1 + len(b.lines))
+		if !going {
 			break
 		}
 	}

@@ -34,7 +34,8 @@ func (t *table[B]) add(key *state[B], m *meter.Meter) {
 		t.shrink(before / 2)
 		m.Release(before - t.bytes())
 	}
-	if !m.Reserve(entryBytes[B]()) {
+	reserved := m.Reserve(entryBytes[B]())
+	if !reserved {
 		return
 	}
 	pegs := bitboard.Count(key.pegs)

@@ -193,8 +193,9 @@ func ReadFinish(value plaintext.Line, p model.Puzzle) (model.Finish, *fault.Faul
 	finish, err := p.Board.ParseFinish(value.Text)
 	words := listed(value.Text)
 	isNumber := func(word string) bool { return plaintext.IsDigit(word[0]) }
+	isClear := finish.Stuck > 0 || p.Labels().Numbers() || !slices.ContainsFunc(words, isNumber)
 	switch {
-	case err == nil && (finish.Stuck > 0 || p.Labels().Numbers() || !slices.ContainsFunc(words, isNumber)):
+	case err == nil && isClear:
 		return finish, nil
 	case strings.HasPrefix(strings.ToLower(value.Text), "stuck"):
 		return finish, fault.NotStuck.At(value.Number, fault.Quote(value.Text), p.Board.Holes().Len())

@@ -132,7 +132,8 @@ func flawIn(lines []plaintext.Line, err error) *fault.Fault {
 	if !flawed {
 		return nil
 	}
-	line, a, b := lines[flaw.Index].Number, flaw.A.String(), flaw.B.String()
+	line := lines[flaw.Index].Number
+	a, b := flaw.A.String(), flaw.B.String()
 	return map[model.Flaw]*fault.Fault{
 		model.HoleCount:      fault.TooManyHoles.At(line, model.MaxDrawn),
 		model.Nowhere:        fault.NotAPlace.At(line, fault.Quote(lines[flaw.Index].Text)),

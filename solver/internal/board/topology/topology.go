@@ -55,7 +55,8 @@ func New(board model.Board) *Board {
 	}
 	if !board.Regular() {
 		b.Lines = slices.DeleteFunc(b.Lines, func(l Line) bool {
-			return !slices.Contains(board.PathsFrom(b.Holes[l.From]), model.Path{From: b.Holes[l.From], Over: b.Holes[l.Over], To: b.Holes[l.To]})
+			path := model.Path{From: b.Holes[l.From], Over: b.Holes[l.Over], To: b.Holes[l.To]}
+			return !slices.Contains(board.PathsFrom(path.From), path)
 		})
 	}
 	return b

@@ -37,7 +37,8 @@ func TestEveryWayClearsItsBlockWithNoOtherHoles(t *testing.T) {
 			}
 			for _, way := range block.Ways {
 				helper := []model.Hole{way.Helper}
-				p := model.Puzzle{Board: boardOf(t, lattice, placed(block.Holes, helper, way.Spare)), Start: model.Position{Set: placed(block.Holes, helper)}}
+				p := model.Puzzle{Board: boardOf(t, lattice, placed(block.Holes, helper, way.Spare))}
+				p.Start.Set = placed(block.Holes, helper)
 				if end, err := p.After(way.At(middle)); err != nil || end.Set != placed(helper) || !way.Fits(p.Board, p.Start.Set, middle) {
 					t.Errorf("%v: %+v leaves %v (%v)", lattice, way, end, err)
 				}
