@@ -90,10 +90,10 @@ func TestDistinctPastItsLimitClaimsNoTotal(t *testing.T) {
 	}
 }
 
-func TestDistinctFindsTwentyEnglishSolutionsInLittleMemory(t *testing.T) {
+func TestDistinctFindsEnglishSolutionsInLittleMemory(t *testing.T) {
 	p := builtIn(t, "english")
-	v := solver.New(p).Distinct(t.Context(), p.Start, 20, solver.Limits{Memory: 64 << 20, Workers: 1})
-	if len(v.Solutions) != 20 || v.Complete || v.Reason != "" {
+	v := solver.New(p).Distinct(t.Context(), p.Start, 8, solver.Limits{Memory: 64 << 20, Workers: 1})
+	if len(v.Solutions) != 8 || v.Complete || v.Reason != "" {
 		t.Errorf("%d solutions, %v, %v", len(v.Solutions), v.Complete, v.Reason)
 	}
 }

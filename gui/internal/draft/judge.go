@@ -57,16 +57,13 @@ func (e *Editor) measure(c why.Case) {
 			}
 			c.Pursue(j, solver.New(p), limits, &e.Case)
 		case solver.Solved:
+			score := generate.ScoreOf(p)
+			j.Tell(func() { e.Rated, e.Score = true, score })
 			variety := solver.New(p).Distinct(j.Context(), p.Start, MostSolutions, limits)
 			if len(variety.Solutions) == 0 {
 				variety.Solutions = [][]model.Jump{c.Result.Jumps}
 			}
 			j.Tell(func() { e.Variety = variety })
-			if j.Context().Err() != nil {
-				return
-			}
-			score := generate.ScoreOf(p)
-			j.Tell(func() { e.Rated, e.Score = true, score })
 			shortest := solver.New(p).Shortest(j.Context(), p.Start, limits)
 			j.Tell(func() { e.Shortest = shortest })
 		default:

@@ -14,6 +14,8 @@ func sceneOf(d *draft.Editor) scene.Scene {
 	sheet := &d.Sheet
 	p, origin := sheet.Sound(), sheet.Origin()
 	sc := scene.Scene{Lattice: sheet.Lattice, Display: sheet.Display, Origin: origin, Cuts: sheet.Cuts, Strokes: strokesOf(d, p)}
+	// Pegs and warnings would hide the links that these tools work on.
+	onLinks := d.Tool >= draft.CutTool
 	emblems, homes := art.Emblems(p.Start)
 	for h, at := range sheet.All() {
 		if !d.Shows(h) {
@@ -21,7 +23,7 @@ func sceneOf(d *draft.Editor) scene.Scene {
 		}
 		c := sheet.Places[h]
 		inPuzzle := h.Plus(model.Step{Cols: -origin.Cols, Rows: -origin.Rows})
-		cell := scene.Cell{Hole: h, Spare: !c.Hole, Peg: c.Peg, Finish: c.Finish, Active: true}
+		cell := scene.Cell{Hole: h, Spare: !c.Hole, Peg: c.Peg, Finish: c.Finish, Active: true, Faint: onLinks}
 		cell.Emblem, cell.Home = emblems[inPuzzle], homes[inPuzzle]
 		sc.Cells = append(sc.Cells, cell)
 		if sheet.IsDrawn() {
@@ -34,7 +36,7 @@ func sceneOf(d *draft.Editor) scene.Scene {
 		sc.Coordinates = len(sheet.Places) > 0
 	}
 	waiting := waitingHoles(d)
-	if waiting == nil {
+	if waiting == nil && !onLinks && !isFull(p) {
 		sc.Case(&d.Case)
 	}
 	if d.Cursor.Visible {

@@ -24,6 +24,8 @@ func (e *Screen) verdict(p model.Puzzle, err error) shell.News {
 		return shell.News{Title: i18n.T("No lines yet"), Detail: i18n.T("Pegs jump along lines. Choose Lines, and draw some.")}
 	case p.Start.Len() == 0:
 		return shell.News{Title: i18n.T("No pegs yet"), Detail: i18n.T("Paint some, or fill the board.")}
+	case isFull(p) && r.Verdict != solver.Solved:
+		return shell.News{Title: i18n.T("Not ready yet"), Detail: i18n.T("Take a peg out, so that another can jump.")}
 	case r.Verdict == solver.Solved:
 		n := shell.News{Mood: controls.Glad, Icon: controls.Tick, Title: i18n.T("This can be won")}
 		n.Detail = measures(len(r.Jumps), d.Measures)
@@ -45,6 +47,8 @@ func (e *Screen) verdict(p model.Puzzle, err error) shell.News {
 	}
 	return shell.News{Icon: controls.Dots, Title: i18n.T("Thinking"), Detail: i18n.T("Can this be won?")}
 }
+
+func isFull(p model.Puzzle) bool { return p.Start.Set == p.Board.Holes() }
 
 func (e *Screen) flawNews(err error) shell.News {
 	n := shell.News{Icon: controls.Pencil, Title: i18n.T("Not ready yet"), Detail: flawText(err)}
