@@ -64,7 +64,8 @@ type distinctWalk struct {
 func (w *distinctWalk) explore(pegs model.Position, line []model.Jump) bool {
 	result, known := w.judged[pegs]
 	if !known {
-		if !w.spend(0) {
+		w.Reason = w.spend(0)
+		if w.Reason != "" {
 			return false
 		}
 		result = w.solver.judgeInSeries(w.run, pegs)
@@ -87,7 +88,8 @@ func (w *distinctWalk) follow(pegs model.Position, line, win []model.Jump) bool 
 	if w.visited[here] {
 		return true
 	}
-	if !w.spend(len(line) + len(win)) {
+	w.Reason = w.spend(len(line) + len(win))
+	if w.Reason != "" {
 		return false
 	}
 	w.visited[here] = true
@@ -99,22 +101,26 @@ func (w *distinctWalk) follow(pegs model.Position, line, win []model.Jump) bool 
 	w.judged[next] = Result{Verdict: Solved, Jumps: win[1:]}
 	for _, j := range slices.Concat(win[:1], board.Jumps(pegs)) {
 		next, _ = board.Play(pegs, j)
-		if !w.explore(next, append(line, j)) {
+		goOn := w.explore(next, append(line, j))
+		if !goOn {
 			return false
 		}
 	}
 	return true
 }
 
-func (w *distinctWalk) spend(jumps int) bool {
+// spend counts one position that is kept with some jumps, and names the limit if that passes one.
+func (w *distinctWalk) spend(jumps int) Reason {
 	const jumpBytes = 32
-	switch {
-	case !w.run.Spend(1):
-		w.Reason = limitReason(w.run.Err())
-	case !w.run.Reserve(int64(stageBytes + jumpBytes*jumps)):
-		w.Reason = limitReason(meter.ErrMemory)
+	mayGoOn := w.run.Spend(1)
+	if !mayGoOn {
+		return limitReason(w.run.Err())
 	}
-	return w.Reason == ""
+	reserved := w.run.Reserve(int64(stageBytes + jumpBytes*jumps))
+	if !reserved {
+		return limitReason(meter.ErrMemory)
+	}
+	return ""
 }
 
 func (w *distinctWalk) keep(jumps string, line []model.Jump) bool {

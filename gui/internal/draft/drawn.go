@@ -48,7 +48,8 @@ func (s *Sheet) closest() (least float64) {
 
 // fitDrawing puts the closest holes one apart, and the hole nearest the middle on a dot.
 func (s *Sheet) fitDrawing() {
-	s.centre, s.unit = model.Point{}, 1
+	s.centre = model.Point{}
+	s.unit = 1
 	places := s.Drawing.Places
 	if len(places) == 0 {
 		return
@@ -112,8 +113,7 @@ func (s *Sheet) holesAndDots(yield func(model.Hole, model.Point) bool) {
 // holeNear returns the nearest hole within some reach of a point.
 func (s *Sheet) holeNear(at model.Point, reach float64) (nearest model.Hole, found bool) {
 	for h := range s.Places {
-		apart := s.Place(h).Distance(at)
-		if apart < reach || found && apart == reach && h.Compare(nearest) < 0 {
+		if apart := s.Place(h).Distance(at); apart < reach {
 			nearest, found, reach = h, true, apart
 		}
 	}
@@ -192,7 +192,8 @@ func (s Sheet) asDrawn() Sheet {
 	holes := s.Holes()
 	number := func(h model.Hole) int { return slices.Index(holes, h) + 1 }
 	drawn := s.renamed(func(h model.Hole) model.Hole { return model.DrawnHole(number(h)) })
-	drawn.Lattice, drawn.unit = model.Drawn, 1
+	drawn.Lattice = model.Drawn
+	drawn.unit = 1
 	for _, h := range holes {
 		drawn.Drawing.Places = append(drawn.Drawing.Places, drawn.inDrawing(s.Place(h)))
 		for way := range slices.Chunk(s.Lattice.Steps(), 2) {

@@ -140,7 +140,10 @@ func (e *Editor) begin(sheet Sheet, tool Tool, identity store.Drawing) {
 	e.Unsaved = false // what was unsaved is in the history now
 	e.Open = true
 	e.Sheet, e.Tool = sheet, tool
-	e.stroke, e.picked, e.extending, e.Refusal = stroke{}, nil, 0, NotRefused
+	e.stroke = stroke{}
+	e.picked = nil
+	e.extending = 0
+	e.Refusal = NotRefused
 	e.takeIdentity(identity)
 	e.changed()
 }

@@ -32,10 +32,12 @@ func (s Sheet) framed() Sheet {
 func (s *Sheet) extent() store.Frame {
 	f := store.Frame{Left: math.MaxInt, Right: math.MinInt, Top: math.MaxInt, Bottom: math.MinInt}
 	for h := range s.Places {
-		x, row := s.Lattice.DrawnColumn(h), h.Row
+		x := s.Lattice.DrawnColumn(h)
+		row := h.Row
 		if s.IsDrawn() {
 			at := s.Place(h)
-			x, row = 2*int(math.Round(at.X)), int(math.Round(at.Y))
+			x = 2*int(math.Round(at.X))
+			row = int(math.Round(at.Y))
 		}
 		f = store.Frame{Left: min(f.Left, x), Right: max(f.Right, x), Top: min(f.Top, row), Bottom: max(f.Bottom, row)}
 	}
@@ -47,14 +49,16 @@ func (s *Sheet) makeRoom() {
 	if len(s.Places) == 0 {
 		return
 	}
-	used, f := s.extent(), &s.frame
+	used := s.extent()
+	f := &s.frame
 	margin := func(span int) int {
 		if span+1 < model.MaxSide || s.IsDrawn() {
 			return 1
 		}
 		return 0
 	}
-	across, down := 2*margin((used.Right-used.Left)/2), margin(used.Bottom-used.Top)
+	across := 2*margin((used.Right-used.Left)/2)
+	down := margin(used.Bottom-used.Top)
 	for used.Left-across < f.Left || used.Right+across > f.Right {
 		f.Left, f.Right = f.Left-2, f.Right+2
 	}
@@ -101,7 +105,8 @@ func (s *Sheet) images(h model.Hole, across, down bool) []model.Hole {
 	if s.IsDrawn() {
 		return []model.Hole{h}
 	}
-	xs, rows := []int{s.Lattice.DrawnColumn(h)}, []int{h.Row}
+	xs := []int{s.Lattice.DrawnColumn(h)}
+	rows := []int{h.Row}
 	if across {
 		xs = append(xs, s.frame.Left+s.frame.Right-xs[0])
 	}

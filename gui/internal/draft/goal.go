@@ -24,7 +24,10 @@ func (e *Editor) pickHome(h model.Hole) {
 	was := e.Sheet.Places[peg]
 	e.picked = nil
 	freed := e.Sheet.with(e.Sheet.Holes(), func(c *Content) { c.Bound = c.Bound && c.Home != h })
-	e.paint(freed.with([]model.Hole{peg}, func(c *Content) { c.Bound, c.Home = !was.Bound || was.Home != h, h }))
+	e.paint(freed.with([]model.Hole{peg}, func(c *Content) {
+		c.Bound = !was.Bound || was.Home != h
+		c.Home = h
+	}))
 }
 
 // SetStuck makes the goal to get stuck with so many pegs or, given zero, to leave one anywhere.

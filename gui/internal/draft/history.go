@@ -12,7 +12,8 @@ const maxSteps = 1000
 // drawing returns the editor's state as a step of its history.
 func (e *Editor) drawing(replaced bool) store.Drawing {
 	d := e.Sheet.stored()
-	d.Name, d.Named = e.Name(), e.named
+	d.Name = e.Name()
+	d.Named = e.named
 	d.About = e.About
 	d.Source = e.source
 	d.Unsaved = e.Unsaved
@@ -51,7 +52,9 @@ func (e *Editor) step(from, to *[]store.Drawing) {
 		e.Tool = PegTool
 	}
 	e.Sheet = sheetFrom(d)
-	e.stroke, e.picked, e.Refusal = stroke{}, nil, NotRefused
+	e.stroke = stroke{}
+	e.picked = nil
+	e.Refusal = NotRefused
 	e.Unsaved = true
 	e.changed()
 }

@@ -83,7 +83,8 @@ func (s Sheet) arcs() map[model.Link][]model.Point {
 		return nil
 	}
 	s.Cuts = nil
-	first, scale := s.Place(model.DrawnHole(1)), s.closest()/s.unit
+	first := s.Place(model.DrawnHole(1))
+	scale := s.closest()/s.unit
 	arcs := map[model.Link][]model.Point{}
 	for _, stroke := range s.Sound().Board.Strokes() {
 		for _, p := range stroke.Points {
@@ -99,7 +100,9 @@ func (s *Sheet) linkNear(at model.Point) (nearest model.Link, found bool) {
 	for _, stroke := range s.Strokes() {
 		for i, to := range stroke.Points[1:] {
 			if apart := distanceToSegment(at, stroke.Points[i], to); apart < reach {
-				nearest, found, reach = stroke.Link, true, apart
+				nearest = stroke.Link
+				found = true
+				reach = apart
 			}
 		}
 	}

@@ -46,7 +46,9 @@ type stroke struct {
 // SetTool picks the tool, and which mirrors repeat its strokes.
 func (e *Editor) SetTool(t Tool, mirrorAcross, mirrorDown bool) {
 	e.Tool, e.MirrorAcross, e.MirrorDown = t, mirrorAcross, mirrorDown
-	e.picked, e.extending, e.Refusal = nil, 0, NotRefused
+	e.picked = nil
+	e.extending = 0
+	e.Refusal = NotRefused
 	e.suitSheet()
 	e.config.Changed()
 }
@@ -68,7 +70,8 @@ func (e *Editor) Paint(h model.Hole) {
 	at, offered := e.Sheet.find(h)
 	isHole := e.Sheet.Places[h].Hole
 	brushes := e.Tool <= FinishTool && !e.FreeHand()
-	if !offered || e.Tool != HoleTool && !isHole || e.stroke.begun && !brushes {
+	applies := offered && (isHole || e.Tool == HoleTool)
+	if !applies || e.stroke.begun && !brushes {
 		return
 	}
 	visible := e.Cursor.Visible && e.Cursor.At == h

@@ -123,7 +123,8 @@ func (e *Editor) rescue() error {
 }
 
 func (e *Editor) savedTo(b store.Board) {
-	e.name, e.named = b.Document.Puzzle.Name, false
+	e.name = b.Document.Puzzle.Name
+	e.named = false
 	e.saved(sourceOf(b), b.ID)
 }
 

@@ -63,7 +63,9 @@ func sheetOf(p model.Puzzle) Sheet {
 
 func (s *Sheet) mark(m model.Mark) {
 	c := s.Places[m.At]
-	c.Marked, c.Bound, c.Home = true, m.Bound, m.Home
+	c.Marked = true
+	c.Bound = m.Bound
+	c.Home = m.Home
 	s.Places[m.At] = c
 }
 
@@ -102,7 +104,8 @@ func (s Sheet) tidied() Sheet {
 	for h, c := range s.Places {
 		c.Marked = c.Marked && c.Peg
 		if !c.Marked || !c.Bound || !s.Places[c.Home].Hole {
-			c.Bound, c.Home = false, model.Hole{}
+			c.Bound = false
+			c.Home = model.Hole{}
 		}
 		if c.Hole {
 			places[h] = c

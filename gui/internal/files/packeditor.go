@@ -79,12 +79,10 @@ func (p *packEditor) open() {
 func (p *packEditor) newBody() fyne.CanvasObject {
 	k := p.files.host.Kit()
 	name := k.Entry(i18n.T("The pack's name"), func(text string) {
-		p.edition.Name = cmp.Or(store.Cut(model.PlainText(text), store.MaxNameRunes), words.MyPack)
+		p.edition.Name = cmp.Or(store.Cut(model.PlainText(text), store.MaxNameRunes), i18n.T("My pack"))
 		p.unsaved = true
 	})
-	if p.edition.Name != words.MyPack {
-		name.Reflect(words.Clipped(p.edition.Name, store.MaxNameRunes))
-	}
+	name.Reflect(words.Clipped(p.edition.Name, store.MaxNameRunes))
 	p.list = k.List(p.show)
 	p.picture = new(canvas.Image)
 	p.up = k.Button(controls.Face{Icon: controls.Up}, func() { p.move(-1) })
@@ -133,7 +131,8 @@ func (p *packEditor) itemOf(part pack.Part, row int) controls.Item {
 	r, known := p.ratings.Of(puzzle)
 	switch {
 	case part.Err != nil:
-		item.Text, item.Flagged = i18n.T("Broken file"), true
+		item.Text = i18n.T("Broken file")
+		item.Flagged = true
 	case known:
 		item.Trail = cmp.Or(words.Rating(r), i18n.T("Not known"))
 	default:
@@ -152,7 +151,9 @@ func (p *packEditor) change(parts []pack.Part, current int) {
 
 func (p *packEditor) takeBack() {
 	last := len(p.undo) - 1
-	p.edition.Parts, p.undo, p.sorting = p.undo[last], p.undo[:last], false
+	p.edition.Parts = p.undo[last]
+	p.undo = p.undo[:last]
+	p.sorting = false
 	p.show(p.current)
 	p.rate()
 }

@@ -16,7 +16,7 @@ import (
 // exportPack asks which of My boards to make a pack of, and opens that for ordering and exporting.
 func (f *Files) exportPack() {
 	f.chooseBoards(func(parts []pack.Part) {
-		f.showPackEditor(library.Edition{Edition: pack.Edition{Name: words.MyPack, Parts: parts}})
+		f.showPackEditor(library.Edition{Edition: pack.Edition{Name: i18n.T("My pack"), Parts: parts}})
 	})
 }
 

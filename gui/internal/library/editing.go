@@ -48,7 +48,8 @@ func (l *Library) Save(e *Edition) error {
 		return err
 	}
 	id := e.File.ID()
-	if slices.Contains(l.Packs(), e.File) {
+	shelved := l.Packs()
+	if slices.Contains(shelved, e.File) {
 		err = l.Replace(e.File, data)
 	} else {
 		id, err = l.Add(e.Name, data)

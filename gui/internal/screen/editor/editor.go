@@ -192,7 +192,10 @@ func (e *Screen) renderPage() {
 	for p, content := range e.pages {
 		controls.SetVisible(content, page(p) == onShow)
 	}
-	b.OnTap, b.OnPaint, b.OnPaintEnd, b.FreeHand = nil, nil, d.EndStroke, nil
+	b.OnTap = nil
+	b.OnPaint = nil
+	b.OnPaintEnd = d.EndStroke
+	b.FreeHand = nil
 	if onShow == solutionsPage {
 		e.solutions.render()
 		b.ShowScene(e.solutions.scene(), e.host.Kit().Look)

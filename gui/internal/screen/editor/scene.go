@@ -12,7 +12,8 @@ import (
 // sceneOf shows the sheet, even if its drawing breaks a rule.
 func sceneOf(d *draft.Editor) scene.Scene {
 	sheet := &d.Sheet
-	p, origin := sheet.Sound(), sheet.Origin()
+	p := sheet.Sound()
+	origin := sheet.Origin()
 	sc := scene.Scene{Lattice: sheet.Lattice, Display: sheet.Display, Origin: origin, Cuts: sheet.Cuts, Strokes: strokesOf(d, p)}
 	// Pegs and warnings would hide the links that these tools work on.
 	onLinks := d.Tool >= draft.CutTool

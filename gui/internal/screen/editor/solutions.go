@@ -57,7 +57,8 @@ func (s *solutionsPanel) line() []model.Jump { return s.solutions[s.shown] }
 // step goes along the jumps, or to the start of another solution.
 func (s *solutionsPanel) step(jumps, solutions int) {
 	if other := s.shown + solutions; solutions != 0 && other >= 0 && other < len(s.solutions) {
-		s.shown, s.played = other, 0
+		s.shown = other
+		s.played = 0
 	}
 	s.goTo(s.played + jumps)
 }

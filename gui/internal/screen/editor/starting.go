@@ -87,7 +87,9 @@ func (e *Screen) askForStar() {
 func (e *Screen) askForWheel() {
 	const mostSpokes = model.MaxDrawn / 4 // which leaves room for three rings
 	k := e.host.Kit()
-	spokes, rings, hub := 6, 2, true
+	spokes := 6
+	rings := 2
+	hub := true
 	var set func(spokes, rings int, hub bool)
 	spokeSteps := k.Stepper(i18n.T("Spokes"), func(n int) { set(n, rings, hub) })
 	ringSteps := k.Stepper(i18n.T("Rings"), func(n int) { set(spokes, n, hub) })
