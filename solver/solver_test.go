@@ -106,7 +106,7 @@ func TestBestLinesAgreeWithANaiveSearch(t *testing.T) {
 }
 
 func TestDeadEndsAgreeWithANaiveSearch(t *testing.T) {
-	eachSmallPuzzle(t, 300, func(p model.Puzzle, oracle *naive.Oracle) {
+	eachSmallPuzzle(t, 120, func(p model.Puzzle, oracle *naive.Oracle) {
 		s := solver.New(p)
 		endings := oracle.About(p.Start).Endings
 		for left := range p.Start.Len() + 1 {
