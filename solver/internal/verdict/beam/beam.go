@@ -27,6 +27,8 @@ type Task[B bitboard.Bits] struct {
 	Width    int
 	Style    Style
 	Pool     *pagoda.Pool // optional, to drop lost positions
+	// Counts is optional: how often each line's jump is likely to be made in a solution.
+	Counts []float64
 }
 
 type entry[B bitboard.Bits] struct {

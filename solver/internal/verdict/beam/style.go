@@ -19,7 +19,12 @@ type Style struct {
 	Seed     uint64
 }
 
-const maxChange = 767
+const (
+	maxChange = 767
+	// Given likely counts, a jump costs so many points times the logarithm of one over its count. None is ruled out.
+	unlikelyPoints = 32
+	leastCount     = 0.03
+)
 
 // neighbours are a hole's neighbours, as a mask over a bitboard.Window.
 type neighbours struct {
@@ -63,6 +68,9 @@ func (b *Beam[B]) weigh(t *Task[B]) {
 	weights := Weights(b.layout, t.Style, t.Finishes)
 	for i, line := range b.layout.Lines {
 		change := weights[line.To] - weights[line.From] - weights[line.Over]
+		if t.Counts != nil {
+			change -= unlikelyPoints * math.Log(t.Counts[i]+leastCount)
+		}
 		b.lines[i].change = int32(max(-maxChange, min(maxChange, math.Round(change))))
 	}
 }

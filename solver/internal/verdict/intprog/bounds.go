@@ -52,6 +52,7 @@ type bounds struct {
 	checked int // steps whose nogoods have been looked at
 
 	nogoods []nogood
+	fresh   []nogood  // those that the exchange has yet to get
 	watches [][]watch // by side; each nogood watches its first two claims
 	blame   []float64 // by line: its part in recent contradictions
 	bump    float64
@@ -203,13 +204,18 @@ func (b *bounds) learn(broken nogood) bool {
 	}
 	b.retreat(back)
 	if len(learned) > 1 {
-		b.nogoods = append(b.nogoods, learned)
-		b.watch(int32(len(b.nogoods)-1), 0)
-		b.watch(int32(len(b.nogoods)-1), 1)
+		b.keep(learned)
 	}
+	b.fresh = append(b.fresh, slices.Clone(learned))
 	b.set(learned[0].opposite(), learned)
 	b.fade()
 	return true
+}
+
+func (b *bounds) keep(n nogood) {
+	b.nogoods = append(b.nogoods, n)
+	b.watch(int32(len(b.nogoods)-1), 0)
+	b.watch(int32(len(b.nogoods)-1), 1)
 }
 
 // implied reports whether a step follows from marked ones, which come before it.

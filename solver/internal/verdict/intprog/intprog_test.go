@@ -104,7 +104,7 @@ func TestProofsAgreeWithANaiveSearch(t *testing.T) {
 			return
 		}
 		// Stopping after every step must lose nothing but time.
-		proof := New(g.layout, NewBasis(g.layout.Board, always), g.start, g.finish, 0)
+		proof := New(g.layout, NewBasis(g.layout.Board, always), g.start, g.finish, new(Exchange), 0)
 		a := verdict.Answer{}
 		for allowed := 1; !a.Decided(); allowed++ {
 			left := allowed
@@ -123,6 +123,47 @@ func TestProofsAgreeWithANaiveSearch(t *testing.T) {
 	})
 	if !testing.Short() && (len(proofs) < 3 || min(proofs[0], proofs[1], proofs[2]) < 10) {
 		t.Errorf("too few proofs used regions: %v", proofs)
+	}
+}
+
+// Two proofs take turns, and trade after every turn. Each must come to the truth, with the other's nogoods.
+func TestProofsThatTradeNogoodsAgreeWithANaiveSearch(t *testing.T) {
+	traded := 0
+	eachGame(t, 1500, func(g game, random *rand.Rand) {
+		for range random.IntN(4) {
+			g.finish = bitboard.Xor(g.finish, g.layout.Flips[random.IntN(len(g.times))])
+		}
+		p := g.puzzle
+		p.Finish.Holes = g.set(g.finish)
+		if p.Finish.Any() || p.Finish.Pegs() >= p.Start.Len() || p.Start.Len() > 11 {
+			return
+		}
+		var exchange Exchange
+		var answers [2]verdict.Answer
+		basis := NewBasis(g.layout.Board, always)
+		proofs := [2]*Proof[word]{}
+		for seed := range proofs {
+			proofs[seed] = New(g.layout, basis, g.start, g.finish, &exchange, seed)
+		}
+		for turn := 0; !answers[0].Decided() || !answers[1].Decided(); turn++ {
+			if answers[turn%2].Decided() {
+				continue
+			}
+			left := 20 * turn
+			proofs[turn%2].contradictions = contradictionsPerRestart
+			answers[turn%2] = proofs[turn%2].Continue(func(work int) bool {
+				left -= work
+				return left > 0
+			})
+		}
+		traded += len(exchange.nogoods)
+		winnable := naive.New(p).Winnable(p.Start)
+		if answers[0].Solved != winnable || answers[1].Solved != winnable {
+			t.Errorf("%+v, but winnable is %v", answers, winnable)
+		}
+	})
+	if !testing.Short() && traded < 100 {
+		t.Errorf("only %d nogoods were traded", traded)
 	}
 }
 

@@ -51,6 +51,13 @@ type Proof[B bitboard.Bits] struct {
 	unplayable nogood
 	searched   bool // orders of play are part of the proof
 
+	exchange *Exchange
+	traded   int // how many of its nogoods the proof has seen
+
+	// tally adds up the counts of recent fractional solutions, of which there were tallied.
+	tally   []float64
+	tallied float64
+
 	amounts                   []amount
 	shortfalls                []shortfall
 	contradictions, solutions int
@@ -59,15 +66,17 @@ type Proof[B bitboard.Bits] struct {
 // Bytes returns about the most that a proof holds.
 func Bytes[B bitboard.Bits](layout *bitboard.Layout[B]) int64 {
 	holes, lines := int64(len(layout.Holes)), int64(len(layout.Lines))
-	return 8*(holes+poolSize/2)*lines + 4*poolSize*lines + 2*nogoodsKept*4*holes
+	return 8*(holes+poolSize/2)*lines + 4*poolSize*lines + (2*nogoodsKept+mostShared)*4*holes
 }
 
-// New begins a proof. The start must have more pegs than the finish. Proofs with different seeds guess differently.
-func New[B bitboard.Bits](layout *bitboard.Layout[B], basis *Basis, start, finish B, seed int) *Proof[B] {
-	p := &Proof[B]{layout: layout, start: start, finish: finish}
+// New begins a proof. The start must have more pegs than the finish.
+// Proofs with different seeds guess differently, and only those with the same start and finish may share an exchange.
+func New[B bitboard.Bits](layout *bitboard.Layout[B], basis *Basis, start, finish B, exchange *Exchange, seed int) *Proof[B] {
+	p := &Proof[B]{layout: layout, start: start, finish: finish, exchange: exchange}
 	p.playForcedJumps()
 	p.bounds = newBounds(len(layout.Lines), p.jumps())
 	p.pool.times = make([][poolSize / 4]uint64, len(layout.Lines))
+	p.tally = make([]float64, len(layout.Lines))
 	p.pairs = newPairs(layout, p.start, p.finish)
 	p.finder.exits = newExits(layout, p.start, p.finish)
 	p.tableau = tableau{basis: basis, resets: seed << 16, surplus: make([]int, len(layout.Holes))}
@@ -103,13 +112,17 @@ func (p *Proof[B]) Continue(spend func(work int) bool) (answer verdict.Answer) {
 		}
 		learned := p.bounds.learn(broken)
 		if !learned {
-			answer.Proof = verdict.WholeNumbers
-			if p.searched {
-				answer.Proof = verdict.Search
-			}
+			answer = p.proved()
 		}
 	}
 	return answer
+}
+
+func (p *Proof[B]) proved() verdict.Answer {
+	if p.searched {
+		return verdict.Answer{Proof: verdict.Search}
+	}
+	return verdict.Answer{Proof: verdict.WholeNumbers}
 }
 
 // takeWork returns the work since it was last asked, of which one is about the time that a search spends on a position.
@@ -162,6 +175,10 @@ func (p *Proof[B]) advance(spend func(work int) bool) verdict.Answer {
 	} else if p.contradictions >= contradictionsPerRestart {
 		p.contradictions = 0
 		p.bounds.restart()
+		possible := p.trade()
+		if !possible {
+			return p.proved()
+		}
 		return verdict.Answer{}
 	}
 	p.tableau.dropLoose()
@@ -179,6 +196,7 @@ func (p *Proof[B]) advance(spend func(work int) bool) verdict.Answer {
 		fractional = true
 	}
 	p.solutions++
+	p.tallyAmounts()
 	switch {
 	case !fractional:
 		demanded = p.demandAfresh(wholeCountsEffort * stepsPerSeed)

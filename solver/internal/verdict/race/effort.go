@@ -21,11 +21,21 @@ const (
 	// positions, which is about twice its time. It decides less the larger the board, so its share falls with the square of the holes.
 	countShare = 9
 	countHoles = 37
+	// Wider beams gain less and less, so each round adds half of that first share.
+	countGrowthDivisor = 2
+	// The programme's work is cut into so many turns, but none so short that its counts would say little.
+	countTurns     = 4
+	leastCountTurn = 100_000
+	// The beam that follows a turn does about half as much work, and is left out if that makes it too narrow.
+	workPerGuidedPosition = 32
+	leastGuidedWidth      = 32
 )
 
 // effort is how much work each proof gets in one task.
 type effort struct {
 	weigh, search, count int
+	// The count is spent in turns of countTurn, each followed by a beam of guidedWidth.
+	countTurn, guidedWidth int
 	// programmes says that the effort repays setting up a linear programme, which costs by the square of the holes.
 	programmes bool
 }
@@ -40,6 +50,12 @@ func effortFor(round, width, jumps, holes int) effort {
 	size := max(holes, countHoles)
 	e.count = positions * countShare * countHoles * countHoles / (size * size)
 	e.weigh = max(e.search, e.count/countShare)
+	e.count += e.count * max(0, min(round, lastGrowingRound)-firstCountRound) / countGrowthDivisor
+	e.countTurn = min(e.count, max(leastCountTurn, e.count/countTurns))
+	e.guidedWidth = e.countTurn / (workPerGuidedPosition * jumps)
+	if e.guidedWidth < leastGuidedWidth {
+		e.guidedWidth = 0
+	}
 	e.programmes = e.weigh >= holes*holes/4
 	if round < firstSearchRound || !e.programmes && jumps > quickSearchJumps {
 		e.search = 0

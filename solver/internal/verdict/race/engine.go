@@ -13,6 +13,7 @@ import (
 	"pegsolitaire/solver/internal/meter"
 	"pegsolitaire/solver/internal/verdict"
 	"pegsolitaire/solver/internal/verdict/exhaust"
+	"pegsolitaire/solver/internal/verdict/intprog"
 )
 
 // Methods is a set of the engine's methods.
@@ -128,6 +129,7 @@ func (e *Engine[B]) pose(pegs model.Set, lock *sync.Mutex) (*question[B], verdic
 	q.finishes = e.layout.EncodeAll(finishes)
 	holes := topology.Union(finishes)
 	q.ruledOut = make([]atomic.Uint32, len(finishes))
+	q.exchanges = make([]intprog.Exchange, len(finishes))
 	q.unweighable = make([]atomic.Bool, len(finishes))
 	q.goal = sync.OnceValue(func() *exhaust.Goal[B] {
 		lock.Lock()

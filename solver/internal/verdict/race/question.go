@@ -12,6 +12,9 @@ import (
 	"pegsolitaire/solver/internal/verdict/intprog"
 )
 
+// A question begins no more whole-number proofs than this, unless it has more workers.
+const maxCounts = 9
+
 // question is a position being judged.
 type question[B bitboard.Bits] struct {
 	index    int
@@ -22,12 +25,13 @@ type question[B bitboard.Bits] struct {
 	ruledOut []atomic.Uint32
 	// unweighable is set for a finish that no pagoda rules out.
 	unweighable []atomic.Bool
+	exchanges   []intprog.Exchange // by finish
 	goal        func() *exhaust.Goal[B]
 	decided     atomic.Bool
 	running     int // tasks under way
 
 	lock sync.Mutex
-	// counts holds the whole-number proofs that have been begun. There are no more than workers.
+	// counts holds the whole-number proofs that have been begun.
 	counts []*count[B]
 }
 
@@ -35,6 +39,8 @@ type question[B bitboard.Bits] struct {
 type count[B bitboard.Bits] struct {
 	proof  *intprog.Proof[B] // nil until begun
 	finish int
+	seed   int
+	turns  int
 	busy   bool
 }
 
@@ -63,44 +69,60 @@ func (q *question[B]) proof() verdict.Answer {
 	return a
 }
 
-// takeCount returns a count that no other worker is on, to be given back with
-// leaveCount. It is nil if every finish is ruled out, or a new one does not fit.
+// takeCount returns a count that no other worker is on, to be given back with leaveCount. It is nil if every finish
+// is ruled out, or a new one does not fit. The finishes take turns, since any of them may be the one that is easily reached.
 func (q *question[B]) takeCount(m *meter.Meter, bytes int64) *count[B] {
 	q.lock.Lock()
 	defer q.lock.Unlock()
-	at := slices.IndexFunc(q.counts, func(c *count[B]) bool { return !c.busy })
-	if at < 0 {
+	finish, neglected := q.neglectedFinish()
+	if finish < 0 {
+		return nil
+	}
+	c := q.idlestCount()
+	mayAdd := c == nil || neglected && q.isOpen(c.finish) && len(q.counts) < maxCounts && m.Room() > m.Memory/2+bytes
+	if mayAdd {
 		reserved := m.Reserve(bytes)
 		if !reserved {
 			return nil
 		}
-		at = len(q.counts)
-		q.counts = append(q.counts, &count[B]{finish: -1})
+		c = &count[B]{finish: finish, seed: len(q.counts)}
+		q.counts = append(q.counts, c)
 	}
-	c := q.counts[at]
-	if c.finish < 0 || !q.isOpen(c.finish) {
-		c.proof = nil
-		c.finish = q.neglectedFinish()
-		if c.finish < 0 {
-			return nil
-		}
+	if !q.isOpen(c.finish) {
+		*c = count[B]{finish: finish, seed: c.seed}
 	}
 	c.busy = true
+	c.turns++
 	return c
 }
 
-// neglectedFinish returns an open finish, if it can one that no count is about, or else -1.
-func (q *question[B]) neglectedFinish() int {
-	found := -1
-	for i := range q.finishes {
-		if q.isOpen(i) {
-			found = i
-			if !slices.ContainsFunc(q.counts, func(c *count[B]) bool { return c.finish == i }) {
-				break
-			}
+// idlestCount returns a count whose finish is ruled out, or else the one that has had the fewest turns. It is nil if all are busy.
+func (q *question[B]) idlestCount() (idlest *count[B]) {
+	for _, c := range q.counts {
+		switch {
+		case c.busy:
+		case !q.isOpen(c.finish):
+			return c
+		case idlest == nil || c.turns < idlest.turns:
+			idlest = c
 		}
 	}
-	return found
+	return idlest
+}
+
+// neglectedFinish returns an open finish, or -1. If it can, it returns one that no count is about, and says so.
+func (q *question[B]) neglectedFinish() (finish int, neglected bool) {
+	finish = -1
+	for i := range q.finishes {
+		if !q.isOpen(i) {
+			continue
+		}
+		if !slices.ContainsFunc(q.counts, func(c *count[B]) bool { return c.finish == i }) {
+			return i, true
+		}
+		finish = i
+	}
+	return finish, false
 }
 
 func (q *question[B]) leaveCount(c *count[B]) {

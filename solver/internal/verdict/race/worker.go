@@ -42,7 +42,7 @@ func (w *worker[B]) attempt(t *task[B]) verdict.Answer {
 	if a := w.exhaust(t, e.search); a.Decided() {
 		return a
 	}
-	return w.count(t, e.count)
+	return w.count(t, e)
 }
 
 // find runs a beam to the finishes that are left, or from them.
@@ -56,10 +56,15 @@ func (w *worker[B]) find(t *task[B], width int, style beam.Style) verdict.Answer
 	if w.search != nil && !t.backward {
 		job.Pool = w.search.Pool
 	}
-	if lines, won := w.beams.Run(t.meter, job, t.allowing(math.MaxInt)); won {
-		return verdict.Answer{Solved: true, Lines: lines}
+	return w.run(t, job)
+}
+
+func (w *worker[B]) run(t *task[B], job beam.Task[B]) verdict.Answer {
+	lines, won := w.beams.Run(t.meter, job, t.allowing(math.MaxInt))
+	if !won {
+		return verdict.Answer{}
 	}
-	return verdict.Answer{}
+	return verdict.Answer{Solved: true, Lines: lines}
 }
 
 // weigh tries to rule each finish out by a pagoda.
@@ -87,9 +92,9 @@ func (w *worker[B]) weigh(t *task[B], work int) verdict.Answer {
 	return t.proof()
 }
 
-// count goes on with the whole-number proofs, a finish at a time.
-func (w *worker[B]) count(t *task[B], work int) verdict.Answer {
-	for spend := t.allowing(work); t.methods&WholeNumbers != 0 && spend(0); {
+// count goes on with the whole-number proofs, in turns. After each turn, a beam follows that proof's counts.
+func (w *worker[B]) count(t *task[B], e effort) verdict.Answer {
+	for spend := t.allowing(e.count); t.methods&WholeNumbers != 0 && spend(0); {
 		if w.basis == nil {
 			w.basis = intprog.NewBasis(w.layout.Board, spend)
 			continue
@@ -97,17 +102,37 @@ func (w *worker[B]) count(t *task[B], work int) verdict.Answer {
 		c := t.takeCount(t.meter, intprog.Bytes(w.layout))
 		if c == nil {
 			break
-		} else if c.proof == nil {
-			c.proof = intprog.New(w.layout, w.basis, t.start, t.finishes[c.finish], w.order)
 		}
-		a := c.proof.Continue(func(work int) bool { return spend(work) && t.isOpen(c.finish) })
+		if c.proof == nil {
+			c.proof = intprog.New(w.layout, w.basis, t.start, t.finishes[c.finish], &t.exchanges[c.finish], c.seed)
+		}
+		left := e.countTurn
+		a := c.proof.Continue(func(work int) bool {
+			left -= work
+			return spend(work) && left > 0 && t.isOpen(c.finish)
+		})
 		t.ruledOut[c.finish].CompareAndSwap(0, uint32(a.Proof))
+		if !a.Solved && t.isOpen(c.finish) {
+			a = w.follow(t, c, e.guidedWidth)
+		}
 		t.leaveCount(c)
 		if a.Solved {
 			return a
 		}
 	}
 	return t.proof()
+}
+
+// follow runs a beam that favours the jumps which a proof's fractional solutions make.
+func (w *worker[B]) follow(t *task[B], c *count[B], width int) verdict.Answer {
+	if t.methods&Beam == 0 || width == 0 || t.decided.Load() {
+		return verdict.Answer{}
+	}
+	job := beam.Between(w.layout, t.start, t.finishes[c.finish:c.finish+1], false)
+	_, job.Style = beam.Plan(c.turns, false)
+	job.Width = width
+	job.Counts = c.proof.LikelyCounts()
+	return w.run(t, job)
 }
 
 // exhaust goes on with the search of every line.

@@ -14,8 +14,11 @@ type level[B bitboard.Bits] struct {
 // add puts positions in, unless there is no memory for them. Taken in a batch, their slots are fetched side by side.
 func (l *level[B]) add(positions []B, m *meter.Meter) bool {
 	needed := 2 * (l.count + len(positions))
-	if needed > len(l.slots) && !l.grow(2*needed, m) {
-		return false
+	if needed > len(l.slots) {
+		grown := l.grow(2*needed, m)
+		if !grown {
+			return false
+		}
 	}
 	for _, pegs := range positions {
 		l.put(pegs)
@@ -41,7 +44,8 @@ func (l *level[B]) put(pegs B) {
 
 func (l *level[B]) grow(size int, m *meter.Meter) bool {
 	// The lists of positions and endings take about as much again.
-	if !m.Reserve(2 * int64(size-len(l.slots)) * bitboard.Size[B]()) {
+	reserved := m.Reserve(2 * int64(size-len(l.slots)) * bitboard.Size[B]())
+	if !reserved {
 		return false
 	}
 	held := l.drain(nil)
