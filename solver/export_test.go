@@ -2,7 +2,6 @@ package solver
 
 import (
 	"context"
-	"math"
 
 	"pegsolitaire/model"
 	"pegsolitaire/solver/internal/board/bitboard"
@@ -10,6 +9,7 @@ import (
 	"pegsolitaire/solver/internal/fewest/bymoves"
 	"pegsolitaire/solver/internal/fewest/regions"
 	"pegsolitaire/solver/internal/verdict"
+	"pegsolitaire/solver/internal/verdict/exhaust"
 )
 
 // ShortestByProof runs no beams, on a position that can be won. It returns the
@@ -39,7 +39,7 @@ func (s *Solver) ShortestByBeams(ctx context.Context, pegs model.Set, l Limits) 
 	best.Offer = func(lines []uint16) {
 		offers = append(offers, s.result(r, model.Position{Set: pegs}, verdict.Answer{Solved: true, Lines: lines}, nil))
 	}
-	s.core.shortener(r.Meter, pegs).Find(0, best)
+	s.core.shortener(r.Meter, pegs).Find(1, best)
 	return offers
 }
 
@@ -51,10 +51,14 @@ func (s *Solver) WithinMoves(ctx context.Context, pegs model.Set, l Limits, move
 	finishes := layout.Finishes(layout.Span(nil), pegs, s.puzzle.Finish)
 	sealed := layout.Regions(s.puzzle.Finish)
 	sealed = sealed[:min(len(sealed), regions.MaxRegions)]
-	search := bymoves.New(layout, layout.Encode(pegs), layout.EncodeAll(finishes), layout.EncodeAll(sealed))
-	lines, none, _ := search.Exhaust(r.Meter, moves, math.MaxInt)
-	if none {
+	search := bymoves.New(layout, r.Meter, layout.Encode(pegs), layout.EncodeAll(finishes), layout.EncodeAll(sealed))
+	outcome, lines := exhaust.Unfinished, []uint16(nil)
+	// Stopping again and again must lose nothing but time.
+	for work := 1; outcome == exhaust.Unfinished; work *= 2 {
+		outcome, lines = search.Within(moves, work)
+	}
+	if outcome == exhaust.Lost {
 		return Result{Verdict: Impossible}
 	}
-	return s.result(r, model.Position{Set: pegs}, verdict.Answer{Solved: lines != nil, Lines: lines}, nil)
+	return s.result(r, model.Position{Set: pegs}, verdict.Answer{Solved: true, Lines: lines}, nil)
 }

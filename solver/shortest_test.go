@@ -40,12 +40,13 @@ func TestEachMethodOfShortestAgreesWithANaiveSearch(t *testing.T) {
 	})
 }
 
-func TestShortestClaimsNoMoreThanItsMemoryProved(t *testing.T) {
+func TestShortestClaimsNoMoreThanItsLimitsProved(t *testing.T) {
 	p := builtIn(t, "triangle15")
 	proved := map[bool]int{}
 	want := naive.New(p).FewestMoves()
 	for memory := int64(1 << 10); memory <= 64<<10; memory += memory / 2 {
-		r := solver.New(p).Shortest(t.Context(), p.Start, solver.Limits{Workers: 1, Positions: 100_000, Memory: memory})
+		limits := solver.Limits{Workers: 1, Positions: uint64(4 * memory), Memory: memory}
+		r := solver.New(p).Shortest(t.Context(), p.Start, limits)
 		proved[r.Optimal]++
 		if r.LowerBound > want || r.Optimal != (r.LowerBound == r.Moves()) || r.Memory > memory {
 			t.Errorf("in %d of %d bytes: %d moves, at least %d", r.Memory, memory, r.Moves(), r.LowerBound)

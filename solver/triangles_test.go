@@ -11,6 +11,7 @@ import (
 	"pegsolitaire/solver/internal/board/topology"
 	"pegsolitaire/solver/internal/fewest/bymoves"
 	"pegsolitaire/solver/internal/meter"
+	"pegsolitaire/solver/internal/verdict/exhaust"
 )
 
 func fullTriangle(side int) model.Puzzle {
@@ -63,6 +64,7 @@ func checkFewestOnTriangle(t *testing.T, side, moves int) {
 	const memory = 4 << 30
 	full := fullTriangle(side)
 	layout := bitboard.NewLayout[[2]uint64](topology.New(full.Board), bitboard.Packing{Words: 2, Across: 1, Down: side})
+	sealed := layout.EncodeAll(layout.Regions(model.Finish{}))
 	tried := map[model.Set]bool{}
 	for _, p := range trianglePairs(side) {
 		finishes := layout.Finishes(layout.Span(nil), p.Start.Set, model.Finish{})
@@ -70,8 +72,10 @@ func checkFewestOnTriangle(t *testing.T, side, moves int) {
 			continue
 		}
 		tried[p.Start.Set] = true
-		search := bymoves.New(layout, layout.Encode(p.Start.Set), layout.EncodeAll(finishes), layout.EncodeAll(layout.Regions(model.Finish{})))
-		if _, none, _ := search.Exhaust(meter.New(t.Context(), 0, memory, 2), moves-1, math.MaxInt); !none {
+		m := meter.New(t.Context(), 0, memory, 2)
+		search := bymoves.New(layout, m, layout.Encode(p.Start.Set), layout.EncodeAll(finishes), sealed)
+		outcome, _ := search.Within(moves-1, math.MaxInt)
+		if outcome != exhaust.Lost {
 			t.Errorf("side %d: %d moves are not ruled out for %s", side, moves-1, p.Board.Grid(p.Start))
 		}
 	}

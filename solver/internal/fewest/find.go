@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"pegsolitaire/solver/internal/fewest/bymoves"
+	"pegsolitaire/solver/internal/fewest/learn"
 	"pegsolitaire/solver/internal/fewest/shuttle"
 	"pegsolitaire/solver/internal/meter"
 )
@@ -14,11 +14,14 @@ const (
 	firstPassSize   = 1 << 19
 	leastFirstWidth = 16
 	mostFirstWidth  = 256
-	// A beam by moves of this many times the shuttle's width takes about as long as a run of it.
-	widthByMoves = 8
+	// A run of the learning beam with this much work, times the shuttle's width and the jumps, takes about as long as the shuttle.
+	learningWork = 160
+	// While the best line is the learning beam's, the shuttle gets one round in so many, and in the others that beam gets its time too.
+	trailingRounds = 4
+	leadingShare   = 2
 	// A fresh start gains as much as more width does, so the widths double only every second round.
 	maxDoublings = 20
-	// The shuttles together may take a quarter of the memory, which leaves the proof its walks.
+	// The beams together may take a quarter of the memory, which leaves the proof its walks.
 	memoryDivisor = 4
 	// Until the ends have met in the two usual styles, those get one round in so many.
 	retryRounds = 3
@@ -27,9 +30,19 @@ const (
 func (s *shortener[B]) Find(round int, best *Best) {
 	first := max(leastFirstWidth, min(mostFirstWidth, firstPassSize/(s.jumps*s.jumps)))
 	width := int(float64(first) * math.Exp2(min(float64(round)/2, maxDoublings)))
-	s.shuttle(round, width, best)
-	if s.byMoves != nil {
-		s.beamByMoves(round, min(widthByMoves*width, s.maxWidth), best)
+	work := learningWork * width * s.jumps
+	if s.learnerLeads && round%trailingRounds != 0 {
+		work *= leadingShare
+	} else {
+		before := best.Moves
+		s.shuttle(round, width, best)
+		s.learnerLeads = s.learnerLeads && best.Moves == before
+	}
+	// Most small problems are proved in the first round, sooner than anything could be learned.
+	if s.learners != nil && round > 0 && best.Moves > s.bound {
+		before := best.Moves
+		s.learn(round, work, best)
+		s.learnerLeads = s.learnerLeads || best.Moves < before
 	}
 }
 
@@ -54,27 +67,28 @@ func (s *shortener[B]) shuttle(round, width int, best *Best) {
 		}
 	})
 	s.meets = s.meets || fresh && slices.Contains(met, true)
-	for _, lines := range found {
-		if lines != nil {
-			best.Offer(lines)
-		}
-	}
+	best.offerEach(found)
 }
 
-// beamByMoves looks for a solution of one move fewer than the best, for as long as it finds one.
-func (s *shortener[B]) beamByMoves(round, width int, best *Best) {
-	style := bymoves.Styles[round%len(bymoves.Styles)]
-	style.Seed = uint64(round)
-	for limit := best.Moves - 1; limit >= s.bound; limit = min(limit, best.Moves) - 1 {
-		lines, fitted := s.byMoves.Beam(s.meter, limit, width, style)
-		if !fitted {
-			s.maxWidth = max(1, width/2)
-		} else if width == s.maxWidth {
-			s.maxWidth += 1 + width/4 // what held the memory may have let it go
+// learn makes one run of the learning beam on each core.
+func (s *shortener[B]) learn(round, work int, best *Best) {
+	workers := len(s.learners)
+	found := make([][]uint16, workers)
+	meter.Together(workers, func(n int) {
+		found[n] = s.learners[n].Run(learn.Task{
+			Seed:  uint64(round*workers + n),
+			Work:  work,
+			Bytes: s.meter.Memory / memoryDivisor / int64(workers),
+			Limit: best.Moves,
+		})
+	})
+	best.offerEach(found)
+}
+
+func (b *Best) offerEach(found [][]uint16) {
+	for _, lines := range found {
+		if lines != nil {
+			b.Offer(lines)
 		}
-		if lines == nil {
-			return
-		}
-		best.Offer(lines)
 	}
 }

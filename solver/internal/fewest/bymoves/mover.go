@@ -1,234 +1,224 @@
 package bymoves
 
 import (
-	"math"
 	"slices"
 
 	"pegsolitaire/solver/internal/board/bitboard"
 	"pegsolitaire/solver/internal/fewest/regions"
-	"pegsolitaire/solver/internal/verdict/pagoda"
+	"pegsolitaire/solver/internal/verdict/exhaust"
 )
 
 const (
+	// With fewer moves left than this, searching a position again costs less than looking it up.
+	leastToTable  = 3
 	workPerReport = 4096
-	// One move's branches can be exponentially many on a large board.
-	maxWorkPerPosition = 1 << 20
 	// A move must be this long before it can have been made in another order.
 	leastToRecall = 3
-	batchSize     = 16
 	recallBits    = 12
 )
 
-// stop is a position in the middle of a move.
-type stop[B bitboard.Bits] struct {
-	pegs        B
-	mover, left uint16
-}
-
 // stage is how things stand after a jump.
 type stage[B bitboard.Bits] struct {
-	pegs  B
-	slack pagoda.Lanes
-	line  uint16
-	// key is the least of images while mirror images are merged, and else the pegs.
-	key    B
 	images bitboard.Images[B]
+	key    B
+	line   uint16
 }
 
-// mover tries every move from a position. It belongs to one goroutine.
+// turn is the move that is being tried from one position.
+type turn[B bitboard.Bits] struct {
+	began int // jumps made before it
+	left  int // moves after it
+	pegs  []int
+	tried B // the pegs of which every move has lost
+	// touched is the holes that the move has used so far.
+	touched B
+	// A move that touches none of wakers is known to lose.
+	wakers B
+}
+
+// stop is a position in the middle of a move, from which every way on has lost.
+type stop[B bitboard.Bits] struct {
+	pegs       B
+	hole, left uint16
+}
+
+// mover is one goroutine's search.
 type mover[B bitboard.Bits] struct {
-	*run[B]
-	parent    uint32
-	symmetric bool // mirror images are merged
-	left      int  // moves, after this one
-	ledger    *regions.Ledger[B]
-	owed      int // moves, for the regions that are full without the peg that moves. No jump of its can change those.
-	// cutoff is the worst score that one shard still takes. Hashing makes it about that of all.
-	cutoff int
+	*Search[B]
+	order  int
+	ledger *regions.Ledger[B]
 	stages []stage[B] // by jumps made
-	first  []uint16
+	turns  []turn[B]  // by moves made
 	recent []stop[B]
-	table  []int32
-	// A batch for each shard takes its lock less often.
-	batches [][batchSize]entry[B]
-	batched []uint8
-
-	// wanted is set while a known move is looked for again, and found is then its stages.
-	wanted *B
-	found  []stage[B]
-
-	work, reported, giveUpAt int
+	legal  []uint16
+	work   int
+	spend  func(work int) bool
 }
 
-func newMover[B bitboard.Bits](r *run[B], worker int) *mover[B] {
+func newMover[B bitboard.Bits](s *Search[B], followed *regions.Regions[B], order int) *mover[B] {
 	return &mover[B]{
-		run:    r,
-		ledger: r.ledgers[worker],
-		stages: make([]stage[B], bitboard.Count(r.start)+1),
+		Search: s,
+		order:  order,
+		ledger: regions.NewLedger(followed),
+		stages: make([]stage[B], s.jumps+1),
+		turns:  make([]turn[B], s.jumps),
 		recent: make([]stop[B], 1<<recallBits),
 	}
 }
 
-// moveTo returns the stages of a move from a position to another or a mirror image of it, or nil.
-func (m *mover[B]) moveTo(p, to B) []stage[B] {
-	clear(m.recent)
-	key := m.group.Key(to)
-	m.wanted = &key
-	m.found = nil
-	m.left = m.limit
-	m.symmetric = true
-	m.expand(p)
-	return m.found
+func (m *mover[B]) run(moves int, spend func(work int) bool) (exhaust.Outcome, []uint16) {
+	m.spend = spend
+	m.group.FindImages(m.start, &m.stages[0].images)
+	m.stages[0].key = m.group.Key(m.start)
+	outcome := m.explore(0, 0, moves)
+	m.report()
+	if outcome != exhaust.Found {
+		return outcome, nil
+	}
+	var lines []uint16
+	for i := range m.jumps {
+		lines = append(lines, m.stages[i+1].line)
+	}
+	return outcome, lines
 }
 
-// expand offers the next level all that one move can make of a position.
-func (m *mover[B]) expand(p B) {
-	m.giveUpAt = m.work + maxWorkPerPosition
-	from := &m.stages[0]
-	*from = stage[B]{pegs: p}
-	if m.sieve != nil {
-		from.slack = m.sieve.Empty
-		for w := range len(p) {
-			from.slack = m.sieve.Slack(from.slack, 8*w, p[w])
-		}
-		if !from.slack.Enough() {
-			return
-		}
+func (m *mover[B]) report() (going bool) {
+	work := m.work + m.ledger.TakeWork()
+	m.work = 0
+	return m.spend(work)
+}
+
+// explore searches the position after so many moves and jumps, with so many moves left.
+func (m *mover[B]) explore(moves, jumps, left int) exhaust.Outcome {
+	now := &m.stages[jumps]
+	p := now.images[0]
+	if left == 1 {
+		return m.tryPegs(moves, jumps, left, m.lastMovers(p))
 	}
-	if m.symmetric {
-		m.group.FindImages(p, &from.images)
+	movers := p
+	if left == 2 {
+		movers = m.lastMoversButOne(p)
+	}
+	var none B
+	if movers == none {
+		return exhaust.Lost
 	}
 	debt := m.ledger.Of(p)
-	m.first = m.layout.AppendJumps(m.first[:0], p)
-	for _, line := range m.first {
-		m.owed = debt.Without(&m.layout.Peg[m.layout.Lines[line].From])
-		if m.owed <= m.left {
-			m.jump(line, 1, bitboard.Count(p)-m.finishPegs)
-		}
+	if debt.Moves > left {
+		return exhaust.Lost
 	}
-	m.countWork()
+	if debt.Moves == left {
+		movers = bitboard.And(movers, debt.Payers)
+	}
+	if left < leastToTable {
+		return m.tryPegs(moves, jumps, left, movers)
+	}
+	if m.lost[left].Has(now.key) {
+		return exhaust.Lost
+	}
+	outcome := m.tryPegs(moves, jumps, left, movers)
+	if outcome == exhaust.Lost {
+		m.lost[left].Add(now.key, m.meter)
+	}
+	return outcome
 }
 
-func (m *mover[B]) countWork() {
+// tryPegs tries every move of some pegs. No other peg's move can win.
+func (m *mover[B]) tryPegs(moves, jumps, left int, movers B) exhaust.Outcome {
+	var none B
+	if movers == none {
+		return exhaust.Lost
+	}
+	p := &m.stages[jumps].images[0]
+	t := &m.turns[moves]
+	t.began = jumps
+	t.left = left - 1
+	t.tried = bitboard.Xor(*p, movers)
+	t.pegs = m.layout.AppendPegs(t.pegs[:0], movers)
+	m.arrange(t.pegs)
+	for _, hole := range t.pegs {
+		t.wakers = m.wakers(moves, hole)
+		outcome := m.jumpOn(moves, jumps, hole, none)
+		if outcome != exhaust.Lost {
+			return outcome
+		}
+		t.tried = bitboard.Or(t.tried, m.layout.Peg[hole])
+	}
+	return exhaust.Lost
+}
+
+// arrange gives each goroutine its own order of pegs, so that they mostly work on different positions.
+func (m *mover[B]) arrange(pegs []int) {
+	if m.order%2 == 1 {
+		slices.Reverse(pegs)
+	}
+	slices.Reverse(pegs[:min(len(pegs), m.order/2+1)])
+}
+
+// wakers returns holes of which a peg's move must touch one, unless it is to lose.
+//
+// Suppose that every move of the peg lost from an earlier position. A move that shares no hole with
+// those made since could have come before them, with the same outcome. So it loses here too.
+func (m *mover[B]) wakers(moves, hole int) (since B) {
+	peg := &m.layout.Peg[hole]
+	for i := moves - 1; i >= 0 && !bitboard.Meets(&since, peg); i-- {
+		since = bitboard.Or(since, m.turns[i].touched)
+		if bitboard.Meets(&m.turns[i].tried, peg) {
+			return since
+		}
+	}
+	return *peg
+}
+
+// jumpOn tries each next jump of the moving peg, which is in a hole and has touched some.
+func (m *mover[B]) jumpOn(moves, jumps, hole int, touched B) exhaust.Outcome {
+	before, after := &m.stages[jumps], &m.stages[jumps+1]
+	for _, line := range m.linesFrom[hole] {
+		if !m.layout.CanJump(&before.images[0], line) {
+			continue
+		}
+		after.line = line
+		after.key = m.group.Advance(&before.images, line, &after.images)
+		outcome := m.land(moves, jumps+1, m.layout.Lines[line].To, bitboard.Or(touched, m.layout.Flips[line]))
+		if outcome != exhaust.Lost {
+			return outcome
+		}
+	}
+	return exhaust.Lost
+}
+
+// land tries to go on with the move that has just landed in a hole, and then to end it there.
+func (m *mover[B]) land(moves, jumps, hole int, touched B) exhaust.Outcome {
+	p := m.stages[jumps].images[0]
+	if jumps == m.jumps {
+		if slices.Contains(m.finishes, p) {
+			return exhaust.Found
+		}
+		return exhaust.Lost
+	}
 	m.work++
-	if m.work-m.reported >= workPerReport {
-		m.report()
-	}
-}
-
-func (m *mover[B]) report() {
-	going := m.meter.Spend(m.work - m.reported + m.ledger.TakeWork())
-	if !going || m.meter.Positions() > m.until {
-		m.abandoned.Store(true)
-	}
-	m.reported = m.work
-}
-
-// jump makes the nth jump of a move, where the game has so many in all still to go.
-func (m *mover[B]) jump(line uint16, n, jumps int) {
-	before, now := &m.stages[n-1], &m.stages[n]
-	if m.sieve != nil {
-		now.slack = before.slack.Plus(&m.sieve.Jumps[line])
-		if !now.slack.Enough() {
-			return
+	if m.work >= workPerReport {
+		going := m.report()
+		if !going {
+			return exhaust.Unfinished
 		}
 	}
-	now.pegs = bitboard.Xor(before.pegs, m.layout.Flips[line])
-	now.line = line
-	now.key = now.pegs
-	if m.symmetric {
-		now.key = m.group.Advance(&before.images, line, &now.images)
-	}
-	p, at := &now.pegs, m.layout.Lines[line].To
-	if m.wanted != nil && now.key == *m.wanted {
-		m.found = slices.Clone(m.stages[1 : n+1])
-		m.giveUpAt = 0
-		return
-	} else if n == jumps {
-		if slices.Contains(m.finishes, *p) {
-			m.won.CompareAndSwap(nil, &entry[B]{key: *p, parent: m.parent})
-		}
-		return
-	}
-	m.countWork()
-	if m.work > m.giveUpAt || m.abandoned.Load() {
-		m.incomplete.Store(true)
-		return
-	}
-	if n >= leastToRecall {
-		here := stop[B]{*p, uint16(at), uint16(m.left)}
-		recalled := &m.recent[bitboard.Hash(*p)>>(64-recallBits)]
+	t := &m.turns[moves]
+	var recalled *stop[B]
+	here := stop[B]{p, uint16(hole), uint16(t.left)}
+	if jumps-t.began >= leastToRecall {
+		recalled = &m.recent[bitboard.Hash(p)>>(64-recallBits)]
 		if *recalled == here {
-			return
+			return exhaust.Lost
 		}
+	}
+	outcome := m.jumpOn(moves, jumps, hole, touched)
+	if outcome == exhaust.Lost && t.left > 0 && bitboard.Meets(&touched, &t.wakers) {
+		t.touched = touched
+		outcome = m.explore(moves+1, jumps, t.left)
+	}
+	if outcome == exhaust.Lost && recalled != nil {
 		*recalled = here
 	}
-	if m.left > 0 && m.wanted == nil {
-		m.endMove(now)
-	}
-	for _, next := range m.linesFrom[at] {
-		if m.layout.CanJump(p, next) {
-			m.jump(next, n+1, jumps)
-		}
-	}
-}
-
-// endMove offers the next level a position. Most fall at the cutoff, so the cheap parts of the score come first.
-func (m *mover[B]) endMove(now *stage[B]) {
-	style, p := &m.style, &now.pegs
-	points := m.weigh(p) + style.Move*m.owed
-	if points > m.cutoff {
-		return
-	}
-	points += style.Lonely * m.layout.CountLonely(*p)
-	if points > m.cutoff {
-		return
-	}
-	owed := m.ledger.Of(*p).Moves
-	points += style.Move * (owed - m.owed)
-	if points > m.cutoff || owed > m.left {
-		return
-	}
-	if m.left == 1 && !m.oneMoveMayWin(*p) {
-		return
-	}
-	hash := bitboard.Hash(now.key)
-	e := entry[B]{now.key, m.parent, int32(points + style.noise(hash))}
-	shard := bitboard.Scale(hash, len(m.next.shards))
-	m.cutoff = int(m.next.shards[shard].worst.Load())
-	if int(e.score) > m.cutoff {
-		return
-	}
-	m.batches[shard][m.batched[shard]] = e
-	m.batched[shard]++
-	if m.batched[shard] == batchSize {
-		m.flush(shard)
-	}
-}
-
-func (m *mover[B]) flush(shard int) {
-	if !m.next.add(shard, m.batches[shard][:m.batched[shard]], m.meter, &m.table) {
-		m.runOutOfMemory()
-	}
-	m.batched[shard] = 0
-}
-
-// beginTurns and endTurns bracket a stretch of work on one level.
-func (m *mover[B]) beginTurns() {
-	m.left = m.limit - len(m.levels)
-	m.cutoff = math.MaxInt
-	m.symmetric = len(m.levels) <= m.symmetricMoves
-	if shards := len(m.next.shards); len(m.batches) < shards {
-		m.batches = make([][batchSize]entry[B], shards)
-		m.batched = make([]uint8, shards, shards+64)
-	}
-}
-
-func (m *mover[B]) endTurns() {
-	for shard, n := range m.batched {
-		if n > 0 {
-			m.flush(shard)
-		}
-	}
-	m.report()
+	return outcome
 }

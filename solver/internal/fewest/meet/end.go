@@ -35,7 +35,7 @@ func (e *end[B]) begin(waste int) *walk[B] {
 	for _, key := range e.origins {
 		origins = append(origins, entry[B]{key: key})
 	}
-	return &walk[B]{end: e, waste: waste, levels: []level[B]{{origins}}}
+	return &walk[B]{end: e, waste: waste, levels: []layer[B]{{origins}}}
 }
 
 // forecast returns how many positions the next walk is likely to have.

@@ -16,7 +16,7 @@ type meeting[B bitboard.Bits] struct {
 }
 
 // meet returns the shared position of two levels that has the fewest moves in all, if they are under limit.
-func (s *Search[B]) meet(a, b level[B], limit int) (best meeting[B], found bool) {
+func (s *Search[B]) meet(a, b layer[B], limit int) (best meeting[B], found bool) {
 	if a.len() == 0 || b.len() == 0 {
 		return best, false
 	} else if len(a) > len(b) {
@@ -32,11 +32,14 @@ func (s *Search[B]) meet(a, b level[B], limit int) (best meeting[B], found bool)
 		mine := meeting[B]{moves: limit}
 		for _, shard := range b[i*run:][:run] {
 			for _, e := range shard {
-				if at := *w.table.slot(e.key); at != 0 {
-					other := &w.table.entries[at-1]
-					if moves := int(e.moves+other.moves) - oneIf(bitboard.Meets(&e.movers, &other.movers)); moves < mine.moves {
-						mine = meeting[B]{e.key, bitboard.And(e.movers, other.movers), moves}
-					}
+				at := w.table.index.Find(e.key)
+				if at < 0 {
+					continue
+				}
+				other := &w.table.entries[at]
+				moves := int(e.moves+other.moves) - oneIf(bitboard.Meets(&e.movers, &other.movers))
+				if moves < mine.moves {
+					mine = meeting[B]{e.key, bitboard.And(e.movers, other.movers), moves}
 				}
 			}
 		}
@@ -81,7 +84,7 @@ func (s *Search[B]) retrace(w *walk[B], depth int, p, mover B) (lines []uint16) 
 }
 
 // movesWith returns a position's moves once the peg in a hole has jumped on.
-func (s *Search[B]) movesWith(l level[B], p B, hole int) (moves int, found bool) {
+func (s *Search[B]) movesWith(l layer[B], p B, hole int) (moves int, found bool) {
 	var images bitboard.Images[B]
 	s.group.FindImages(p, &images)
 	key := s.group.Key(p)

@@ -14,7 +14,7 @@ import (
 type walk[B bitboard.Bits] struct {
 	*end[B]
 	waste  int
-	levels []level[B] // by jumps from the end
+	levels []layer[B] // by jumps from the end
 	size   int
 	// cut says that some jump was left out for its waste. If none was, the walk has every solution.
 	cut atomic.Bool
@@ -56,7 +56,7 @@ func (s *Search[B]) extend(w *walk[B]) bool {
 		// Hashing has made any shard a fair sample.
 		return s.layout.SampleAfter(len(from[0]), pagoda.Samples, func(i int) B { return bitboard.Xor(from[0][i].key, w.flip) })
 	})
-	next := make(level[B], shardsFor(from.len()))
+	next := make(layer[B], shardsFor(from.len()))
 	for _, walker := range s.walkers {
 		walker.pile.reset(len(next))
 	}
@@ -123,7 +123,7 @@ func (s *Search[B]) after(walker *walker[B], line uint16, hole, moves int) entry
 }
 
 // gather makes one shard of a level from every pile. It reports false if the memory has run out.
-func (s *Search[B]) gather(walker *walker[B], l level[B], shard int) bool {
+func (s *Search[B]) gather(walker *walker[B], l layer[B], shard int) bool {
 	chunks := 0
 	for _, other := range s.walkers {
 		chunks += 1 + len(other.pile.filled[shard])

@@ -1,11 +1,8 @@
 package shuttle
 
 import (
-	"math/bits"
-	"slices"
+	"iter"
 	"unsafe"
-
-	"pegsolitaire/solver/internal/board/bitboard"
 )
 
 const (
@@ -23,30 +20,26 @@ type candidate struct {
 	line   uint16
 }
 
-// chooser sorts candidates by score, and finds the positions of the level that is being made.
-type chooser[B bitboard.Bits] struct {
+// chooser sorts candidates by score.
+type chooser struct {
 	candidates []candidate
 	buckets    [scoreBuckets]int32 // the last candidate of each score, counted from one
 	counts     [scoreBuckets]int32
 	// No score of cutoff or more is wanted, once enough candidates are below it.
 	cutoff, below, enough int32
-	slots                 []int32 // indexes into the level, from one
 }
 
-func (c *chooser[B]) reset(width int) {
+func (c *chooser) reset(width int) {
 	c.candidates = c.candidates[:0]
 	c.buckets = [scoreBuckets]int32{}
 	c.counts = [scoreBuckets]int32{}
 	c.cutoff = scoreBuckets
 	c.below = 0
 	c.enough = int32(spare * width)
-	size := 4 << bits.Len(uint(width))
-	c.slots = slices.Grow(c.slots[:0], size)[:size]
-	clear(c.slots)
 }
 
 // file takes a candidate whose score is under the cutoff.
-func (c *chooser[B]) file(score int32, parent int, line uint16) {
+func (c *chooser) file(score int32, parent int, line uint16) {
 	score = max(0, score)
 	c.candidates = append(c.candidates, candidate{int32(parent), c.buckets[score], line})
 	c.buckets[score] = int32(len(c.candidates))
@@ -57,11 +50,15 @@ func (c *chooser[B]) file(score int32, parent int, line uint16) {
 	}
 }
 
-// slot returns where a position's index is, or would go.
-func (c *chooser[B]) slot(level []entry[B], pegs B) *int32 {
-	for at := int(bitboard.Hash(pegs) >> 32); ; at++ {
-		if slot := &c.slots[at&(len(c.slots)-1)]; *slot == 0 || level[*slot-1].pegs == pegs {
-			return slot
+// best yields the candidates under the cutoff, the lowest score first.
+func (c *chooser) best() iter.Seq[candidate] {
+	return func(yield func(candidate) bool) {
+		for _, at := range c.buckets[:c.cutoff] {
+			for ; at != 0; at = c.candidates[at-1].next {
+				if !yield(c.candidates[at-1]) {
+					return
+				}
+			}
 		}
 	}
 }

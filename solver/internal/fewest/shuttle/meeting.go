@@ -16,13 +16,15 @@ type meeting[B bitboard.Bits] struct {
 
 // meet compares the level just chosen with the other end's, and improves on best.
 func (p *pass[B]) meet(depth int, best *meeting[B]) {
-	level := p.levels[depth]
 	for _, theirs := range p.other.levels[p.jumps-depth] {
-		if at := *p.slot(level, theirs.pegs); at != 0 {
-			ours := &level[at-1]
-			if moves := int(ours.moves+theirs.moves) - oneIf(bitboard.Meets(&ours.movers, &theirs.movers)); moves < best.moves {
-				*best = meeting[B]{ours.pegs, bitboard.And(ours.movers, theirs.movers), moves}
-			}
+		at := p.index.Find(theirs.pegs)
+		if at < 0 {
+			continue
+		}
+		ours := &p.levels[depth][at]
+		moves := int(ours.moves+theirs.moves) - oneIf(bitboard.Meets(&ours.movers, &theirs.movers))
+		if moves < best.moves {
+			*best = meeting[B]{ours.pegs, bitboard.And(ours.movers, theirs.movers), moves}
 		}
 	}
 }

@@ -57,12 +57,12 @@ func (p *pass[B]) weighJumps(depth int) {
 
 // propose scores every jump of the last level.
 func (p *pass[B]) propose(depth int) {
-	level := p.levels[depth-1]
+	last := p.levels[depth-1]
 	work := 0
 	p.reset(p.width)
 	var zero int32
-	for i := range level {
-		e := &level[i]
+	for i := range last {
+		e := &last[i]
 		facing := bitboard.Xor(e.pegs, p.flip)
 		d := p.ledger.Of(e.pegs)
 		base := pointsPerMove*int32(e.moves) + p.sign*p.debt*int32(d.Moves) - p.pair*int32(e.pairs)
@@ -72,7 +72,7 @@ func (p *pass[B]) propose(depth int) {
 		}
 		p.legal = p.layout.AppendJumps(p.legal[:0], facing)
 		if i == 0 {
-			zero = base - scoreBuckets/2 // the best comes first, and no jump changes a score by half the buckets
+			zero = base - scoreBuckets/2 // the best comes first, and no jump changes a score by so much
 		}
 		base -= zero
 		work += 2 + len(p.legal)/2
@@ -92,38 +92,40 @@ func (p *pass[B]) propose(depth int) {
 // choose fills a level with the best different candidates.
 func (p *pass[B]) choose(depth int) {
 	last := p.levels[depth-1]
-	level := slices.Grow(p.levels[depth], min(p.width, len(p.candidates)))
-	for _, at := range p.buckets[:p.cutoff] {
-		for ; at != 0 && len(level) < p.width; at = p.candidates[at-1].next {
-			c := p.candidates[at-1]
-			parent, line := &last[c.parent], &p.lines[c.line]
-			pegs := bitboard.Xor(parent.pegs, p.layout.Flips[c.line])
-			moves := int16(parent.after(line))
-			if slot := p.slot(level, pegs); *slot == 0 {
-				facing := bitboard.Xor(parent.pegs, p.flip)
-				level = append(level, entry[B]{pegs, line.end, moves, parent.pairs + int16(line.pairsGained(&facing))})
-				*slot = int32(len(level))
-			} else if old := &level[*slot-1]; moves < old.moves {
-				old.moves = moves
-				old.movers = line.end
-			} else if moves == old.moves {
-				old.movers = bitboard.Or(old.movers, line.end)
-			}
+	next := slices.Grow(p.levels[depth], min(p.width, len(p.candidates)))
+	p.index.Reset(p.width)
+	for c := range p.best() {
+		if len(next) == p.width {
+			break
+		}
+		parent, line := &last[c.parent], &p.lines[c.line]
+		pegs := bitboard.Xor(parent.pegs, p.layout.Flips[c.line])
+		moves := int16(parent.after(line))
+		n, fresh := p.index.Add(pegs)
+		switch {
+		case fresh:
+			facing := bitboard.Xor(parent.pegs, p.flip)
+			next = append(next, entry[B]{pegs, line.end, moves, parent.pairs + int16(line.pairsGained(&facing))})
+		case moves < next[n].moves:
+			next[n].moves = moves
+			next[n].movers = line.end
+		case moves == next[n].moves:
+			next[n].movers = bitboard.Or(next[n].movers, line.end)
 		}
 	}
-	p.levels[depth] = level
+	p.levels[depth] = next
 }
 
 // teach makes a level the other end's guide.
 func (p *pass[B]) teach(depth int) {
-	level, guide := p.levels[depth], p.other.guides[p.jumps-depth]
-	if len(level) == 0 {
+	entries, guide := p.levels[depth], p.other.guides[p.jumps-depth]
+	if len(entries) == 0 {
 		return
 	}
 	pegs := make([]int, len(guide))
 	samples := 0.0
-	for i := 0; i < len(level); i += 1 + len(level)/guideSamples {
-		p.holes = p.layout.AppendPegs(p.holes[:0], level[i].pegs)
+	for i := 0; i < len(entries); i += 1 + len(entries)/guideSamples {
+		p.holes = p.layout.AppendPegs(p.holes[:0], entries[i].pegs)
 		for _, h := range p.holes {
 			pegs[h]++
 		}

@@ -13,6 +13,7 @@ import (
 
 	"pegsolitaire/solver/internal/board/bitboard"
 	"pegsolitaire/solver/internal/fewest/regions"
+	"pegsolitaire/solver/internal/index"
 	"pegsolitaire/solver/internal/meter"
 )
 
@@ -57,7 +58,8 @@ type Shuttle[B bitboard.Bits] struct {
 	jumps  int
 	places []place
 	ends   [2]*end[B] // forward, and backward
-	chooser[B]
+	chooser
+	index index.Index[B] // of the level that is being made
 }
 
 // New returns a shuttle from a start that is not won.
@@ -88,7 +90,7 @@ type Task struct {
 // It returns its best solution if that is under the limit, and reports whether the ends met at all.
 func (s *Shuttle[B]) Run(t Task) (best []uint16, met bool) {
 	style, limit := t.Style, t.Limit
-	each := int64(2*s.jumps*int(unsafe.Sizeof(entry[B]{})) + chooserBytesPerWidth)
+	each := int64(2*s.jumps*int(unsafe.Sizeof(entry[B]{}))+chooserBytesPerWidth) + bitboard.Size[B]()
 	width := max(1, min(t.Width, int(min(t.Bytes, s.meter.Room())/each)))
 	reserved := s.meter.Reserve(each * int64(width))
 	if reserved {
@@ -152,7 +154,8 @@ func (s *Shuttle[B]) forget() {
 	for _, e := range s.ends {
 		e.levels, e.guides = nil, nil
 	}
-	s.chooser = chooser[B]{}
+	s.chooser = chooser{}
+	s.index = index.Index[B]{}
 }
 
 func oneIf(condition bool) int {

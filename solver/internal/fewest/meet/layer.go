@@ -5,6 +5,7 @@ import (
 	"unsafe"
 
 	"pegsolitaire/solver/internal/board/bitboard"
+	"pegsolitaire/solver/internal/index"
 	"pegsolitaire/solver/internal/meter"
 )
 
@@ -26,19 +27,19 @@ type entry[B bitboard.Bits] struct {
 
 func entryBytes[B bitboard.Bits]() int64 { return int64(unsafe.Sizeof(entry[B]{})) }
 
-// level is the positions after so many jumps, split by their hashes into a power of two of shards.
-type level[B bitboard.Bits] [][]entry[B]
+// layer is the positions after so many jumps, split by their hashes into a power of two of shards.
+type layer[B bitboard.Bits] [][]entry[B]
 
 func shardsFor(entries int) int { return 1 << bits.Len(uint(entries/entriesPerShard)) }
 
-func (l level[B]) len() (n int) {
+func (l layer[B]) len() (n int) {
 	for _, shard := range l {
 		n += len(shard)
 	}
 	return n
 }
 
-func (l level[B]) find(key B) (e entry[B], found bool) {
+func (l layer[B]) find(key B) (e entry[B], found bool) {
 	for _, e := range l[bitboard.Scale(bitboard.Hash(key), len(l))] {
 		if e.key == key {
 			return e, true
@@ -50,32 +51,25 @@ func (l level[B]) find(key B) (e entry[B], found bool) {
 // table holds one shard's positions, each once.
 type table[B bitboard.Bits] struct {
 	entries []entry[B]
-	slots   []int32 // indexes into entries, from one
+	index   index.Index[B]
 }
 
 // reset empties the table, and makes room for so many entries.
 func (t *table[B]) reset(entries int) {
 	t.entries = t.entries[:0]
-	t.slots = append(t.slots[:0], make([]int32, 2<<bits.Len(uint(entries)))...)
-}
-
-// slot returns where a key is, or would go.
-func (t *table[B]) slot(key B) *int32 {
-	// The hash's highest bits chose the shard.
-	for at := int(bitboard.Hash(key) >> 20); ; at++ {
-		if slot := &t.slots[at&(len(t.slots)-1)]; *slot == 0 || t.entries[*slot-1].key == key {
-			return slot
-		}
-	}
+	t.index.Reset(entries)
 }
 
 func (t *table[B]) add(entries []entry[B]) {
 	for i := range entries {
 		e := &entries[i]
-		if slot := t.slot(e.key); *slot == 0 {
+		n, fresh := t.index.Add(e.key)
+		if fresh {
 			t.entries = append(t.entries, *e)
-			*slot = int32(len(t.entries))
-		} else if old := &t.entries[*slot-1]; e.moves < old.moves {
+			continue
+		}
+		old := &t.entries[n]
+		if e.moves < old.moves {
 			*old = *e
 		} else if e.moves == old.moves {
 			old.movers = bitboard.Or(old.movers, e.movers)
