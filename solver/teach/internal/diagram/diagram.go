@@ -100,12 +100,14 @@ func Part(p model.Puzzle, shown model.Set, title string) *Diagram {
 }
 
 // strokesOf gives lines to a square board at a slant too, since nothing else tells its rows from its diagonals.
-func strokesOf(p model.Puzzle) []model.Stroke {
-	strokes := p.Strokes()
-	if len(strokes) == 0 && p.Board.Lattice() == model.Square && p.Display.Turn%90 != 0 {
-		for _, link := range p.Board.Links() {
-			strokes = append(strokes, model.Stroke{Link: link, Points: []model.Point{p.Place(link.A), p.Place(link.B)}})
-		}
+// A board with any lines gets all of them, since the page says that pegs jump along the lines.
+func strokesOf(p model.Puzzle) (strokes []model.Stroke) {
+	slanted := p.Board.Lattice() == model.Square && p.Display.Turn%90 != 0
+	if !p.Board.Regular() || !slanted && p.Board.Lattice() != model.Diagonal {
+		return p.Strokes()
+	}
+	for _, link := range p.Board.Links() {
+		strokes = append(strokes, model.Stroke{Link: link, Points: []model.Point{p.Place(link.A), p.Place(link.B)}})
 	}
 	return strokes
 }
