@@ -11,6 +11,8 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+
+	"pegsolitaire/gui/internal/controls"
 )
 
 const classPack = "name: Class 4\n---\nname: Short\n\no o .\n\nmoves: a1-c1 {easy}\n---\nlattice: round\n\no o .\n---\nname: Apart\n\no . o\n"
@@ -39,9 +41,14 @@ func TestARemarkShowsInTheListTheReplayAndEveryPage(t *testing.T) {
 	p.choose("Remark on this jump…")
 	p.typeText("Only <one> way")
 	p.press(fyne.KeyReturn)
-	if shown := strings.Count(p.words(), "Only <one> way"); shown != 2 {
-		t.Errorf("it is not both in the list and above it:\n%s", p.words())
+	wantShown := func() {
+		t.Helper()
+		p.sees("Remark: Only <one> way")
+		if _, listed := find[*controls.List](p, "").PlaceOf("Only <one> way"); !listed {
+			t.Error("it is not in the list")
+		}
 	}
+	wantShown()
 	p.tapHoles("d1 b1")
 	const escaped = "Only &lt;one&gt; way"
 	p.choose("Print")
@@ -54,7 +61,8 @@ func TestARemarkShowsInTheListTheReplayAndEveryPage(t *testing.T) {
 	p.click("Export…")
 	wantIn(t, string(p.exported(t, "row.html")), escaped, "Answers: Row")
 	p.pasteText("a1-c1 d1-b1")
-	p.sees("Solved in 2 jumps", "Remark: Only <one> way")
+	p.sees("Solved in 2 jumps")
+	wantShown()
 }
 
 func TestAPackPrintsAsAWorksheetAndAKey(t *testing.T) {

@@ -69,7 +69,8 @@ func ContentOf(pegs model.Position, h model.Hole) Content {
 //go:embed diagram.html
 var source string
 
-// Page returns the template of a page, parsed at first use. It may call "diagram" on a Diagram, and "ink" in its style.
+// Page returns the template of a page, parsed at first use. It may call "opening" on
+// something with a Language and a Title, "ink" in its style, and "diagram" on a Diagram.
 func Page(page string) func() *template.Template {
 	return sync.OnceValue(func() *template.Template {
 		t := template.New("page").Funcs(template.FuncMap{"next": func(i int) int { return i + 1 }})
