@@ -54,8 +54,7 @@ func TestReleasedIDsKeepTheirPuzzles(t *testing.T) {
 	for line := range strings.Lines(string(released)) {
 		id, want, _ := strings.Cut(strings.TrimSpace(line), " ")
 		e, _ := catalog.Find(id)
-		p := e.Puzzle
-		digest := sha256.Sum256(fmt.Appendf(nil, "%s %v %s %v", e.Group, p.Board.Lattice(), p.Board.Grid(p.Start), p.Finish))
+		digest := sha256.Sum256(fmt.Appendf(nil, "%s %s", e.Group, e.Puzzle.Spelling()))
 		if got := hex.EncodeToString(digest[:6]); got != want {
 			t.Errorf("%s has the digest %s, and was released with %s", id, got, want)
 		}
