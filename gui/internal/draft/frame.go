@@ -36,7 +36,7 @@ func (s *Sheet) extent() store.Frame {
 		row := h.Row
 		if s.IsDrawn() {
 			at := s.Place(h)
-			x = 2*int(math.Round(at.X))
+			x = 2 * int(math.Round(at.X))
 			row = int(math.Round(at.Y))
 		}
 		f = store.Frame{Left: min(f.Left, x), Right: max(f.Right, x), Top: min(f.Top, row), Bottom: max(f.Bottom, row)}
@@ -57,8 +57,8 @@ func (s *Sheet) makeRoom() {
 		}
 		return 0
 	}
-	across := 2*margin((used.Right-used.Left)/2)
-	down := margin(used.Bottom-used.Top)
+	across := 2 * margin((used.Right-used.Left)/2)
+	down := margin(used.Bottom - used.Top)
 	for used.Left-across < f.Left || used.Right+across > f.Right {
 		f.Left, f.Right = f.Left-2, f.Right+2
 	}

@@ -84,7 +84,7 @@ func (s Sheet) arcs() map[model.Link][]model.Point {
 	}
 	s.Cuts = nil
 	first := s.Place(model.DrawnHole(1))
-	scale := s.closest()/s.unit
+	scale := s.closest() / s.unit
 	arcs := map[model.Link][]model.Point{}
 	for _, stroke := range s.Sound().Board.Strokes() {
 		for _, p := range stroke.Points {

@@ -228,7 +228,8 @@ func TestTheSamplesOfIDsTablesAndDraftsOpen(t *testing.T) {
 	})
 	visitSamples(t, "v3", func(s *Store) {
 		_, d := s.ClaimDraft()
-		if d.Source != (Source{ID: "line.peg", Digest: "0123456789abcdef0123"}) || !d.Named || d.Opened != "line.peg" || d.Undo[0].Name != "Sketch" {
+		source := Source{ID: "line.peg", Digest: "0123456789abcdef0123"}
+		if d.Source != source || !d.Named || d.Opened != "line.peg" || d.Undo[0].Name != "Sketch" {
 			t.Errorf("draft %+v", d)
 		}
 	})
