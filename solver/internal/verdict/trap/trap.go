@@ -57,7 +57,8 @@ func (s *Search[B]) walk(width int) (whole bool) {
 	whole = true
 	positions := []B{s.start}
 	for len(positions) > 0 {
-		if !s.advance(positions) {
+		advanced := s.advance(positions)
+		if !advanced {
 			return false
 		}
 		positions = s.next.drain(positions[:0])
@@ -91,7 +92,11 @@ func (s *Search[B]) advance(positions []B) bool {
 				missed = missed || !bitboard.Meets(&pegs, &s.guess)
 			}
 		}
-		if !s.Meter.Spend(len(children)*len(s.start)) || !s.next.add(children, s.Meter) {
+		going := s.Meter.Spend(len(children) * len(s.start))
+		if going {
+			going = s.next.add(children, s.Meter)
+		}
+		if !going {
 			return false
 		}
 	}
