@@ -50,7 +50,6 @@ type mover[B bitboard.Bits] struct {
 	stages []stage[B] // by jumps made
 	turns  []turn[B]  // by moves made
 	recent []stop[B]
-	legal  []uint16
 	work   int
 	spend  func(work int) bool
 }

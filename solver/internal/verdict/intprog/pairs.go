@@ -56,9 +56,11 @@ func (p *pairs[B]) mostMissed(amounts []amount, b *bounds) (worst *demand, by fl
 		miss *= min(1, a.times)
 		if miss <= pairShortfall {
 			continue
-		} else if b.holds(d.given) {
+		}
+		if b.holds(d.given) {
 			return d, miss
-		} else if miss > by {
+		}
+		if miss > by {
 			worst, by = d, miss
 		}
 	}
