@@ -97,8 +97,9 @@ func TestADroppedForeignFileIsPreviewedAndNeverSavedOver(t *testing.T) {
 	}
 	p.window.Drop([]fyne.URI{storage.NewFileURI(path)})
 	p.press(fyne.KeyReturn)
-	p.sees("could be the peg")
-	p.click("Peg")
+	p.sees("This one: o is a peg")
+	p.click("This one: x is a peg")
+	p.click("It is not right…")
 	p.click("Diagonal")
 	p.press(fyne.KeyReturn)
 	if puzzle := p.session.Puzzle(); puzzle.Name != "mine" || puzzle.Board.Lattice() != model.Diagonal || puzzle.Start.Len() != 5 {

@@ -29,13 +29,13 @@ func (w Words) stranded(p model.Puzzle, r Reason) string {
 	case r.Holes.Len() > 1 && p.Finish.Any():
 		return w.T("The ringed pegs can never move or be jumped again, so you cannot get down to one.")
 	case r.Holes.Len() > 1:
-		return w.T("The ringed pegs can never move or be jumped again, and the finish needs their holes empty.")
+		return w.T("The ringed pegs can never move or be jumped again, so you can never get rid of them.")
 	case p.Start.Len() == 1:
 		return w.T("The ringed peg is the last, and it is not on the finish.")
 	case p.Finish.Any() || p.Finish.Holes == r.Holes:
 		return w.T("The ringed peg can never move or be jumped again, and the other pegs always leave one more.")
 	default:
-		return w.T("The ringed peg can never move or be jumped again, and the finish needs its hole empty.")
+		return w.T("The ringed peg can never move or be jumped again, so you can never get rid of it.")
 	}
 }
 

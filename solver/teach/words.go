@@ -144,6 +144,6 @@ func (w Words) Advice(p model.Puzzle, s Step) string {
 	case s.Jumps[0].From == s.Helper:
 		return w.T("The helper on %s jumps out first, and back last.", helper)
 	default:
-		return w.T("The helper on %s jumps out on the way, and back last.", helper)
+		return w.T("The helper on %s jumps away in the middle of the block, and comes back with the last jump.", helper)
 	}
 }

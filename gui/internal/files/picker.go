@@ -28,6 +28,8 @@ type picker struct {
 
 	folder  string
 	entries []pickerEntry
+	// clicked is the name that was clicked last.
+	clicked string
 	place   *controls.Text
 	list    *controls.List
 	name    *controls.Entry
@@ -45,11 +47,7 @@ func (f *Files) showPicker(r chooser.Request, onPick func(path string)) {
 	p.name = k.Entry(i18n.T("File name or path"), nil)
 	p.name.SetText(r.Name)
 	p.list = k.List(p.highlight)
-	p.list.OnOpen = func(row int) {
-		if p.entries[row].folder || !p.saving {
-			p.submit(p.entries[row].name)
-		}
-	}
+	p.list.OnOpen = p.open
 	home, _ := os.UserHomeDir()
 	up := k.Button(controls.Face{Icon: controls.Up}, func() { p.enter(filepath.Dir(p.folder)) })
 	body := controls.Column(controls.Gap,
@@ -136,6 +134,16 @@ func (p *picker) highlight(row int) {
 	byArrowKey := p.host.Kit().Canvas.Focused() == fyne.Focusable(p.name)
 	if !entry.folder || !p.saving || byArrowKey {
 		p.name.SetText(entry.name)
+	}
+}
+
+// open enters a folder. The first click on a file only chooses it; a second one, or Enter, opens it.
+func (p *picker) open(row int) {
+	e := p.entries[row]
+	meant := e.name == p.clicked || p.host.Kit().Canvas.Focused() == fyne.Focusable(p.list)
+	p.clicked = e.name
+	if e.folder || meant && !p.saving {
+		p.submit(e.name)
 	}
 }
 

@@ -3,6 +3,7 @@ package files
 import (
 	"cmp"
 	"errors"
+	"image"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -40,6 +41,12 @@ type preview struct {
 	symbols *fyne.Container
 	rows    map[string]*controls.Options
 	lattice *controls.Options
+	// found is the picture with the verdict. Where the peg is in doubt, candidates takes its place.
+	found, candidates *fyne.Container
+	// corrections holds the symbols and the lattice, and is opened by correct.
+	corrections *fyne.Container
+	correct     *controls.Button
+	correcting  bool
 }
 
 func (f *Files) showPreview(in input) {
@@ -59,10 +66,14 @@ func (f *Files) showPreview(in input) {
 		p.reread()
 	})
 	findings := controls.Stretch(controls.Column(controls.Gap, p.verdict, p.ignored))
-	body := controls.Column(controls.Gap,
-		controls.Row(controls.Margin, k.Sized(previewSide, previewSide, p.picture), findings),
-		p.symbols,
-		k.Labelled(i18n.T("Lattice"), p.lattice.Container))
+	p.found = controls.Row(controls.Margin, k.Sized(previewSide, previewSide, p.picture), findings)
+	p.candidates = controls.Row(controls.Margin)
+	p.corrections = controls.Column(controls.Gap, p.symbols, k.Labelled(i18n.T("Kind of board"), p.lattice.Container))
+	p.correct = k.Push(i18n.T("It is not right…"), func() {
+		p.correcting = true
+		p.reread()
+	})
+	body := controls.Column(controls.Gap, p.found, p.candidates, controls.Flow(0, false, p.correct), p.corrections)
 	p.Dialog = f.host.Show(i18n.T("Is this your board?"), 620, body,
 		shell.Offer{Label: i18n.T("Open"), Run: func() {
 			p.Dismiss()
@@ -97,7 +108,48 @@ func (p *preview) reread() {
 		}
 	}
 	p.listIgnored(ignored)
+	p.candidates.Objects = nil
+	if undecided == "symbols" && !p.correcting {
+		p.offerCandidates(reading)
+	}
+	choosing := len(p.candidates.Objects) > 0
+	p.correcting = p.correcting || err != nil && !choosing
+	controls.SetVisible(p.found, !choosing)
+	controls.SetVisible(p.candidates, choosing)
+	controls.SetVisible(p.correct, !p.correcting)
+	controls.SetVisible(p.corrections, p.correcting)
 	p.Relayout()
+}
+
+// offerCandidates shows a picture for each symbol that could be the peg, if choosing one is all that is needed.
+func (p *preview) offerCandidates(reading *pegfile.Reading) {
+	undecided := slices.DeleteFunc(slices.Clone(reading.Symbols), func(s pegfile.Symbol) bool { return s.Meaning != pegfile.Undecided })
+	if len(undecided) != 2 {
+		return
+	}
+	var cards []fyne.CanvasObject
+	for _, symbol := range undecided {
+		choices := pegfile.Options{Meanings: map[string]pegfile.Meaning{symbol.Text: pegfile.Peg}}
+		doc, err := pegfile.Parse(p.in.data, p.in.name(), choices)
+		if err != nil {
+			return
+		}
+		choose := func() {
+			p.choices = choices
+			p.kit.Uncover()
+			p.reread()
+		}
+		picture := &canvas.Image{Image: p.painted(doc.Puzzle), FillMode: canvas.ImageFillContain}
+		label := i18n.T("This one: %s is a peg", nameOf(symbol))
+		cards = append(cards, controls.Stretch(controls.Column(controls.Gap, p.kit.Sized(0, previewSide, picture), p.kit.Push(label, choose))))
+	}
+	p.candidates.Objects = cards
+}
+
+func nameOf(symbol pegfile.Symbol) string { return cmp.Or(model.PlainText(symbol.Text), i18n.T("blank")) }
+
+func (p *preview) painted(puzzle model.Puzzle) image.Image {
+	return art.PictureWithJumpLines(puzzle, p.kit.Look, int(p.kit.Scaled(previewSide)*p.kit.PixelsPerUnit()))
 }
 
 func (p *preview) showBoard() {
@@ -106,10 +158,10 @@ func (p *preview) showBoard() {
 	if len(p.doc.Jumps) > 0 {
 		facts = words.Joined(facts, words.Jumps(len(p.doc.Jumps)))
 	}
-	advice := i18n.T("Pegs jump along the lines in the picture. If the lines or the pegs are wrong, change them below.")
+	advice := i18n.T("Pegs jump along the lines in the picture.")
 	p.verdict.SetText(facts + "\n\n" + advice)
 	p.verdict.SetTone(controls.Plain)
-	p.picture.Image = art.PictureWithJumpLines(puzzle, p.kit.Look, int(p.kit.Scaled(previewSide)*p.kit.PixelsPerUnit()))
+	p.picture.Image = p.painted(puzzle)
 	p.picture.Refresh()
 }
 
@@ -137,8 +189,7 @@ func (p *preview) row(symbol pegfile.Symbol) *controls.Options {
 			p.reread()
 		})
 		p.rows[symbol.Text] = row
-		name := cmp.Or(model.PlainText(symbol.Text), i18n.T("blank"))
-		p.symbols.Add(p.kit.Labelled(i18n.T("%s   × %d", name, symbol.Count), row.Container))
+		p.symbols.Add(p.kit.Labelled(i18n.T("%s means", nameOf(symbol)), row.Container))
 	}
 	return p.rows[symbol.Text]
 }

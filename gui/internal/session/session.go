@@ -41,7 +41,7 @@ type Session struct {
 	Solution *Replay
 	// Remarks are on the jumps of the game, of its solutions and of its file.
 	Remarks *remarks.Book
-	// Fresh is set if nothing had ever been played when the session began.
+	// Fresh is set at the very first start, until a jump is made or another game is opened.
 	Fresh bool
 
 	config    Config
@@ -141,6 +141,7 @@ func (s *Session) end(e Event) {
 
 // moved follows every change of the game's position: it drops what was known of the old one, and saves.
 func (s *Session) moved() {
+	s.Fresh = false
 	s.enter(Playing{s})
 	s.Coach.Rest()
 	if s.Game.Outcome() == model.Won {

@@ -19,7 +19,7 @@ func Par(par score.Par, moves int) string {
 	case par.Moves == 0:
 		return ""
 	case par.Proved && moves == par.Moves:
-		return i18n.T("That is par: none can do it in fewer.")
+		return i18n.T("Nobody can do it in fewer moves. That is called par.")
 	case par.Proved:
 		return i18n.T("The fewest moves that can win, called par, are %d.", par.Moves)
 	case moves < par.Moves:

@@ -35,7 +35,7 @@ func (v Voice) Case(c *why.Case) string {
 	case !c.EndingTells():
 		return v.shortfall(c)
 	}
-	return Sentences(v.shortfall(c), i18n.T("Flags mark what the best ending leaves."))
+	return Sentences(v.shortfall(c), i18n.T("The flags show where the best play ends. Press Show me to watch it."))
 }
 
 // shortfall says how far a lost game's best ending is from the finish.

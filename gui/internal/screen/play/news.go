@@ -39,14 +39,13 @@ func (p *Screen) news() shell.News {
 func (p *Screen) gameNews() shell.News {
 	s := p.session
 	switch e := p.last.(type) {
-	case nil:
-		if s.Fresh {
-			return p.welcome()
-		}
 	case session.StillWinnable:
 		return glad(i18n.T("It is not lost"), i18n.T("The game can still be won from here."))
 	case session.WentBack:
 		return sorry(i18n.T("No jump was to blame"), words.Blame(e.Blame), p.offers(p.Actions.Why))
+	}
+	if s.Fresh && s.Solution == nil {
+		return p.welcome()
 	}
 	questions := p.offers(p.Actions.Why, p.Actions.Mistake)
 	if s.Game.Outcome() != model.Playing {

@@ -29,14 +29,15 @@ func (p *Screen) winNews() shell.News {
 	n := shell.News{Mood: controls.Glad, Title: i18n.T("You won!"), Offers: []shell.Offer{p.afterWin()}}
 	n.Detail = words.Lines(
 		words.Joined(facts...),
-		words.Sentences(p.whatAMoveIs(), words.Par(s.Score.Par(), moves)),
+		p.whatAMoveIs(),
+		words.Par(s.Score.Par(), moves),
 		words.Sentences(p.rank(), p.streak()))
 	if s.Score.Record().Solved() {
 		stars := s.Score.Result().Stars(s.Score.Par().Moves)
 		n.Stars = []shell.Star{
 			{Label: i18n.T("Solved"), Earned: stars >= 1},
 			{Label: i18n.T("Without help"), Earned: stars >= 2},
-			{Label: i18n.T("And at par"), Earned: stars >= 3},
+			{Label: i18n.T("Par, no help"), Earned: stars >= 3},
 		}
 	}
 	return n
