@@ -87,7 +87,9 @@ func (d *desktop) xdo(format string, values ...any) {
 
 func (d *desktop) start(args ...string) {
 	program := exec.Command(os.Args[0], args...)
-	program.Env, program.Stderr, program.Dir = d.env, &d.log, d.t.TempDir()
+	program.Env = d.env
+	program.Stderr = &d.log
+	program.Dir = d.t.TempDir()
 	if err := program.Start(); err != nil {
 		d.t.Fatal(err)
 	}
@@ -163,7 +165,8 @@ func TestRealWindowPlaysReplaysAndSurvivesAKill(t *testing.T) {
 }
 
 func TestRealWindowMonkey(t *testing.T) {
-	d, random := newDesktop(t), rand.New(rand.NewPCG(2, 2))
+	d := newDesktop(t)
+	random := rand.New(rand.NewPCG(2, 2))
 	d.start("english")
 	// The monkey must not quit, nor reach the file dialogs, which would let it write anywhere:
 	// it keeps below the toolbar, and left of the Analysis tab.
@@ -172,7 +175,8 @@ func TestRealWindowMonkey(t *testing.T) {
 	for range 2000 / 50 {
 		var script strings.Builder
 		for range 50 {
-			x, y := random.IntN(880), 80+random.IntN(480)
+			x := random.IntN(880)
+			y := 80 + random.IntN(480)
 			switch random.IntN(5) {
 			case 0, 1:
 				fmt.Fprintf(&script, "mousemove %d %d click --delay 1 1 ", x, y)
@@ -215,7 +219,8 @@ func TestRealWindowOnAnOddDesktop(t *testing.T) {
 }
 
 func TestRealWindowPrintsThroughXdgOpenAndLeavesNoPage(t *testing.T) {
-	d, tools := newDesktop(t), t.TempDir()
+	d := newDesktop(t)
+	tools := t.TempDir()
 	opener := filepath.Join(tools, "xdg-open")
 	if err := os.WriteFile(opener, []byte("#!/bin/sh\nprintf %s \"$1\" >\"$0.asked\"\n"), 0o700); err != nil {
 		t.Fatal(err)

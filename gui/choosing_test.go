@@ -16,7 +16,8 @@ import (
 )
 
 func TestTheSystemsDialogSavesAndOpens(t *testing.T) {
-	p, answer := newPlayer(t, "english"), filepath.Join(t.TempDir(), "a+b")
+	p := newPlayer(t, "english")
+	answer := filepath.Join(t.TempDir(), "a+b")
 	var asked chooser.Request
 	p.system = func(r chooser.Request) (string, error) {
 		asked = r
@@ -43,7 +44,8 @@ func TestTheSystemsDialogSavesAndOpens(t *testing.T) {
 }
 
 func TestNothingChangesWhileTheSystemsDialogIsOpenOrAfterItIsCancelled(t *testing.T) {
-	p, path := newPlayer(t, "english"), filepath.Join(t.TempDir(), "late.peg")
+	p := newPlayer(t, "english")
+	path := filepath.Join(t.TempDir(), "late.peg")
 	var answer func()
 	p.env.spawn = func(work func()) { answer = work }
 	p.system = func(chooser.Request) (string, error) { return path, nil }

@@ -89,7 +89,9 @@ func (c crowder) puzzle(name string) model.Puzzle {
 // game returns the file of a game of random jumps, a third of which stop after a few.
 func (c crowder) game(p model.Puzzle) []byte {
 	most := []int{5, 40, 40}[c.random.IntN(3)]
-	jumps, parents, next := "start", []int{0}, []int{}
+	jumps := "start"
+	parents := []int{0}
+	next := []int{}
 	pegs := p.Start
 	for legal := p.Board.Jumps(pegs); len(legal) > 0 && len(next) < most; legal = p.Board.Jumps(pegs) {
 		j := legal[c.random.IntN(len(legal))]

@@ -77,24 +77,39 @@ func (p *player) tour(look func()) {
 	menu := func(label string) func() { return func() { p.choose(i18n.Text(label)) } }
 	click := func(label string) func() { return func() { p.click(i18n.Text(label)) } }
 	tap := func(holes string) func() { return func() { p.tapHoles(holes) } }
-	open := func(id string) func() { return func() { p.open(id); p.settle() } }
+	open := func(id string) func() {
+		return func() {
+			p.open(id)
+			p.settle()
+		}
+	}
 	paste := func(text string) func() { return func() { p.pasteText(text) } }
 	esc := key(fyne.KeyEscape)
 
-	do(func() {}, menu("Can I still win?"), tap("d2"), tap("d4 d5 d3"), key(fyne.KeyH), menu("Nudge"), tap("d7 d5 b4 d4 e4 c4 g4 e4"), key(fyne.KeyS), key(fyne.KeyY), menu("Find mistake"), esc)
+	do(func() {}, menu("Can I still win?"), tap("d2"), tap("d4 d5 d3"), key(fyne.KeyH), menu("Nudge"),
+		tap("d7 d5 b4 d4 e4 c4 g4 e4"), key(fyne.KeyS), key(fyne.KeyY), menu("Find mistake"), esc)
 	do(key(fyne.KeyHome), tap("d6 d4"), key(fyne.KeyR), menu("Choose start"), esc, menu("Choose finish"), esc)
-	do(key(fyne.KeyS), key(fyne.KeyEnd), key(fyne.KeyHome), click("Show blocks"), key(fyne.KeyRight), menu("Practise"), click("Block"), click("Memory"), tap("d6 d4"), esc, esc, key(fyne.KeyV), key(fyne.KeyH), key(fyne.KeyV))
-	do(open("triangle15"), menu("Analysis"), click("Jumps"), click("Endings"), click("Engines"), esc, menu("Solve in the fewest moves"), esc, p.winByHand)
-	for _, screen := range []string{"Learn", "Progress", "Board editor", "How to play", "Settings…", "Random puzzle…", "Open…", "Save as…", "Enter the position on my table"} {
+	do(key(fyne.KeyS), key(fyne.KeyEnd), key(fyne.KeyHome), click("Show blocks"), key(fyne.KeyRight), menu("Practise"),
+		click("Block"), click("Memory"), tap("d6 d4"), esc, esc, key(fyne.KeyV), key(fyne.KeyH), key(fyne.KeyV))
+	do(open("triangle15"), menu("Analysis"), click("Jumps"), click("Endings"), click("Engines"), esc,
+		menu("Solve in the fewest moves"), esc, p.winByHand)
+	for _, screen := range []string{"Learn", "Progress", "Board editor", "How to play", "Settings…", "Random puzzle…", "Open…",
+		"Save as…", "Enter the position on my table"} {
 		do(menu(screen), esc)
 	}
+	do(menu("Board editor"), click("More…"), esc, esc, menu("Print a worksheet…"), esc, paste("xxo\noxx\noox"),
+		click("It is not right…"), esc)
+	do(open("survivor-1"), key(fyne.KeyH), menu("Board editor"), esc, open("leave-eight"), open("star10-from-1"), menu("Board editor"), esc)
 	do(menu("Enter the position on my table"), key(fyne.KeyReturn), esc, paste("xxx\nx-x\nxxx\nSeen on a forum"), esc, menu("Boards"))
 	for _, tab := range galleryTabs {
 		do(click(tab))
 	}
 	do(esc)
 	for _, l := range course.Lessons() {
-		do(func() { p.course.Start(l, p.showGame); p.settle() })
+		do(func() {
+			p.course.Start(l, p.showGame)
+			p.settle()
+		})
 	}
 	do(func() { p.takeLesson("triangle-alone") }, p.winUnaided, menu("Learn"))
 	do(func() { p.now = p.now.AddDate(0, 0, 1) }, menu("Boards"), menu("Learn"), click("Review"))
@@ -111,7 +126,8 @@ func TestNothingIsCutOffInTheSmallestWindowInAnyLanguage(t *testing.T) {
 			p.window.Native().Resize(fyne.NewSize(shell.LeastWidth, shell.LeastHeight))
 			var faults []string
 			p.tour(func() { faults = append(faults, p.cutOff()...) })
-			if slices.Sort(faults); faults != nil {
+			slices.Sort(faults)
+			if faults != nil {
 				t.Error(strings.Join(slices.Compact(faults), "\n"))
 			}
 		})

@@ -150,7 +150,8 @@ func TestCardsThatDifferOnlyInTheirFinishSaySo(t *testing.T) {
 }
 
 func TestAFileOpenedLongAgoIsFoundByEitherOfItsNames(t *testing.T) {
-	p, dir := newPlayer(t, "english"), t.TempDir()
+	p := newPlayer(t, "english")
+	dir := t.TempDir()
 	first := writeFile(t, filepath.Join(dir, "grandma.peg"), "name: Zigzag quest\n\no o . o .")
 	gone := writeFile(t, filepath.Join(dir, "grandma-gone.peg"), "o o .")
 	p.open(first)

@@ -74,7 +74,8 @@ func TestAFileBelongsToTheGameThatCameFromIt(t *testing.T) {
 		p.open(puzzle)
 	}
 	p.choose("Save")
-	if p.sees("Save the game"); string(must(os.ReadFile(path))) != text {
+	p.sees("Save the game")
+	if string(must(os.ReadFile(path))) != text {
 		t.Fatal("the file was overwritten")
 	}
 	p.press(fyne.KeyEscape)
@@ -82,7 +83,8 @@ func TestAFileBelongsToTheGameThatCameFromIt(t *testing.T) {
 	p.tapHoles("e1 e3")
 	p.choose("Save")
 	p.tapHoles("d3 f3")
-	if p.choose("Save"); pegsIn(string(must(os.ReadFile(path)))) != 28 {
+	p.choose("Save")
+	if pegsIn(string(must(os.ReadFile(path)))) != 28 {
 		t.Error("the game was not saved to its own file")
 	}
 }
@@ -92,10 +94,12 @@ func TestAFileThatChangedIsReplacedOnlyOnRequest(t *testing.T) {
 	p := newPlayer(t, path)
 	writeFile(t, path, "o o o o .")
 	p.choose("Save")
-	if p.sees("The file has changed"); pegsIn(string(must(os.ReadFile(path)))) != 4 {
+	p.sees("The file has changed")
+	if pegsIn(string(must(os.ReadFile(path)))) != 4 {
 		t.Fatal("the file was overwritten")
 	}
-	if p.click("Replace"); pegsIn(string(must(os.ReadFile(path)))) != 3 {
+	p.click("Replace")
+	if pegsIn(string(must(os.ReadFile(path)))) != 3 {
 		t.Error("the file was not replaced")
 	}
 }
@@ -119,13 +123,15 @@ func TestALongNameIsCutAndSaysSo(t *testing.T) {
 	p.choose("Board editor")
 	find[*controls.Entry](p, "Name").SetText(strings.Repeat("é", 300))
 	p.sees("at most 200")
-	if p.choose("Save"); p.store.Boards()[0].Document.Puzzle.Name != strings.Repeat("é", 200) {
+	p.choose("Save")
+	if p.store.Boards()[0].Document.Puzzle.Name != strings.Repeat("é", 200) {
 		t.Errorf("%+v", p.store.Boards())
 	}
 }
 
 func TestANameWithADotStillGetsItsExtension(t *testing.T) {
-	p, dir := newPlayer(t, "english"), t.TempDir()
+	p := newPlayer(t, "english")
+	dir := t.TempDir()
 	for typed, want := range map[string]string{"game 25.12": "game 25.12.peg", "loud.PEG": "loud.PEG"} {
 		p.choose("Save as…")
 		p.typeText(filepath.Join(dir, typed))
@@ -137,7 +143,8 @@ func TestANameWithADotStillGetsItsExtension(t *testing.T) {
 }
 
 func TestTheSecondHalfOfADoubleClickReachesNothingNew(t *testing.T) {
-	p, dir := newPlayer(t, "english"), t.TempDir()
+	p := newPlayer(t, "english")
+	dir := t.TempDir()
 	if err := os.Mkdir(filepath.Join(dir, "inner"), 0o700); err != nil {
 		t.Fatal(err)
 	}
@@ -147,7 +154,8 @@ func TestTheSecondHalfOfADoubleClickReachesNothingNew(t *testing.T) {
 	p.press(fyne.KeyReturn)
 	p.clickRow("inner", 2)
 	p.sees("Open a board")
-	if p.clickRow("full.peg", 2); p.session.Puzzle().Name != "full" || p.session.Hand.Holding {
+	p.clickRow("full.peg", 2)
+	if p.session.Puzzle().Name != "full" || p.session.Hand.Holding {
 		t.Errorf("%q, %+v", p.session.Puzzle().Name, p.session.Hand)
 	}
 }
@@ -169,13 +177,15 @@ func TestTheReplaysListAgreesWithTheBoard(t *testing.T) {
 func TestARandomPuzzleThatArrivesAfterAJumpIsDropped(t *testing.T) {
 	p := newPlayer(t, "english")
 	p.window.Trigger(p.window.Commands().ForShortcut(command.Ctrl(fyne.KeyD, 0)[0]))
-	if p.tapHoles("d2 d4"); p.session.Origin.CatalogID() != "english" {
+	p.tapHoles("d2 d4")
+	if p.session.Origin.CatalogID() != "english" {
 		t.Errorf("the game became %q", p.session.Puzzle().Name)
 	}
 }
 
 func TestOpeningTheGalleryAgainMakesNoNewCards(t *testing.T) {
-	p, tiles := newPlayer(t, "english"), map[fyne.CanvasObject]bool{}
+	p := newPlayer(t, "english")
+	tiles := map[fyne.CanvasObject]bool{}
 	var first int
 	for range 5 {
 		p.choose("Boards")
@@ -192,7 +202,8 @@ func TestAFaultyPegTextInUTF16NeverPlaysItsMovesHere(t *testing.T) {
 	p := newPlayer(t, "english")
 	text := must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("finish: z9\n\no o .\n\nmoves: d2-d4"))
 	p.open(writeFile(t, filepath.Join(t.TempDir(), "game.txt"), text))
-	if p.sees("z9", "unchanged"); p.session.Replay() != nil {
+	p.sees("z9", "unchanged")
+	if p.session.Replay() != nil {
 		t.Error("its moves were played")
 	}
 }

@@ -24,7 +24,8 @@ func TestTheWindowFollowsTheSystemUntilSettingsSayOtherwise(t *testing.T) {
 	p.click("Русский")
 	p.sees("Язык")
 	p.press(fyne.KeyEscape, fyne.KeyRight)
-	if p.sees("Назад"); p.session.Game.Played() != 1 || p.session.Replay().Played != 2 {
+	p.sees("Назад")
+	if p.session.Game.Played() != 1 || p.session.Replay().Played != 2 {
 		t.Error("the game or its replay did not go on")
 	}
 	p.quit()
@@ -79,7 +80,8 @@ func TestFaultsAndTheSheetAreTranslated(t *testing.T) {
 	p.press(fyne.KeyEscape)
 	p.choose(i18n.T("Print"))
 	page := p.printed
-	if !strings.Contains(page, `<html lang="de">`) || !strings.Contains(page, i18n.T("Clear the top arm: a block of six")) || strings.Contains(page, "Clear") {
+	if !strings.Contains(page, `<html lang="de">`) || !strings.Contains(page, i18n.T("Clear the top arm: a block of six")) ||
+		strings.Contains(page, "Clear") {
 		t.Error(page[:2000])
 	}
 }

@@ -118,7 +118,8 @@ func (p *player) choose(label string) {
 func (p *player) walk(visit func(o fyne.CanvasObject, at fyne.Position, scrolled bool)) {
 	var descend func(fyne.CanvasObject, fyne.Position, bool)
 	descend = func(o fyne.CanvasObject, at fyne.Position, scrolled bool) {
-		if at = at.Add(o.Position()); !o.Visible() {
+		at = at.Add(o.Position())
+		if !o.Visible() {
 			return
 		}
 		switch o := o.(type) {
@@ -252,7 +253,8 @@ func pegsIn(text string) int {
 
 func (p *player) wantCopied(pegs int) {
 	p.tb.Helper()
-	if p.choose("Copy"); pegsIn(p.app.Clipboard().Content()) != pegs {
+	p.choose("Copy")
+	if pegsIn(p.app.Clipboard().Content()) != pegs {
 		p.tb.Fatalf("want %d pegs in:\n%s", pegs, p.app.Clipboard().Content())
 	}
 }

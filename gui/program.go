@@ -184,7 +184,12 @@ func (p *program) open(puzzle string) {
 	}
 }
 
-func (p *program) askToQuit() { p.files.Quit(p.window.Native().Close) }
+func (p *program) askToQuit() {
+	dismissed := p.window.DismissDialogs()
+	if dismissed {
+		p.files.Quit(p.window.Native().Close)
+	}
+}
 
 func (p *program) close() {
 	p.window.Close()

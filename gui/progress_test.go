@@ -68,7 +68,8 @@ func TestEnterAfterAWinGoesOnAndHomeOffersTheSame(t *testing.T) {
 	p.winByHand()
 	p.choose("Boards")
 	p.sees("Next puzzle: " + lessons[1].Puzzle.Name)
-	if p.press(fyne.KeyEscape, fyne.KeyReturn); p.session.Origin.CatalogID() != lessons[1].ID {
+	p.press(fyne.KeyEscape, fyne.KeyReturn)
+	if p.session.Origin.CatalogID() != lessons[1].ID {
 		t.Fatalf("Enter led to %q", p.session.Origin.CatalogID())
 	}
 	p.choose("Previous puzzle")
@@ -84,7 +85,8 @@ func TestAPastDailyIsPlayedFromTheCalendarAndMakesAStreak(t *testing.T) {
 	p.clickIcon(controls.Previous, 0)
 	p.click("28")
 	p.winByHand()
-	if p.press(fyne.KeyReturn); p.session.Origin.CatalogID() == "" || p.session.Puzzle().Start.Len() < 8 {
+	p.press(fyne.KeyReturn)
+	if p.session.Origin.CatalogID() == "" || p.session.Puzzle().Start.Len() < 8 {
 		t.Errorf("after the daily came %q", p.session.Puzzle().Name)
 	}
 	p.choose("Progress")
@@ -110,7 +112,8 @@ func TestAPackBecomesAShelfWithItsOwnProgressAndCanBeRemoved(t *testing.T) {
 }
 
 func TestChosenBoardsAreExportedAsAPack(t *testing.T) {
-	p, path := newPlayer(t, "english"), filepath.Join(t.TempDir(), "gift")
+	p := newPlayer(t, "english")
+	path := filepath.Join(t.TempDir(), "gift")
 	for _, e := range catalog.All()[:3] {
 		must(p.store.AddBoard(e.Puzzle))
 	}

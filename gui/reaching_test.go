@@ -99,7 +99,8 @@ func TestAnUnsavedDrawingComesBeforeALaterOneThatWasSaved(t *testing.T) {
 }
 
 func TestABoardWithAVeryLongNameOpensAndKeepsItsKeys(t *testing.T) {
-	p, name := newPlayer(t, "english"), strings.Repeat("界", 70_000)
+	p := newPlayer(t, "english")
+	name := strings.Repeat("界", 70_000)
 	must(p.store.AddBoard(p.session.Puzzle()))
 	writeFile(t, filepath.Join(p.store.BoardsDir(), "english.peg"), "name: "+name+"\ngroup: mine\ndifficulty: easy\n\no o .")
 	if err := p.draft.EditBoard(p.store.Boards()[0]); err != nil {

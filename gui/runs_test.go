@@ -135,7 +135,8 @@ func (r *randomRun) launch(i int) {
 
 func (r *randomRun) act() {
 	i := r.random.IntN(len(r.windows))
-	p, table := r.windows[i], gameActions
+	p := r.windows[i]
+	table := gameActions
 	if p.draft.Open {
 		table = editorActions
 	}
@@ -270,7 +271,8 @@ func (r *randomRun) deleteLine(p *player) consent {
 
 // remark types, changes or removes the remark on the bold jump.
 func (r *randomRun) remark(p *player) consent {
-	line, old := p.session.LineToRemark(), p.session.Remark().Text
+	line := p.session.LineToRemark()
+	old := p.session.Remark().Text
 	if len(line) == 0 {
 		return consent{}
 	}
@@ -365,7 +367,8 @@ func (r *randomRun) newBoard(source string) consent {
 }
 
 func (r *randomRun) edit(p *player) consent {
-	source, unsaved := sourcePath(p), p.draft.Unsaved
+	source := sourcePath(p)
+	unsaved := p.draft.Unsaved
 	r.check(p.draft.EditBoard(oneOf(r, p.store.Boards()...)))
 	p.showEditor()
 	if unsaved {

@@ -15,7 +15,8 @@ import (
 	"pegsolitaire/gui/internal/controls"
 )
 
-const classPack = "name: Class 4\n---\nname: Short\n\no o .\n\nmoves: a1-c1 {easy}\n---\nlattice: round\n\no o .\n---\nname: Apart\n\no . o\n"
+const classPack = "name: Class 4\n---\nname: Short\n\no o .\n\nmoves: a1-c1 {easy}\n---\nlattice: round\n\no o .\n---\nname: " +
+	"Apart\n\no . o\n"
 
 // exported answers the question for a file's name, and returns what was written.
 func (p *player) exported(t *testing.T, name string) []byte {

@@ -43,7 +43,8 @@ func TestTheEndIsABannerAndKeysStillWork(t *testing.T) {
 
 	p.open("round-the-block")
 	p.tapHoles("a1 c1 c3 a3 a1")
-	if p.sees("You won!", "That is par"); p.Canvas.Overlays().Top() != nil {
+	p.sees("You won!", "That is called par")
+	if p.Canvas.Overlays().Top() != nil {
 		t.Error("a dialog opened")
 	}
 	p.click("Next: Tee")
@@ -91,7 +92,8 @@ func TestPastedMovesOpenAsAReplay(t *testing.T) {
 
 func TestADroppedForeignFileIsPreviewedAndNeverSavedOver(t *testing.T) {
 	p := newPlayer(t, "english")
-	path, text := filepath.Join(t.TempDir(), "mine.txt"), "x x o\no x x\no o x\n"
+	path := filepath.Join(t.TempDir(), "mine.txt")
+	text := "x x o\no x x\no o x\n"
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
@@ -124,7 +126,8 @@ func TestSaveExportAndOpen(t *testing.T) {
 	} {
 		begin()
 		p.typeText(path)
-		if p.press(fyne.KeyReturn); len(must(os.ReadFile(path+extension))) < 50 {
+		p.press(fyne.KeyReturn)
+		if len(must(os.ReadFile(path+extension))) < 50 {
 			t.Errorf("%s is empty", extension)
 		}
 		p.showGame()
@@ -158,7 +161,8 @@ func TestEditorGalleryAndMyBoards(t *testing.T) {
 	p.wantCopied(31)
 	p.choose("Boards")
 	p.typeText("diamond")
-	if p.press(fyne.KeyReturn); p.session.Origin.CatalogID() != "diamond" {
+	p.press(fyne.KeyReturn)
+	if p.session.Origin.CatalogID() != "diamond" {
 		t.Errorf("opened %q", p.session.Origin.CatalogID())
 	}
 }
@@ -202,7 +206,8 @@ func TestEveryScreenFitsTheSmallestWindowInEveryTheme(t *testing.T) {
 	for _, theme := range themes.All() {
 		p.prefs.Change(func(s *store.Settings) { s.Theme = theme.ID })
 		p.pasteText("name: " + strings.Repeat("Very long ", 500) + "\nabout: " + strings.Repeat("x", 5000) + "\nfinish: b1\n\no o . o .")
-		for _, open := range []string{"Solve", "Choose finish", "Boards", "Learn", "Progress", "Board editor", "How to play", "Settings…", "Random puzzle…", "Save as…"} {
+		for _, open := range []string{"Solve", "Choose finish", "Boards", "Learn", "Progress", "Board editor", "How to play",
+			"Settings…", "Random puzzle…", "Save as…"} {
 			p.choose(open)
 			fits()
 			p.press(fyne.KeyEscape)
@@ -240,9 +245,11 @@ func BenchmarkJump(b *testing.B) {
 
 // BenchmarkJumpAmongManyLines is a jump with its drawing and its autosave, as far as the disk, in a tree of 10,000.
 func BenchmarkJumpAmongManyLines(b *testing.B) {
-	p, random := newPlayer(b, "english"), rand.New(rand.NewPCG(1, 1))
+	p := newPlayer(b, "english")
+	random := rand.New(rand.NewPCG(1, 1))
 	p.prefs.Change(func(s *store.Settings) { s.NoAnimation = true })
-	tree, board := p.session.Game, p.session.Puzzle().Board
+	tree := p.session.Game
+	board := p.session.Puzzle().Board
 	for len(tree.History().Nodes) < 10_000 {
 		tree.GoTo(random.IntN(tree.Played() + 1))
 		for jumps := board.Jumps(tree.Pegs()); jumps != nil; jumps = board.Jumps(tree.Pegs()) {

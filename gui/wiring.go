@@ -28,9 +28,13 @@ import (
 
 // wire makes the screens, and returns the menus of their actions.
 func (p *program) wire() []command.Menu {
-	a, env, w, s := p.app, p.env, p.window, p.session
+	a := p.app
+	env := p.env
+	w := p.window
+	s := p.session
 	undo, redo := shell.HistoryActions(w)
-	boards := &command.Action{Label: i18n.T("Boards"), Shortcuts: command.Ctrl(fyne.KeyN, 0), Run: func() { p.gallery.Open(gallery.Purpose{}) }}
+	boards := &command.Action{Label: i18n.T("Boards"), Shortcuts: command.Ctrl(fyne.KeyN, 0),
+		Run: func() { p.gallery.Open(gallery.Purpose{}) }}
 	p.table = p.newTable(undo)
 	table := &command.Action{Label: i18n.T("Enter the position on my table"), Run: p.openTable}
 	edit := &command.Action{Label: i18n.T("Board editor"), Shortcuts: command.Ctrl(fyne.KeyE, 0), Run: func() {
@@ -40,7 +44,8 @@ func (p *program) wire() []command.Menu {
 		p.draft.Reopen(s.Original().From(s.View.Pegs(s.Shown())))
 		p.showEditor()
 	}}
-	maker := random.New(w, s, random.Links{Play: p.showGame, Now: env.now, Selected: func() (model.Puzzle, bool) { return p.gallery.Selected() }})
+	maker := random.New(w, s, random.Links{Play: p.showGame, Now: env.now,
+		Selected: func() (model.Puzzle, bool) { return p.gallery.Selected() }})
 	showShelf := func(id string) { p.gallery.OpenShelf(id) }
 	f := files.New(w, a.Clipboard(), p.store, s, p.prefs, p.jobs, files.Links{
 		Play: p.showGame, Playing: func() bool { return p.play.Showing() }, Scene: func() scene.Scene { return p.play.Scene() },

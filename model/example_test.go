@@ -15,7 +15,8 @@ func ExamplePuzzle_Play() {
 	}
 	for pegs := p.Start; p.Outcome(pegs) == model.Playing; {
 		jump := p.Board.Jumps(pegs)[0]
-		if pegs, err = p.Play(pegs, jump); err != nil {
+		pegs, err = p.Play(pegs, jump)
+		if err != nil {
 			log.Fatal(err)
 		}
 		fmt.Println(jump, p.Board.Grid(pegs), p.Outcome(pegs))
@@ -48,7 +49,10 @@ func ExampleTree() {
 
 // A move is a run of jumps by one peg.
 func ExampleMoves() {
-	a1, c1, c3, e3 := model.Hole{}, model.Hole{Col: 2}, model.Hole{Col: 2, Row: 2}, model.Hole{Col: 4, Row: 2}
+	a1 := model.Hole{}
+	c1 := model.Hole{Col: 2}
+	c3 := model.Hole{Col: 2, Row: 2}
+	e3 := model.Hole{Col: 4, Row: 2}
 	fmt.Println(model.Moves([]model.Jump{{From: a1, To: c1}, {From: c1, To: c3}, {From: e3, To: model.Hole{Col: 4}}}))
 	// Output: [[a1-c1 c1-c3] [e3-e1]]
 }

@@ -58,7 +58,8 @@ func TestEnglishPositionsAfterEachJumpMatchOEISA335656(t *testing.T) {
 func TestTriangleGamesMatchPublishedCounts(t *testing.T) {
 	board := must(model.ParseGrid(model.Triangular, triangle, "any"))
 	for start, want := range map[string][2]int{"a1": {29760, 568630}, "a2": {14880, 294543}, "a3": {85258, 1149568}, "b3": {1550, 137846}} {
-		p, known := board.Vacated(must(model.ParseHole(start))), map[model.Set][2]int{}
+		p := board.Vacated(must(model.ParseHole(start)))
+		known := map[model.Set][2]int{}
 		var count func(model.Set) [2]int
 		count = func(pegs model.Set) (winsAndGames [2]int) {
 			if n, found := known[pegs]; found {
@@ -121,7 +122,8 @@ func TestRestartIsUndoableEvenAfterNewJumps(t *testing.T) {
 	first := []model.Jump{jump("d2-d4"), jump("f3-d3")}
 	err := errors.Join(g.Play(first[0]), g.Play(first[1]))
 	g.Restart()
-	if err = errors.Join(err, g.Play(jump("d6-d4"))); err != nil {
+	err = errors.Join(err, g.Play(jump("d6-d4")))
+	if err != nil {
 		t.Fatal(err)
 	}
 	g.Undo()
@@ -186,7 +188,8 @@ func TestHistoryProperties(t *testing.T) {
 				if g.Outcome() != model.Playing {
 					return
 				}
-				pegs, j := g.Pegs().Len(), rapid.SampledFrom(p.Board.Jumps(g.Pegs())).Draw(t, "jump")
+				pegs := g.Pegs().Len()
+				j := rapid.SampledFrom(p.Board.Jumps(g.Pegs())).Draw(t, "jump")
 				undoable(t, func() {
 					if err := g.Play(j); err != nil || g.Pegs().Len() != pegs-1 {
 						t.Fatalf("%v: %v, leaving %d of %d pegs", j, err, g.Pegs().Len(), pegs)

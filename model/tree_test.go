@@ -144,7 +144,8 @@ func TestOnlyDeletingALineItselfCutsItShort(t *testing.T) {
 
 func TestNothingButDeletionLosesALine(t *testing.T) {
 	random := rand.New(rand.NewPCG(4, 4))
-	tree, played := englishTree(t, ""), map[string]bool{}
+	tree := englishTree(t, "")
+	played := map[string]bool{}
 	for i := range 3000 {
 		ends, _ := tree.Lines()
 		jumps := tree.Puzzle().Board.Jumps(tree.Pegs())

@@ -52,7 +52,8 @@ func (s *Solver) WithinMoves(ctx context.Context, pegs model.Set, l Limits, move
 	sealed := layout.Regions(s.puzzle.Finish)
 	sealed = sealed[:min(len(sealed), regions.MaxRegions)]
 	search := bymoves.New(layout, r.Meter, layout.Encode(pegs), layout.EncodeAll(finishes), layout.EncodeAll(sealed))
-	outcome, lines := exhaust.Unfinished, []uint16(nil)
+	outcome := exhaust.Unfinished
+	lines := []uint16(nil)
 	// Stopping again and again must lose nothing but time.
 	for work := 1; outcome == exhaust.Unfinished; work *= 2 {
 		outcome, lines = search.Within(moves, work)

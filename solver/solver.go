@@ -96,11 +96,12 @@ func (s *Solver) result(r *run, pegs model.Position, a verdict.Answer, err error
 		jumps := s.board.Jumps(a.Lines)
 		var end model.Position
 		end, err = s.puzzle.From(pegs).After(jumps)
-		if err != nil {
+		switch {
+		case err != nil:
 			err = fmt.Errorf("the engine's solution is illegal: %w", err)
-		} else if !s.puzzle.WonAt(end) {
+		case !s.puzzle.WonAt(end):
 			err = errors.New("the engine's solution misses the finish")
-		} else {
+		default:
 			result.Verdict = Solved
 			result.Jumps = jumps
 			result.LowerBound = min(1, len(jumps))

@@ -132,7 +132,8 @@ func Parse(data []byte, name string) (Pack, error) {
 	p.Puzzles = make([]Puzzle, len(parts))
 	for i, part := range parts {
 		puzzle := &p.Puzzles[i]
-		puzzle.Number, puzzle.Line = i+1, part.line
+		puzzle.Number = i + 1
+		puzzle.Line = part.line
 		puzzle.Document, puzzle.Err = part.read(name)
 		if refused, is := errors.AsType[*pegfile.Error](puzzle.Err); is {
 			refused.Puzzle = puzzle.Number

@@ -194,7 +194,8 @@ func document(t *rapid.T) pegfile.Document {
 		return model.Cell{Hole: hole, Peg: rapid.Bool().Draw(t, "peg"), Finish: rapid.Bool().Draw(t, "finish")}
 	}), 1, 40).Draw(t, "cells")
 	p, _ := model.NewPuzzle(model.Lattice(rapid.IntRange(0, 2).Draw(t, "lattice")), cells)
-	p.Name, p.About = model.PlainText(texts.Draw(t, "name")), model.PlainText(texts.Draw(t, "about"))
+	p.Name = model.PlainText(texts.Draw(t, "name"))
+	p.About = model.PlainText(texts.Draw(t, "about"))
 	doc := pegfile.Document{Puzzle: p, Difficulty: model.PlainText(texts.Draw(t, "difficulty"))}
 	if jumps := p.Board.Jumps(p.Start); len(jumps) > 0 && !p.WonAt(p.Start) && rapid.Bool().Draw(t, "played") {
 		doc.Jumps = jumps[:1]

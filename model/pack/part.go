@@ -70,7 +70,8 @@ func split(text string) (parts []part, outside []pegfile.IgnoredLine) {
 			if filled {
 				parts = append(parts, part{first, whole.text[from:at]})
 			}
-			first, filled = 0, false
+			first = 0
+			filled = false
 			if len(parts) > MaxPuzzles+1 {
 				return parts, outside
 			}

@@ -63,7 +63,8 @@ func isPlain(value string) bool {
 // tidyCells returns nil unless every row has holes, each in its place, and one touches the margin.
 func tidyCells(picture string, lattice model.Lattice) []model.Cell {
 	cells := make([]model.Cell, 0, len(picture)/2)
-	row, touches := 0, false
+	row := 0
+	touches := false
 	// Only on a triangular lattice can the first row stand between two columns.
 	shift := 0
 	if lattice == model.Triangular {

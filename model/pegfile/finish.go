@@ -34,11 +34,13 @@ func (r *reader) readFinish() (err *fault.Fault) {
 	if given {
 		p.Finish, err = native.ReadFinish(source, *p)
 	} else if !p.Finish.Any() {
-		source.Number, given = r.last, true
+		source.Number = r.last
+		given = true
 	}
 	for i := 0; err == nil && i < len(r.Notes); i++ {
 		l := r.Notes[i]
-		note, own := l, r.Notes[i:i+1]
+		note := l
+		own := r.Notes[i : i+1]
 		hasNext := i+1 < len(r.Notes) && r.Notes[i+1].Number == l.Number+1
 		if strings.HasSuffix(l.Text, ":") && hasNext && !plaintext.HasWord(r.Notes[i+1].Text) {
 			note.Text += r.Notes[i+1].Text
@@ -56,7 +58,8 @@ func (r *reader) readFinish() (err *fault.Fault) {
 		case bad == nil && given && finish != p.Finish:
 			return fault.TwoFinishes.At(max(l.Number, source.Number), min(l.Number, source.Number))
 		}
-		p.Finish, err = finish, bad
+		p.Finish = finish
+		err = bad
 		source, given = l, true
 		r.use(own...)
 	}

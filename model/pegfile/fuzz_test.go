@@ -56,7 +56,8 @@ func FuzzParse(f *testing.F) {
 		f.Add([]byte(styles[name].draw("#o#/o.o/ooo/#o#")), false, "", uint8(0))
 	}
 	f.Fuzz(func(t *testing.T, data []byte, isPegFile bool, symbol string, choice uint8) {
-		name, opts := "fuzzed", pegfile.Options{}
+		name := "fuzzed"
+		opts := pegfile.Options{}
 		if isPegFile {
 			name += ".peg"
 		}
@@ -76,7 +77,8 @@ func FuzzParse(f *testing.F) {
 			return
 		}
 		doc.Reading, doc.Ignored = nil, nil
-		if again, err := pegfile.Parse(pegfile.Format(doc), "again.peg", pegfile.Options{}); err != nil || !reflect.DeepEqual(again, uncommented(doc)) {
+		if again, err := pegfile.Parse(pegfile.Format(doc), "again.peg", pegfile.Options{}); err != nil ||
+			!reflect.DeepEqual(again, uncommented(doc)) {
 			t.Errorf("%s\ndoes not read back: %v", pegfile.Format(doc), err)
 		}
 		doc.Puzzle.Name = "Revised"

@@ -56,7 +56,8 @@ func rowsOf(p model.Puzzle, s style) []string {
 func drawClearStyle(t *rapid.T) style {
 	s := oneOf(t, "symbols", style{peg: "o", empty: "."}, style{peg: "1", empty: "0"}, style{peg: "●", empty: "○"},
 		style{peg: "*", empty: "."}, style{peg: "#", empty: "."}, style{peg: "X", empty: "_"})
-	s.wall, s.between = " ", oneOf(t, "between", "", " ")
+	s.wall = " "
+	s.between = oneOf(t, "between", "", " ")
 	return s
 }
 
@@ -72,7 +73,8 @@ func check(t *rapid.T, lines []string, p model.Puzzle, mustBeRead bool) {
 
 func TestACleanBoardIsReadAmidProse(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		p, s := drawPosition(t), drawClearStyle(t)
+		p := drawPosition(t)
+		s := drawClearStyle(t)
 		// On a rectangle, a few pegs in a field of dots or zeros may be the outline of a board instead.
 		cols, rows := p.Board.Size()
 		isPlain := p.Board.Holes().Len() < cols*rows && s.peg != "#" || p.Board.Holes().Len() == p.Start.Len()+1 && s.peg != "#"
@@ -82,8 +84,10 @@ func TestACleanBoardIsReadAmidProse(t *testing.T) {
 
 func TestAFrameIsNeverHoles(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		p, s := drawPosition(t), drawClearStyle(t)
-		mark, gap := oneOf(t, "mark", s.peg, s.peg, s.empty), s.between+oneOf(t, "gap", "", " ", "  ")
+		p := drawPosition(t)
+		s := drawClearStyle(t)
+		mark := oneOf(t, "mark", s.peg, s.peg, s.empty)
+		gap := s.between + oneOf(t, "gap", "", " ", "  ")
 		rows := rowsOf(p, s)
 		sides := oneOf(t, "sides", true, true, false)
 		for i := 0; sides && i < len(rows); i++ {
@@ -156,7 +160,8 @@ func TestALegendIsObeyedOrAskedAbout(t *testing.T) {
 		"%[2]s marks the place where a peg is missing", "%[1]s: peg", "%[1]s is not empty",
 	}
 	rapid.Check(t, func(t *rapid.T) {
-		p, s := drawPosition(t), drawClearStyle(t)
+		p := drawPosition(t)
+		s := drawClearStyle(t)
 		if s.peg == "#" || rapid.Bool().Draw(t, "against the looks") {
 			s.peg, s.empty = oneOf(t, "peg", ".", "0"), oneOf(t, "empty", "o", "x")
 		}

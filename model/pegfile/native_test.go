@@ -69,7 +69,8 @@ func drawDocument(t *rapid.T) pegfile.Document {
 	cols, rows := side("cols"), side("rows")
 	kinds := []byte(rapid.SampledFrom([]string{"ooo.", "oo.#", "o.########", "o" + strings.Repeat("#", 40), ".#", "oooF#"}).Draw(t,
 		"kinds"))
-	colStep, rowStep := rapid.IntRange(1, 2).Draw(t, "colStep"), rapid.IntRange(1, 2).Draw(t, "rowStep")
+	colStep := rapid.IntRange(1, 2).Draw(t, "colStep")
+	rowStep := rapid.IntRange(1, 2).Draw(t, "rowStep")
 	cells := []model.Cell{{Hole: model.Hole{Col: cols / 2}}}
 	for row := 0; row < rows; row += rowStep {
 		for col := 0; col < cols; col += colStep {

@@ -120,14 +120,16 @@ func ReadMoves(data []byte, name string, from model.Puzzle) (Document, error) {
 	lines, err := decode(data)
 	if saved, spoilt := tatham(lines); saved.Picture != nil {
 		// The first member is the lattice.
-		lines, err = slices.Concat(saved.Members[1:], saved.Rest), spoilt
+		lines = slices.Concat(saved.Members[1:], saved.Rest)
+		err = spoilt
 	}
 	if err != nil {
 		return Document{}, refusal(err, name)
 	}
 	dialect := native.DialectOf(lines, false)
 	lists, unlisted := native.SplitLists(lines, dialect)
-	list, passedOver := slices.Clone(lists.Moves), slices.Concat(lists.Others...)
+	list := slices.Clone(lists.Moves)
+	passedOver := slices.Concat(lists.Others...)
 	for _, l := range unlisted {
 		if key, value := dialect.Key(l.Text); key == "" || key == native.Moves {
 			list = append(list, l.With(value))
@@ -195,7 +197,8 @@ func Classify(data []byte, name string) Kind {
 	if err == nil || hasKey(native.Moves) && (err.Code != fault.NoPicture || hasKey(native.Name, native.About)) {
 		return Board
 	}
-	start, bare := err.Line, false
+	start := err.Line
+	bare := false
 	if r.Picture != nil {
 		start = r.Picture[0].Line
 	}

@@ -87,7 +87,8 @@ func (r *reader) findPicture(lines []plaintext.Line, strict bool) (err *fault.Fa
 	}
 	hasKeys := len(r.keys.Lines)+len(r.keys.Moves)+len(r.keys.Others) > 0
 	if strict || hasKeys && len(r.opts.Meanings) == 0 {
-		inside, outside := lines, []plaintext.Line(nil)
+		inside := lines
+		outside := []plaintext.Line(nil)
 		if !strict {
 			inside, outside = unfenced(lines)
 		}

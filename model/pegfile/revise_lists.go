@@ -196,11 +196,13 @@ func (r *revision) rewrite(old writtenList, next keyedLine, notation moves.Notat
 			continue
 		}
 		if r.saysMore(old, l, pieces) {
-			rewritten[i], comment = ownLine(r.original(l.Number)), ""
+			rewritten[i] = ownLine(r.original(l.Number))
+			comment = ""
 		}
 		// Beside another jump, a comment would be taken for a remark on that one.
 		if !saysNothing && comment != "" && to > sharedStart(old.keyedLine, next) && jumps != "" {
-			rewritten[i], comment = ownLine(comment), ""
+			rewritten[i] = ownLine(comment)
+			comment = ""
 		}
 		if saysNothing {
 			jumps = next.spell(0, jumpsPerLine, notation)

@@ -146,13 +146,15 @@ var remarkTexts = rapid.Map(rapid.OneOf(rapid.String(), rapid.SampledFrom([]stri
 
 // drawLine plays on from the first jumps of another line.
 func drawLine(t *rapid.T, p model.Puzzle, like pegfile.Line) (line pegfile.Line) {
-	shared, pegs := oneOf(t, "shared", 0, 1, 3, 99, 99), p.Start
+	shared := oneOf(t, "shared", 0, 1, 3, 99, 99)
+	pegs := p.Start
 	for i := range min(shared, len(like.Jumps)) + oneOf(t, "more", 0, 1, 2, 12) {
 		legal := p.Board.Jumps(pegs)
 		if len(legal) == 0 || p.WonAt(pegs) {
 			break
 		}
-		jump, remark := oneOf(t, "jump", legal...), ""
+		jump := oneOf(t, "jump", legal...)
+		remark := ""
 		if i < min(shared, len(like.Jumps)) && slices.Contains(legal, like.Jumps[i]) {
 			jump, remark = like.Jumps[i], like.Remarks[i]
 		}
@@ -175,7 +177,9 @@ func drawLine(t *rapid.T, p model.Puzzle, like pegfile.Line) (line pegfile.Line)
 func withLines(t *rapid.T, doc, like pegfile.Document) pegfile.Document {
 	models := append([]pegfile.Line{{Jumps: like.Jumps, Remarks: like.Remarks}}, like.Others...)
 	main := drawLine(t, doc.Puzzle, oneOf(t, "model", models...))
-	doc.Jumps, doc.Remarks, doc.Others = main.Jumps, main.Remarks, nil
+	doc.Jumps = main.Jumps
+	doc.Remarks = main.Remarks
+	doc.Others = nil
 	for range rapid.IntRange(0, 3).Draw(t, "others") {
 		if other := drawLine(t, doc.Puzzle, oneOf(t, "model", models...)); other.Jumps != nil {
 			doc.Others = append(doc.Others, other)
@@ -267,7 +271,8 @@ func TestReviseSaysTheDocumentAndKeepsEveryComment(t *testing.T) {
 
 // BenchmarkRevise saves a game with thousands of other lines, after one more was tried.
 func BenchmarkRevise(b *testing.B) {
-	doc, random := pegfile.Document{Puzzle: english(b)}, rand.New(rand.NewPCG(1, 1)) //nolint:gosec // The games need only differ.
+	doc := pegfile.Document{Puzzle: english(b)}
+	random := rand.New(rand.NewPCG(1, 1)) //nolint:gosec // The games need only differ.
 	for range 3000 {
 		var line pegfile.Line
 		pegs := doc.Puzzle.Start

@@ -56,7 +56,8 @@ func TestAListFromAnotherVacancyNamesIt(t *testing.T) {
 		{"c3-c1 c3-c1", english(t), ""},
 	} {
 		_, err := pegfile.ParseMoves([]byte(c.text), "list", c.from)
-		fault, got := refusal(t, err), ""
+		fault := refusal(t, err)
+		got := ""
 		if fault.Vacancy != nil {
 			got = fault.Vacancy.String()
 		}

@@ -52,8 +52,11 @@ func TestASpoiltBoardIsNeverAnother(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p, jumps := drawGame(t, boards...)
 		pegs, _ := p.After(jumps[:oneOf(t, "played", 0, len(jumps))])
-		grid, s := p.Board.Grid(pegs), styles[oneOf(t, "style", slices.Sorted(maps.Keys(styles))...)]
-		text, stray, allowed := s.draw(grid), "", []string{grid}
+		grid := p.Board.Grid(pegs)
+		s := styles[oneOf(t, "style", slices.Sorted(maps.Keys(styles))...)]
+		text := s.draw(grid)
+		stray := ""
+		allowed := []string{grid}
 		switch oneOf(t, "slip", "none", "stray line", "typo", "typo") {
 		case "stray line":
 			text, stray = withStrayLine(t, text)
@@ -85,14 +88,17 @@ func TestASpoiltListIsNeverAnother(t *testing.T) {
 	boards := []model.Puzzle{english(t), triangle(t)}
 	rapid.Check(t, func(t *rapid.T) {
 		p, jumps := drawGame(t, boards...)
-		text, stray, differences := strings.Join(drawList(t, p, jumps), "\n"), "", 0
+		text := strings.Join(drawList(t, p, jumps), "\n")
+		stray := ""
+		differences := 0
 		slip := oneOf(t, "slip", "none", "stray line", "typo", "typo")
 		switch slip {
 		case "stray line":
 			text, stray = withStrayLine(t, text)
 		case "typo":
 			at := rapid.IntRange(0, len(text)-1).Draw(t, "at")
-			text, differences = text[:at]+oneOf(t, "typo", strings.Split("0123456789abcdex -,.?", "")...)+text[at+1:], 1
+			text = text[:at] + oneOf(t, "typo", strings.Split("0123456789abcdex -,.?", "")...) + text[at+1:]
+			differences = 1
 		}
 		doc, err := pegfile.ReadMoves([]byte(text), "list", p)
 		if err != nil && slip == "typo" || len(jumps) == 0 {

@@ -20,7 +20,8 @@ func (w Words) Leave(p model.Puzzle) string {
 	case f.Any():
 		return w.T("Leave one peg, anywhere.")
 	case f.Stuck > 0:
-		return w.N(f.Stuck, "Get stuck with exactly %d peg, so that no jump is left.", "Get stuck with exactly %d pegs, so that no jump is left.")
+		return w.N(f.Stuck, "Get stuck with exactly %d peg, so that no jump is left.",
+			"Get stuck with exactly %d pegs, so that no jump is left.")
 	case f.Pegs() == 1:
 		return w.T("Leave one peg, on the ringed hole %v.", p.Labels().Finish(f))
 	}

@@ -49,7 +49,8 @@ func (w Words) pagoda(p model.Puzzle, r Reason) string {
 		return w.T("Count the pegs on the shaded holes. No jump adds to that. The finish needs %d, and you have %d.", needed, have)
 	case r.Numbered():
 		return w.T("The numbers are points. A peg scores the number on its hole, or 0 if there is none. "+
-			"They are set so that no jump raises the score. Your pegs score %d, so the last peg cannot end where it would score more.", have)
+			"They are set so that no jump raises the score. Your pegs score %d, "+
+			"so the last peg cannot end where it would score more.", have)
 	default:
 		return w.T("No peg is on a shaded hole, and no jump can bring one there. So the last peg cannot end on one.")
 	}
@@ -59,7 +60,8 @@ func (w Words) colours(p model.Puzzle, r Reason) string {
 	var have, needed [3]int
 	odd := 0
 	for i, colour := range r.Colours {
-		have[i], needed[i] = common(p.Start.Set, colour).Len(), common(p.Finish.Holes, colour).Len()
+		have[i] = common(p.Start.Set, colour).Len()
+		needed[i] = common(p.Finish.Holes, colour).Len()
 		odd += have[i] % 2
 	}
 	switch {

@@ -112,7 +112,7 @@ func TestWhyGivesTheSimplestReason(t *testing.T) {
 	const french = "##ooo##/#ooooo#/ooooooo/ooo.ooo/ooooooo/#ooooo#/##ooo##"
 	for _, c := range []struct{ grid, finish, holes, words string }{
 		{"##o..##/##...##/......./......./....oo./##...##/##...##", "d5", "c1",
-			"The ringed peg can never move or be jumped again, and the finish needs its hole empty."},
+			"The ringed peg can never move or be jumped again, so you can never get rid of it."},
 		{"o...o", "any", "a1 e1", "The ringed pegs can never move or be jumped again, so you cannot get down to one."},
 		{"##ooo##/##o.o##/ooooooo/o.o.o.o/oo.oo.o/##o.o##/##.oo##", "d4", "b4 d2 d4 d6 f4",
 			"Count the pegs on the shaded holes. No jump adds to that. The finish needs 1, and you have 0."},

@@ -56,7 +56,9 @@ func ends(p model.Puzzle, block model.Set) (first, last string) {
 	for i, g := range holes {
 		for _, h := range holes[i:] {
 			if far := (g.Col-h.Col)*(g.Col-h.Col) + (g.Row-h.Row)*(g.Row-h.Row); far > furthest {
-				first, last, furthest = p.Labels().Hole(g), p.Labels().Hole(h), far
+				first = p.Labels().Hole(g)
+				last = p.Labels().Hole(h)
+				furthest = far
 			}
 		}
 	}

@@ -43,7 +43,8 @@ func Install(w fyne.Window, menus []Menu, trigger func(*Action)) *Table {
 }
 
 func (t *Table) menu(menu Menu) *fyne.Menu {
-	list, column := fyne.NewMenu(menu.Title), float32(0)
+	list := fyne.NewMenu(menu.Title)
+	column := float32(0)
 	for _, a := range menu.Actions {
 		if a != nil && a.KeyNames() != nil {
 			column = max(column, width(a.Label+keyGap))
@@ -142,7 +143,8 @@ func (t *Table) refreshChoices(e *entry) (changed bool) {
 	if e.Choices == nil || slices.Equal(e.Choices(), e.choices) {
 		return false
 	}
-	e.choices, e.item.ChildMenu.Items = e.Choices(), nil
+	e.choices = e.Choices()
+	e.item.ChildMenu.Items = nil
 	for i, label := range e.choices {
 		choice := &Action{Run: func() { e.Choose(i) }}
 		e.item.ChildMenu.Items = append(e.item.ChildMenu.Items, fyne.NewMenuItem(label, func() { t.trigger(choice) }))

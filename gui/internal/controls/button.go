@@ -204,7 +204,8 @@ func (b *Button) MinSize() fyne.Size {
 func (b *Button) colors() (back, front color.NRGBA) {
 	p, f := &b.kit.Look.Palette, b.face
 	backTone, frontTone := f.Mood.Tones()
-	back, front = backTone(p), frontTone(p)
+	back = backTone(p)
+	front = frontTone(p)
 	switch {
 	case f.Style == Primary && !f.Disabled:
 		back, front = p.Accent, p.OnAccent
@@ -213,9 +214,11 @@ func (b *Button) colors() (back, front color.NRGBA) {
 	case f.Style == Inlaid:
 		back = p.Panel
 	case f.Style == Tab && f.On:
-		back, front = color.NRGBA{}, p.Accent
+		back = color.NRGBA{}
+		front = p.Accent
 	case f.Style == Tab:
-		back, front = color.NRGBA{}, p.Muted
+		back = color.NRGBA{}
+		front = p.Muted
 	case f.Style == Check, f.Style == Quiet:
 		back = color.NRGBA{}
 	}
@@ -232,12 +235,15 @@ func (b *Button) colors() (back, front color.NRGBA) {
 
 // CreateRenderer implements fyne.Widget.
 func (b *Button) CreateRenderer() fyne.WidgetRenderer {
-	fill, underline, ring := new(canvas.Rectangle), new(canvas.Rectangle), new(canvas.Rectangle)
+	fill := new(canvas.Rectangle)
+	underline := new(canvas.Rectangle)
+	ring := new(canvas.Rectangle)
 	label, icon := new(canvas.Text), new(iconImage)
 	return newRenderer(b, []fyne.CanvasObject{fill, underline, &icon.Image, label, ring}, b.MinSize, func(size fyne.Size) {
 		back, front := b.colors()
 		fill.FillColor, fill.CornerRadius = back, Radius
-		fill.StrokeColor, fill.StrokeWidth = front, 0
+		fill.StrokeColor = front
+		fill.StrokeWidth = 0
 		if b.kit.Look.Outlined && back.A > 0 {
 			fill.StrokeWidth = 1
 		}
@@ -252,7 +258,8 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 		Place(underline, 0, size.Height-3, size.Width, 3)
 		b.ring(ring, size)
 
-		font, lead := b.font(), float32(0)
+		font := b.font()
+		lead := float32(0)
 		font.Tone = func(*themes.Palette) color.NRGBA { return front }
 		if b.icon() != "" {
 			lead = b.kit.Scaled(iconSide)

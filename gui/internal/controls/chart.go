@@ -32,14 +32,18 @@ func (c *Chart) CreateRenderer() fyne.WidgetRenderer {
 	const labelHeight = 16
 	count := max(len(c.wide), len(c.narrow), 1)
 	highest := slices.Max(slices.Concat(c.wide, c.narrow, []uint64{1}))
-	ceiling, top, first, last := new(canvas.Rectangle), new(canvas.Text), new(canvas.Text), new(canvas.Text)
+	ceiling := new(canvas.Rectangle)
+	top := new(canvas.Text)
+	first := new(canvas.Text)
+	last := new(canvas.Text)
 	objects := []fyne.CanvasObject{ceiling, top, first, last}
 	bars := make([]canvas.Rectangle, len(c.wide)+len(c.narrow))
 	for i := range bars {
 		objects = append(objects, &bars[i])
 	}
 	return newRenderer(c, objects, func() fyne.Size { return fyne.NewSize(100, 124) }, func(size fyne.Size) {
-		p, floor := &c.kit.Look.Palette, size.Height-labelHeight
+		p := &c.kit.Look.Palette
+		floor := size.Height - labelHeight
 		step := size.Width / float32(max(count, 8))
 		draw := func(bars []canvas.Rectangle, series []uint64, share float32, fill color.NRGBA) {
 			for i, n := range series {

@@ -39,8 +39,10 @@ func (k *Kit) clicked(e *fyne.PointEvent, run func()) {
 	if k.Echo(e) {
 		return
 	}
-	k.last, k.clicking = click{at: e.AbsolutePosition}, true
+	k.last = click{at: e.AbsolutePosition}
+	k.clicking = true
 	run()
 	// Taken last, since the second click waits for the first one's work.
-	k.last.when, k.clicking = k.Now(), false
+	k.last.when = k.Now()
+	k.clicking = false
 }

@@ -50,7 +50,8 @@ func (c *control) MouseOut() {
 // ring draws the focus round a control.
 func (c *control) ring(r *canvas.Rectangle, size fyne.Size) {
 	r.Hidden = !c.focused
-	r.StrokeColor, r.StrokeWidth = c.kit.Look.Text, 2
+	r.StrokeColor = c.kit.Look.Text
+	r.StrokeWidth = 2
 	r.CornerRadius = Radius
 	Place(r, 0, 0, size.Width, size.Height)
 }

@@ -52,7 +52,8 @@ const (
 
 // resource takes the scale because Fyne measures an SVG's strokes in pixels.
 func (i Icon) resource(c color.NRGBA, pixelsPerUnit float32) fyne.Resource {
-	paint, fill := fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B), "none"
+	paint := fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B)
+	fill := "none"
 	if i[len(i)-1] == 'z' {
 		fill = paint
 	}

@@ -132,7 +132,8 @@ func Row(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
 
 func (l line) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	lengths := make([]float32, len(objects))
-	spare, stretchers := size.Width+l.gap, float32(0)
+	spare := size.Width + l.gap
+	stretchers := float32(0)
 	if l.vertical {
 		spare = size.Height + l.gap
 	}
@@ -176,7 +177,8 @@ func squeezeButtons(objects []fyne.CanvasObject, widths []float32, spare float32
 		b, is := o.(*Button)
 		return is && b.Visible() && b.face.Label != ""
 	}
-	lacking, all := -spare, float32(0)
+	lacking := -spare
+	all := float32(0)
 	for i, o := range objects {
 		if labelled(o) {
 			all += widths[i]
@@ -195,7 +197,8 @@ func squeezeButtons(objects []fyne.CanvasObject, widths []float32, spare float32
 }
 
 func (l line) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	along, across := -l.gap, float32(0)
+	along := -l.gap
+	across := float32(0)
 	for _, o := range objects {
 		if !o.Visible() {
 			continue
@@ -231,7 +234,9 @@ func (f *flow) rows(objects []fyne.CanvasObject, each func(row []fyne.CanvasObje
 		if len(row) > 0 {
 			each(row, top, height, f.width-used+f.gap)
 			top += height + f.gap
-			row, used, height = nil, 0, 0
+			row = nil
+			used = 0
+			height = 0
 		}
 	}
 	for _, o := range objects {

@@ -77,7 +77,8 @@ func (l *List) Set(count, current int, item func(row int) Item) {
 }
 
 func (l *List) reveal() {
-	height, offset := l.scroll.Size().Height, l.scroll.Offset.Y
+	height := l.scroll.Size().Height
+	offset := l.scroll.Offset.Y
 	// A row of context stays in view on either side, if there is room.
 	margin := max(0, min(l.rowHeight(), (height-l.rowHeight())/2))
 	top := float32(l.current) * l.rowHeight()

@@ -61,7 +61,8 @@ func (r *listRow) fonts() (main, side Font, left float32) {
 	case Wide:
 		return main, side, 8
 	case Title:
-		main.Size, main.Bold = SmallSize+1, true
+		main.Size = SmallSize + 1
+		main.Bold = true
 		return main, side, 30
 	case Caption:
 		return Font{Size: SmallSize, Tone: Muted, Bold: true}, side, 8
@@ -75,16 +76,22 @@ func (f Font) inRow(text string, width float32) (Font, []string) {
 	size, lines, whole := f.squeeze(text, width)
 	f.Size = size
 	if !whole {
-		f.Size, f.Lines = leastShare*size, 2
+		f.Size = leastShare * size
+		f.Lines = 2
 		lines, _ = f.wrap(text, width)
 	}
 	return f, lines
 }
 
 func (r *listRow) CreateRenderer() fyne.WidgetRenderer {
-	fill, icon, badge := &canvas.Rectangle{CornerRadius: 5}, new(iconImage), new(iconImage)
+	fill := &canvas.Rectangle{CornerRadius: 5}
+	icon := new(iconImage)
+	badge := new(iconImage)
 	bar := &canvas.Rectangle{CornerRadius: 1.5}
-	lead, text, more, trail := new(canvas.Text), new(canvas.Text), new(canvas.Text), new(canvas.Text)
+	lead := new(canvas.Text)
+	text := new(canvas.Text)
+	more := new(canvas.Text)
+	trail := new(canvas.Text)
 	least := func() fyne.Size { return fyne.NewSize(1, r.list.rowHeight()) }
 	objects := []fyne.CanvasObject{fill, bar, &icon.Image, &badge.Image, lead, text, more, trail}
 	stars := new(starImages)
@@ -92,7 +99,9 @@ func (r *listRow) CreateRenderer() fyne.WidgetRenderer {
 	return newRenderer(r, objects, least, func(size fyne.Size) {
 		const margin = 12
 		k := r.list.kit
-		rowHeight, iconSide, badgeSide := r.list.rowHeight(), k.Scaled(iconSide), k.Scaled(14)
+		rowHeight := r.list.rowHeight()
+		iconSide := k.Scaled(iconSide)
+		badgeSide := k.Scaled(14)
 		fill.FillColor = color.Transparent
 		switch {
 		case r.current:
@@ -102,12 +111,15 @@ func (r *listRow) CreateRenderer() fyne.WidgetRenderer {
 		}
 		Place(fill, 0, 1, size.Width, size.Height-2)
 		main, side, left := r.fonts()
-		main, side, left = k.font(main), k.font(side), k.Scaled(left)
+		main = k.font(main)
+		side = k.font(side)
+		left = k.Scaled(left)
 		icon.set(k, r.Icon, k.Look.Muted, left-iconSide-iconGap, (rowHeight-iconSide)/2, iconSide)
 		leadFont := k.font(Font{Size: SmallSize, Tone: Muted, Align: fyne.TextAlignTrailing})
 		k.set(lead, leadFont, r.Lead, 0, 0, left-min(14, left/4), rowHeight)
 		room := size.Width - left - margin
-		bar.FillColor, bar.Hidden = k.Look.Accent, r.Share == 0
+		bar.FillColor = k.Look.Accent
+		bar.Hidden = r.Share == 0
 		Place(bar, left, size.Height-4, max(3, room*r.Share), 3)
 		_, tone := r.Badge.Tones()
 		badgeIcon := [...]Icon{Glad: Tick, Sorry: Cross}[r.Badge]

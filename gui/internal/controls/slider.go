@@ -60,7 +60,8 @@ func (s *Slider) CreateRenderer() fyne.WidgetRenderer {
 	handle, ring := new(canvas.Circle), new(canvas.Rectangle)
 	least := func() fyne.Size { return fyne.NewSize(60, 24) }
 	return newRenderer(s, []fyne.CanvasObject{track, done, handle, ring}, least, func(size fyne.Size) {
-		p, middle := &s.kit.Look.Palette, size.Height/2
+		p := &s.kit.Look.Palette
+		middle := size.Height / 2
 		x := (size.Width - knob) * float32(s.value) / float32(max(1, s.most))
 		track.FillColor, done.FillColor, handle.FillColor = Blend(p.Panel, p.Muted, 0.4), p.Accent, p.Accent
 		Place(track, knob/2, middle-2, size.Width-knob, 4)

@@ -34,7 +34,9 @@ func (s *Surface) SetTone(tone Tone) {
 func (s *Surface) CreateRenderer() fyne.WidgetRenderer {
 	fill := &canvas.Rectangle{CornerRadius: s.radius}
 	return newRenderer(s, []fyne.CanvasObject{fill}, func() fyne.Size { return fyne.NewSquareSize(1) }, func(size fyne.Size) {
-		fill.FillColor, fill.StrokeColor, fill.StrokeWidth = s.kit.Color(s.tone), s.kit.Look.Line, 0
+		fill.FillColor = s.kit.Color(s.tone)
+		fill.StrokeColor = s.kit.Look.Line
+		fill.StrokeWidth = 0
 		if s.kit.Look.Outlined && s.radius > 0 {
 			fill.StrokeWidth = 1
 		}

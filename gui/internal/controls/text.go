@@ -106,7 +106,8 @@ func (f Font) squeeze(text string, width float32) (size float32, lines []string,
 func (k *Kit) set(t *canvas.Text, f Font, text string, x, y, width, height float32) {
 	t.Text = text
 	t.TextSize, t.TextStyle.Bold = f.Size, f.Bold
-	t.Alignment, t.Color = f.Align, k.Color(f.Tone)
+	t.Alignment = f.Align
+	t.Color = k.Color(f.Tone)
 	Place(t, x, y, width, height)
 }
 
@@ -152,7 +153,8 @@ func (t *Text) Content() string { return t.content }
 // SetText changes the content.
 func (t *Text) SetText(content string) {
 	if content != t.content {
-		t.content, t.laid = content, laidOut{}
+		t.content = content
+		t.laid = laidOut{}
 		t.Refresh()
 	}
 }
@@ -167,12 +169,14 @@ func (t *Text) SetTone(tone Tone) {
 }
 
 func (t *Text) wrapped() laidOut {
-	font, width := t.kit.font(t.font), t.Size().Width
+	font := t.kit.font(t.font)
+	width := t.Size().Width
 	if font.Lines == 0 || width < font.Size {
 		return laidOut{size: font.Size, lines: []string{font.clip(t.content, 4000)}, whole: t.content == ""}
 	}
 	if l := &t.laid; width != l.width || font.Size != l.asked {
-		l.width, l.asked = width, font.Size
+		l.width = width
+		l.asked = font.Size
 		l.size, l.lines, l.whole = font.squeeze(t.content, width)
 	}
 	return t.laid
@@ -195,7 +199,8 @@ func (t *Text) lineHeight() float32 { return float32(int(t.kit.Scaled(t.font.Siz
 func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 	r := &renderer{owner: t, minSize: t.MinSize}
 	r.paint = func(size fyne.Size) {
-		laid, font := t.wrapped(), t.font
+		laid := t.wrapped()
+		font := t.font
 		lines := laid.lines
 		font.Size = laid.size
 		for len(r.objects) < len(lines) {

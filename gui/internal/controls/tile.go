@@ -55,12 +55,15 @@ func (t *Tile) CreateRenderer() fyne.WidgetRenderer {
 	fill := &canvas.Rectangle{CornerRadius: Radius + 2}
 	return newRenderer(t, []fyne.CanvasObject{fill}, func() fyne.Size { return fyne.NewSquareSize(1) }, func(size fyne.Size) {
 		p := &t.kit.Look.Palette
-		fill.FillColor, fill.StrokeColor, fill.StrokeWidth = p.Panel, p.Line, 0
+		fill.FillColor = p.Panel
+		fill.StrokeColor = p.Line
+		fill.StrokeWidth = 0
 		if t.hovered {
 			fill.FillColor = p.Button
 		}
 		if t.selected {
-			fill.StrokeColor, fill.StrokeWidth = p.Accent, 3
+			fill.StrokeColor = p.Accent
+			fill.StrokeWidth = 3
 		} else if p.Outlined {
 			fill.StrokeWidth = 1
 		}

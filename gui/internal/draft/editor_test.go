@@ -92,7 +92,8 @@ func TestEditorGrowsToTheLimitAndNoFurther(t *testing.T) {
 }
 
 func TestADrawingSurvivesBlankAndQuitting(t *testing.T) {
-	r, cross := newRig(t), builtIn("cross").Puzzle
+	r := newRig(t)
+	cross := builtIn("cross").Puzzle
 	r.Edit(&cross)
 	r.Tap(model.Hole{Col: 2})
 	want, _ := r.Puzzle()
@@ -110,7 +111,8 @@ func TestADrawingSurvivesBlankAndQuitting(t *testing.T) {
 }
 
 func TestAnImpossibleFinishOffersOnesThatCanBeReachedAndAreMeasured(t *testing.T) {
-	r, p := newRig(t), builtIn("cross").Puzzle
+	r := newRig(t)
+	p := builtIn("cross").Puzzle
 	p.Finish.Holes = model.SetOf(model.Hole{Col: 2}, model.Hole{Col: 3, Row: 3})
 	r.Edit(&p)
 	r.Settle()

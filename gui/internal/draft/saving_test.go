@@ -128,7 +128,8 @@ func TestOpeningABoardKeepsAnUnsavedDrawingButNoUntouchedOne(t *testing.T) {
 }
 
 func TestANewBoardTakesNoLongNameFromItsModel(t *testing.T) {
-	r, p := newRig(t), builtIn("cross").Puzzle
+	r := newRig(t)
+	p := builtIn("cross").Puzzle
 	p.Name, p.About = strings.Repeat("n", 70_000), strings.Repeat("a", 70_000)
 	fitted := r.Edit(&p)
 	r.check(r.Save(IfUnchanged))
@@ -147,7 +148,8 @@ func TestNoBoardIsReplacedByLessThanItHeld(t *testing.T) {
 	} {
 		r := newRig(t)
 		p := spelled(t, spelling)
-		p.Name, p.Display = "Variant", model.Display{Numbers: true, Flip: true, Turn: 45}
+		p.Name = "Variant"
+		p.Display = model.Display{Numbers: true, Flip: true, Turn: 45}
 		b, err := r.config.Store.AddBoard(p)
 		r.check(err)
 		r.check(r.EditBoard(b))

@@ -17,7 +17,8 @@ func spelled(tb testing.TB, spelling string) model.Puzzle {
 }
 
 func rigWith(t *testing.T, spelling string) *rig {
-	r, p := newRig(t), spelled(t, spelling)
+	r := newRig(t)
+	p := spelled(t, spelling)
 	r.Edit(&p)
 	return r
 }
@@ -114,7 +115,8 @@ func TestTheDrawingTurnsFlipsAndSlidesWithAllThatIsOnIt(t *testing.T) {
 }
 
 func TestALatticeThatBecomesDrawnKeepsItsJumps(t *testing.T) {
-	r, p := newRig(t), builtIn("triangle15").Puzzle
+	r := newRig(t)
+	p := builtIn("triangle15").Puzzle
 	r.Edit(&p)
 	r.SetLattice(model.Drawn)
 	got, err := r.Puzzle()

@@ -76,7 +76,8 @@ type Files struct {
 }
 
 // New returns the file actions.
-func New(host shell.Host, clipboard fyne.Clipboard, stored *store.Store, s *session.Session, settings *prefs.Prefs, jobs *job.Runner, links Links) *Files {
+func New(host shell.Host, clipboard fyne.Clipboard, stored *store.Store, s *session.Session, settings *prefs.Prefs,
+	jobs *job.Runner, links Links) *Files {
 	f := &Files{host: host, clipboard: clipboard, store: stored, session: s, prefs: settings, jobs: jobs, links: links}
 	f.packing = jobs.Task()
 	f.ratings = rating.New(jobs)
@@ -99,7 +100,8 @@ func New(host shell.Host, clipboard fyne.Clipboard, stored *store.Store, s *sess
 		_, editing := host.Screen().(Editing)
 		return editing || links.Playing()
 	}}
-	f.SaveAs = &command.Action{Label: i18n.T("Save as…"), Shortcuts: command.Ctrl(fyne.KeyS, fyne.KeyModifierShift), Enabled: f.Save.Enabled, Run: f.saveAs}
+	f.SaveAs = &command.Action{Label: i18n.T("Save as…"), Shortcuts: command.Ctrl(fyne.KeyS, fyne.KeyModifierShift),
+		Enabled: f.Save.Enabled, Run: f.saveAs}
 	f.addExports()
 	f.ExportPack = &command.Action{Label: i18n.T("Export a pack…"), Run: f.exportPack}
 	f.ExportSMT = &command.Action{Label: i18n.T("Export for an SMT solver…"), Run: f.exportSMT}

@@ -143,7 +143,7 @@ func (p *packEditor) itemOf(part pack.Part, row int) controls.Item {
 
 // change takes other parts, as a step that Undo takes back.
 func (p *packEditor) change(parts []pack.Part, current int) {
-	const mostSteps = 50                                                       // each holds the whole list
+	const mostSteps = 50 // each holds the whole list
 	p.undo = append(p.undo[max(0, len(p.undo)+1-mostSteps):], p.edition.Parts)
 	p.edition.Parts, p.unsaved, p.sorting = parts, true, false
 	p.show(current)

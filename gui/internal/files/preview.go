@@ -86,7 +86,9 @@ func (f *Files) showPreview(in input) {
 func (p *preview) reread() {
 	var err error
 	p.doc, err = pegfile.Parse(p.in.data, p.in.name(), p.choices)
-	reading, ignored, undecided := p.doc.Reading, p.doc.Ignored, ""
+	reading := p.doc.Reading
+	ignored := p.doc.Ignored
+	undecided := ""
 	if failure, failed := errors.AsType[*pegfile.Error](err); failed {
 		reading, undecided = failure.Reading, failure.Setting
 		if reading != nil {
@@ -141,12 +143,15 @@ func (p *preview) offerCandidates(reading *pegfile.Reading) {
 		}
 		picture := &canvas.Image{Image: p.painted(doc.Puzzle), FillMode: canvas.ImageFillContain}
 		label := i18n.T("This one: %s is a peg", nameOf(symbol))
-		cards = append(cards, controls.Stretch(controls.Column(controls.Gap, p.kit.Sized(0, previewSide, picture), p.kit.Push(label, choose))))
+		cards = append(cards, controls.Stretch(controls.Column(controls.Gap, p.kit.Sized(0, previewSide, picture),
+			p.kit.Push(label, choose))))
 	}
 	p.candidates.Objects = cards
 }
 
-func nameOf(symbol pegfile.Symbol) string { return cmp.Or(model.PlainText(symbol.Text), i18n.T("blank")) }
+func nameOf(symbol pegfile.Symbol) string {
+	return cmp.Or(model.PlainText(symbol.Text), i18n.T("blank"))
+}
 
 func (p *preview) painted(puzzle model.Puzzle) image.Image {
 	return art.PictureWithJumpLines(puzzle, p.kit.Look, int(p.kit.Scaled(previewSide)*p.kit.PixelsPerUnit()))

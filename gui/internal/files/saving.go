@@ -73,12 +73,14 @@ func (f *Files) saveAs() {
 
 func (f *Files) saveGameAs() {
 	s := f.session
-	title, name := i18n.T("Save the game"), f.suggest(".peg")
+	title := i18n.T("Save the game")
+	name := f.suggest(".peg")
 	write := s.SaveAs
 	if s.SavesApart() {
 		doc := s.Excerpt()
 		if r := s.Replay(); r != nil {
-			title, name = i18n.T("Save the solution"), f.suggest("-solution.peg")
+			title = i18n.T("Save the solution")
+			name = f.suggest("-solution.peg")
 			doc = r.Excerpt()
 		}
 		write = func(path string) error { return f.store.Overwrite(path, bytes.NewReader(pegfile.Format(doc))) }
@@ -118,7 +120,8 @@ func (f *Files) Quit(quit func()) {
 		quit()
 		return
 	}
-	advice := i18n.T("If you quit now, your latest jumps, drawings and records are lost. Make room on the disk, or save the game to another one.")
+	advice := i18n.T("If you quit now, your latest jumps, drawings and records are lost. Make room on the disk, " +
+		"or save the game to another one.")
 	shell.Confirm(f.host, i18n.T("Your game cannot be saved"), f.host.Kit().Prose(words.Failure(err)+"\n\n"+advice),
 		shell.Offer{Label: f.SaveAs.Label, Run: f.saveGameAs},
 		shell.Offer{Label: i18n.T("Quit anyway"), Run: quit})

@@ -35,7 +35,8 @@ func placeholders(format string) (list []string) {
 			next = n
 		}
 		if m[3] != "%" {
-			list, next = append(list, fmt.Sprint(next, m[1], m[3])), next+1
+			list = append(list, fmt.Sprint(next, m[1], m[3]))
+			next = next + 1
 		}
 	}
 	slices.Sort(list)

@@ -27,7 +27,8 @@ func newRig(t *testing.T) *rig {
 
 func TestAwaitTakesAQuickAnswerAtOnceAndOnlyOnce(t *testing.T) {
 	r := newRig(t)
-	task, sum := r.Task(), 0
+	task := r.Task()
+	sum := 0
 	Start(task, func(*Job) int { return 7 }, func(n int) { sum += n })
 	task.Await()
 	if sum != 7 || task.Running() {
@@ -41,7 +42,9 @@ func TestAwaitTakesAQuickAnswerAtOnceAndOnlyOnce(t *testing.T) {
 
 func TestAwaitGivesUpAfterTheGraceAndTheAnswerComesLater(t *testing.T) {
 	r := newRig(t)
-	task, got, release := r.Task(), 0, make(chan int)
+	task := r.Task()
+	got := 0
+	release := make(chan int)
 	Start(task, func(*Job) int { return <-release }, func(n int) { got = n })
 	go func() { (<-r.timers)() }()
 	task.Await()
@@ -57,7 +60,8 @@ func TestAwaitGivesUpAfterTheGraceAndTheAnswerComesLater(t *testing.T) {
 
 func TestADroppedJobIsNotHeardButAnInterruptedOneIs(t *testing.T) {
 	r := newRig(t)
-	task, heard := r.Task(), ""
+	task := r.Task()
+	heard := ""
 	for name, end := range map[string]func(){"dropped": task.Drop, "interrupted": task.Interrupt} {
 		Start(task, func(j *Job) string {
 			<-j.Context().Done()
@@ -73,7 +77,9 @@ func TestADroppedJobIsNotHeardButAnInterruptedOneIs(t *testing.T) {
 
 func TestMemoryIsNeverTrimmedInsideAJob(t *testing.T) {
 	r := newRig(t)
-	task, trims, began := r.Task(), 0, make(chan bool)
+	task := r.Task()
+	trims := 0
+	began := make(chan bool)
 	r.ShrinkWhenQuiet(func() { trims++ })
 	task.Go(func(*Job) {})
 	(<-r.posts)()

@@ -23,7 +23,8 @@ func namesIn(t *testing.T, folder string) (names []string) {
 }
 
 func TestAPageIsPrivateAndLastsAsLongAsItsWindow(t *testing.T) {
-	folder, shown := t.TempDir(), ""
+	folder := t.TempDir()
+	shown := ""
 	p := New(folder, func(path string) error {
 		shown = path
 		return nil

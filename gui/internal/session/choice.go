@@ -81,7 +81,8 @@ func newChoice(s *Session, start bool) *Choice {
 
 // ChooseStart waits for a click on the hole that is to start empty.
 func (s *Session) ChooseStart() {
-	c, p := newChoice(s, true), s.Puzzle()
+	c := newChoice(s, true)
+	p := s.Puzzle()
 	limits := s.config.Jobs.Limits(job.FirstTimeout, job.SmallMemory, 0)
 	holes := slices.DeleteFunc(slices.Collect(p.Board.Holes().All()), p.Start.Marked)
 	s.choosing.Go(func(j *job.Job) {
@@ -101,7 +102,8 @@ func (s *Session) ChooseStart() {
 
 // ChooseFinish waits for a click on the hole where the last peg is to end.
 func (s *Session) ChooseFinish() {
-	c, p := newChoice(s, false), s.Puzzle()
+	c := newChoice(s, false)
+	p := s.Puzzle()
 	undecided := solver.LastPegHoles(p.Board, withFinish(p, model.Finish{}).Start)
 	for h := range p.Board.Holes().Minus(undecided).All() {
 		c.Verdicts[h] = solver.Impossible

@@ -117,7 +117,8 @@ func TestSaveKeepsAllThatTheFileHeld(t *testing.T) {
 	r.reopen()
 	r.check(r.Save())
 	doc := r.parse(path)
-	for _, kept := range []string{"// From the club's newsletter", "Name: Club", "group: club", "so far so good", "{worse}", "{the usual start}"} {
+	for _, kept := range []string{"// From the club's newsletter", "Name: Club", "group: club", "so far so good", "{worse}",
+		"{the usual start}"} {
 		if !strings.Contains(r.read(path), kept) {
 			t.Errorf("%q is gone from\n%s", kept, r.read(path))
 		}

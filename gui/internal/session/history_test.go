@@ -52,11 +52,13 @@ func TestVerdictsStayOnTheirNodesButDoNotHelpANewAttempt(t *testing.T) {
 	r.Undo()
 	r.click("e2-e4")
 	r.reopen()
-	if r.History().TurnLine(1); r.Coach.Blame() != (coach.Blame{LastWinnable: 3, FirstLost: 4}) || r.Coach.Outlook() != solver.Impossible {
+	r.History().TurnLine(1)
+	if r.Coach.Blame() != (coach.Blame{LastWinnable: 3, FirstLost: 4}) || r.Coach.Outlook() != solver.Impossible {
 		t.Fatalf("%+v on %v", r.Coach.Blame(), r.Game.Line())
 	}
 	r.Restart()
-	if r.click(losing); r.Coach.Blame() != (coach.Blame{LastWinnable: -1, FirstLost: -1}) || r.Score.Try().Helped {
+	r.click(losing)
+	if r.Coach.Blame() != (coach.Blame{LastWinnable: -1, FirstLost: -1}) || r.Score.Try().Helped {
 		t.Errorf("%+v, %+v", r.Coach.Blame(), r.Score.Try())
 	}
 }
@@ -90,7 +92,8 @@ func TestJumpsFromOutsideAreHelpUnlessThePlayerMadeThem(t *testing.T) {
 		}
 		r.openBuiltIn("tee")
 		r.paste(pegfile.Document{Puzzle: p, Jumps: jumps[:last]})
-		if r.Play(jumps[last]); !r.Score.Record().Solved() || r.Score.Record().Moves.Helped == ownJumps {
+		r.Play(jumps[last])
+		if !r.Score.Record().Solved() || r.Score.Record().Moves.Helped == ownJumps {
 			t.Errorf("own jumps %v: %+v", ownJumps, r.Score.Record())
 		}
 	}

@@ -176,7 +176,8 @@ func (r *rig) fault() string {
 
 // monkey acts at random, checks the session after each action, and returns what was on show each time.
 func monkey(t *testing.T, seed uint64, actions int) (trace []string) {
-	r, random := newRig(t, "english"), rand.New(rand.NewPCG(seed, seed))
+	r := newRig(t, "english")
+	random := rand.New(rand.NewPCG(seed, seed))
 	r.Budget = 5000
 	for i := range actions {
 		if i%250 == 0 {
@@ -206,7 +207,9 @@ func TestMonkey(t *testing.T) {
 
 // BenchmarkMemoryOverLongPlay reports how much the heap grows over 10,000 actions, after as many to warm up.
 func BenchmarkMemoryOverLongPlay(b *testing.B) {
-	r, random, puzzles := newRig(b, "english"), rand.New(rand.NewPCG(1, 1)), catalog.All()
+	r := newRig(b, "english")
+	random := rand.New(rand.NewPCG(1, 1))
+	puzzles := catalog.All()
 	heapAfterPlay := func() float64 {
 		for range 10_000 {
 			switch n := random.IntN(20); {
@@ -227,7 +230,8 @@ func BenchmarkMemoryOverLongPlay(b *testing.B) {
 		runtime.ReadMemStats(&stats)
 		return float64(stats.HeapAlloc) / 1024
 	}
-	before, after := heapAfterPlay(), 0.0
+	before := heapAfterPlay()
+	after := 0.0
 	for b.Loop() {
 		after = heapAfterPlay()
 	}

@@ -20,7 +20,8 @@ func (s *Session) canSeekMostPegs() bool {
 // findMostPegs replays the game that gets stuck soonest.
 func (a *Answer) findMostPegs() {
 	s, limits := a.session, a.Case.Limits
-	engine, pegs := s.Coach.Solver(), s.Game.Pegs()
+	engine := s.Coach.Solver()
+	pegs := s.Game.Pegs()
 	work := func(j *job.Job) solver.DeadEnd {
 		return engine.MostPegs(j.Context(), pegs, j.Reporting(limits, &a.Progress))
 	}

@@ -91,7 +91,8 @@ func (s *Session) CanRetreat() bool { return len(s.trail) > 0 }
 // Retreat returns to the game that Advance left, as it was.
 func (s *Session) Retreat() {
 	last := len(s.trail) - 1
-	there, trail := s.trail[last], s.trail[:last]
+	there := s.trail[last]
+	trail := s.trail[:last]
 	s.leave()
 	s.adopt(s.config.Store.ClaimAgain(there.game))
 	s.trail = trail

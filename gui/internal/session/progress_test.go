@@ -15,12 +15,16 @@ import (
 func TestStarsNeedAWinThenNoHelpThenPar(t *testing.T) {
 	r := newRig(t, "two-stay")
 	for i, play := range []func(){
-		func() { r.ask(AskHint); r.click("b1-b3 b5 d1-d3 d5") },
+		func() {
+			r.ask(AskHint)
+			r.click("b1-b3 b5 d1-d3 d5")
+		},
 		func() { r.click("b1-b3 d1-d3 b3-b5 d3-d5") },
 		func() { r.click("b1-b3 b5 d1-d3 d5") },
 	} {
 		r.Restart()
-		if play(); r.Score.Record().Stars(r.Score.Par().Moves) != i+1 {
+		play()
+		if r.Score.Record().Stars(r.Score.Par().Moves) != i+1 {
 			t.Fatalf("%+v at par %v, want %d stars", r.Score.Record(), r.Score.Par(), i+1)
 		}
 	}
@@ -30,7 +34,8 @@ func TestAParThatIsProvedHereIsKeptWithTheRecord(t *testing.T) {
 	r := newRig(t, "english")
 	r.paste(pegfile.Document{Puzzle: builtIn("round-the-block").Puzzle})
 	r.click("a1-c1 c3 a3 a1")
-	if r.reopen(); r.Score.Record().Stars(0) != 3 || r.Score.Par() != (score.Par{Moves: 1, Proved: true}) {
+	r.reopen()
+	if r.Score.Record().Stars(0) != 3 || r.Score.Par() != (score.Par{Moves: 1, Proved: true}) {
 		t.Errorf("%+v, %+v", r.Score.Record(), r.Score.Par())
 	}
 }
@@ -42,10 +47,12 @@ func TestAidsThatWereLeftOnDoNotSpoilANewDaily(t *testing.T) {
 	p, _ := generate.Daily(time.Date(2026, 1, 5, 0, 0, 0, 0, time.UTC))
 	r.Resume(p, store.Origin{Kind: store.Daily, ID: "2026-01-05"})
 	r.Play(p.Board.Jumps(p.Start)[0])
-	if r.reopen(); r.Score.Try().Helped || r.Coach.JumpVerdicts() != nil || !r.Coach.HoldingBack() {
+	r.reopen()
+	if r.Score.Try().Helped || r.Coach.JumpVerdicts() != nil || !r.Coach.HoldingBack() {
 		t.Fatalf("%+v", r.Score.Try())
 	}
-	if r.Coach.Toggle(coach.GoodJumps); !r.Score.Try().Helped || r.Coach.JumpVerdicts() == nil {
+	r.Coach.Toggle(coach.GoodJumps)
+	if !r.Score.Try().Helped || r.Coach.JumpVerdicts() == nil {
 		t.Error("good jumps could not be turned on")
 	}
 }
@@ -60,7 +67,8 @@ func TestReversePlayFillsTheBoardWithTheCoachAndIsKept(t *testing.T) {
 		t.Fatalf("it starts from %v", seen())
 	}
 	j := r.View.Jump(r.Puzzle().Board.Jumps(r.Shown())[0])
-	if r.click(j.String()); seen() != model.SetOf(j.Midway(), j.To) {
+	r.click(j.String())
+	if seen() != model.SetOf(j.Midway(), j.To) {
 		t.Fatalf("%v gives %v", j, seen())
 	}
 	r.Undo()
@@ -71,8 +79,10 @@ func TestReversePlayFillsTheBoardWithTheCoachAndIsKept(t *testing.T) {
 		r.ask(AskHint)
 		r.Press()
 	}
-	doc, forward := r.Excerpt(), builtIn("triangle15").Puzzle
-	if end, err := forward.After(doc.Jumps); seen() != forward.Start.Set || err != nil || end.Len() != 1 || doc.Puzzle.Start != forward.Start || len(r.Score.Records()) != 0 {
+	doc := r.Excerpt()
+	forward := builtIn("triangle15").Puzzle
+	if end, err := forward.After(doc.Jumps); seen() != forward.Start.Set || err != nil || end.Len() != 1 ||
+		doc.Puzzle.Start != forward.Start || len(r.Score.Records()) != 0 {
 		t.Fatalf("it ends with %v; as a file, %v, %v", seen(), doc.Jumps, err)
 	}
 	r.Reverse()
@@ -83,7 +93,8 @@ func TestAPuzzleThatCannotBeWonHasNoReverse(t *testing.T) {
 	r := newRig(t, "english")
 	r.setFinish(model.Finish{Holes: model.SetOf(hole("c3"))})
 	r.Reverse()
-	if r.Settle(); r.last() != (Irreversible{}) || r.InReverse() {
+	r.Settle()
+	if r.last() != (Irreversible{}) || r.InReverse() {
 		t.Error(r.last())
 	}
 }
@@ -100,14 +111,16 @@ func TestEveryWayOfBeingShownTheAnswerIsHelp(t *testing.T) {
 	} {
 		r := newRig(t, "english")
 		r.click("d2-d4")
-		if look(r); !r.Score.Try().Helped {
+		look(r)
+		if !r.Score.Try().Helped {
 			t.Errorf("%s is no help", name)
 		}
 	}
 }
 
 func TestOnlyTheDailyItselfCountsForItsDay(t *testing.T) {
-	r, p := newRig(t, "english"), builtIn("round-the-block").Puzzle
+	r := newRig(t, "english")
+	p := builtIn("round-the-block").Puzzle
 	p.Name = "Daily puzzle 2026-01-05"
 	daily := store.Origin{Kind: store.Daily, ID: "2026-01-05"}
 	win := func(days int) {
@@ -132,7 +145,8 @@ func TestAidsStayHeldBackThroughQuittingAndRestarting(t *testing.T) {
 	r.Retry(r.Puzzle(), r.Origin)
 	r.click("c2-e2")
 	r.Restart()
-	if r.reopen(); r.Score.Try().Helped || !r.Coach.HoldingBack() {
+	r.reopen()
+	if r.Score.Try().Helped || !r.Coach.HoldingBack() {
 		t.Errorf("%+v", r.Score.Try())
 	}
 }

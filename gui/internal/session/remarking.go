@@ -59,7 +59,8 @@ func (r *Replay) PlanNotes() map[int]string {
 
 // remarked reports whether an unsaved remark is on one of its jumps that the player has never made.
 func (r *Replay) remarked() bool {
-	s, whole := r.session, r.Line()
+	s := r.session
+	whole := r.Line()
 	return slices.ContainsFunc(s.Remarks.Unfiled(), func(line []model.Jump) bool {
 		return len(line) <= len(whole) && slices.Equal(line, whole[:len(line)]) && s.Game.AttemptsWith(line) == nil
 	})

@@ -87,7 +87,8 @@ func TestAnAnswerForAnOldPositionIsDropped(t *testing.T) {
 	r.Ask(AskSolve)
 	r.Work()
 	r.click("d2-d4")
-	if r.Drain(); r.Replay() != nil || r.answer() != nil {
+	r.Drain()
+	if r.Replay() != nil || r.answer() != nil {
 		t.Error("a stale solution was shown")
 	}
 }
@@ -95,17 +96,20 @@ func TestAnAnswerForAnOldPositionIsDropped(t *testing.T) {
 func TestUnknownOffersALongerSearchAndEscapeStops(t *testing.T) {
 	r := newRig(t, "diamond41")
 	r.Budget = 10
-	if r.ask(AskSolve); r.answer().Case.Result.Reason != solver.PositionLimit {
+	r.ask(AskSolve)
+	if r.answer().Case.Result.Reason != solver.PositionLimit {
 		t.Fatalf("%+v", r.answer().Case.Result)
 	}
 	r.Budget = 10_000_000
 	r.Late = true
 	r.answer().AskLonger()
-	if r.Escape(); r.answer() != nil || r.last() != (Stopped{}) || r.Runner.Busy() {
+	r.Escape()
+	if r.answer() != nil || r.last() != (Stopped{}) || r.Runner.Busy() {
 		t.Fatal("the search was not stopped")
 	}
 	r.Ask(AskSolve)
-	if r.Settle(); r.Replay() == nil {
+	r.Settle()
+	if r.Replay() == nil {
 		t.Error("no solution")
 	}
 }
@@ -176,7 +180,8 @@ func TestChoosingMarksHolesAndKeepsTheOldGame(t *testing.T) {
 	}
 	r.ChooseStart()
 	r.click("a1")
-	if r.wantPegs(13); r.Origin.CatalogID() != "triangle15" {
+	r.wantPegs(13)
+	if r.Origin.CatalogID() != "triangle15" {
 		t.Errorf("back on %q", r.Origin.CatalogID())
 	}
 }
@@ -194,7 +199,8 @@ func TestTheClockStartsAtTheFirstJumpAndPausesWhenAway(t *testing.T) {
 	r.Wait(time.Second)
 	r.click("c1-c3 a3 a1")
 	want := store.Record{Pegs: store.Best{Value: 1}, Moves: store.Best{Value: 1}, Milliseconds: store.Best{Value: 4000}}
-	if r.reopen(); r.Score.Record() != want {
+	r.reopen()
+	if r.Score.Record() != want {
 		t.Errorf("%+v", r.Score.Record())
 	}
 }
@@ -235,7 +241,8 @@ func TestLeavingAReplayByChoosingRestartsTheClock(t *testing.T) {
 	r.ChooseFinish()
 	r.Escape()
 	r.Wait(time.Minute)
-	if r.click("f3-d3"); r.Score.Try().Elapsed != time.Minute {
+	r.click("f3-d3")
+	if r.Score.Try().Elapsed != time.Minute {
 		t.Error(r.Score.Try().Elapsed)
 	}
 }
@@ -245,7 +252,8 @@ func TestAJumpAndItsUndoAreRecognised(t *testing.T) {
 	for _, j := range r.Puzzle().Board.Jumps(r.Shown()) {
 		r.events = nil
 		r.Play(j)
-		if r.Undo(); !slices.Equal(r.events, []Event{Jumped{Jump: j}, TakenBack{Jump: j}}) {
+		r.Undo()
+		if !slices.Equal(r.events, []Event{Jumped{Jump: j}, TakenBack{Jump: j}}) {
 			t.Errorf("%v: %+v", j, r.events)
 		}
 	}
@@ -257,10 +265,12 @@ func TestGoingBackInVainEndsTheThinkingAndNamesTheLimit(t *testing.T) {
 	r.Budget = 1
 	r.Late = true
 	r.config.Prefs.Change(func(s *store.Settings) { s.Indicator = true })
-	if r.Ask(AskMistake); !r.Searching() {
+	r.Ask(AskMistake)
+	if !r.Searching() {
 		t.Fatal("it is not thinking")
 	}
-	if r.Settle(); r.Searching() || r.Coach.Thinking() || r.answer().Case.Result.Reason != solver.PositionLimit {
+	r.Settle()
+	if r.Searching() || r.Coach.Thinking() || r.answer().Case.Result.Reason != solver.PositionLimit {
 		t.Errorf("thinking %v, %+v", r.Coach.Thinking(), r.answer().Case.Result)
 	}
 }

@@ -42,7 +42,8 @@ func triangle() model.Puzzle {
 var variants = sync.OnceValue(func() []model.Puzzle {
 	cut := triangle()
 	cut.Board = must(cut.Board.WithCuts(must(cut.Board.ParseLinks("b3-b4"))...))
-	star, wheel := drawnPuzzle(shape.Star(6, 2)), drawnPuzzle(shape.Wheel(6, 2, true))
+	star := drawnPuzzle(shape.Star(6, 2))
+	wheel := drawnPuzzle(shape.Wheel(6, 2, true))
 	pair := withMarks(triangle(), "a5>e5 e5>a5")
 	pair.Finish.Holes = model.SetOf(hole("a5"), hole("e5"))
 	return []model.Puzzle{

@@ -88,8 +88,10 @@ func newBanner(k *controls.Kit, titleSize float32, align fyne.TextAlign) *Banner
 	}
 	b.starRow = controls.Row(gap)
 	for i := range b.stars {
-		b.stars[i], b.starNames[i] = k.Symbol("", controls.Good, 40), k.Text("", controls.Font{Size: controls.SmallSize, Lines: 1, Align: fyne.TextAlignCenter})
-		b.starRow.Add(controls.Stretch(controls.Column(0, controls.Row(0, controls.Stretch(nil), b.stars[i], controls.Stretch(nil)), b.starNames[i])))
+		b.stars[i] = k.Symbol("", controls.Good, 40)
+		b.starNames[i] = k.Text("", controls.Font{Size: controls.SmallSize, Lines: 1, Align: fyne.TextAlignCenter})
+		b.starRow.Add(controls.Stretch(controls.Column(0, controls.Row(0, controls.Stretch(nil), b.stars[i], controls.Stretch(nil)),
+			b.starNames[i])))
 	}
 	heading := controls.Row(gap+2, b.symbol, controls.Stretch(b.title))
 	body := controls.Column(gap, controls.Column(2, heading, b.starRow, b.detail), b.legend, b.offers)
@@ -140,9 +142,11 @@ func (b *Banner) Show(n News) {
 	}
 	controls.SetVisible(b.offers, len(n.Offers) > 0)
 	for i, button := range b.buttons {
-		if controls.SetVisible(button, i < len(n.Offers)); i < len(n.Offers) {
+		controls.SetVisible(button, i < len(n.Offers))
+		if i < len(n.Offers) {
 			button.Change(func(f *controls.Face) {
-				if f.Label, f.Style = n.Offers[i].Label, controls.Inlaid; n.Offers[i].Main {
+				f.Label, f.Style = n.Offers[i].Label, controls.Inlaid
+				if n.Offers[i].Main {
 					f.Style = controls.Primary
 				}
 			})

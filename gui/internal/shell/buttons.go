@@ -27,6 +27,9 @@ func (b *Buttons) For(a *command.Action, face controls.Face) *controls.Button {
 // Render makes the buttons show their actions' state.
 func (b *Buttons) Render() {
 	for button, a := range b.actions {
-		button.Change(func(f *controls.Face) { f.Disabled, f.On = !a.IsEnabled(), a.Checked != nil && a.Checked() })
+		button.Change(func(f *controls.Face) {
+			f.Disabled = !a.IsEnabled()
+			f.On = a.Checked != nil && a.Checked()
+		})
 	}
 }

@@ -38,7 +38,8 @@ func (w *Window) Show(title string, width float32, body fyne.CanvasObject, offer
 			o.Run = d.Dismiss
 		}
 		d.Accept = w.kit.Push(o.Label, o.Run)
-		if buttons.Add(w.kit.Sized(max(84, d.Accept.NaturalWidth()/(1+w.kit.Enlarged)), 0, d.Accept)); i == 0 {
+		buttons.Add(w.kit.Sized(max(84, d.Accept.NaturalWidth()/(1+w.kit.Enlarged)), 0, d.Accept))
+		if i == 0 {
 			d.Accept.Change(func(f *controls.Face) { f.Style = controls.Primary })
 		}
 	}
@@ -93,6 +94,14 @@ func (d *Dialog) Dismiss() {
 	}
 }
 
+// DismissDialogs closes every dialog, since one may hold work that it saves as it closes. It reports false if that opened another.
+func (w *Window) DismissDialogs() bool {
+	for _, d := range slices.Backward(slices.Clone(w.dialogs)) {
+		d.Dismiss()
+	}
+	return len(w.dialogs) == 0
+}
+
 func (d *Dialog) typedKey(key fyne.KeyName) {
 	switch _, down := controls.Heading(key); {
 	case key == fyne.KeyEscape:
@@ -125,7 +134,10 @@ func Confirm(host Host, title string, body fyne.CanvasObject, offers ...Offer) {
 	var d *Dialog
 	var closing []Offer
 	for _, o := range offers {
-		closing = append(closing, Offer{Label: o.Label, Run: func() { d.Dismiss(); o.Run() }})
+		closing = append(closing, Offer{Label: o.Label, Run: func() {
+			d.Dismiss()
+			o.Run()
+		}})
 	}
 	d = host.Show(title, 460, body, append(closing, Offer{Label: i18n.T("Cancel")})...)
 }

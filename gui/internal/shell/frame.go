@@ -22,7 +22,8 @@ func NewFrame(k *controls.Kit, toolbar, board, side fyne.CanvasObject) Frame {
 		Standing: k.Text("", controls.Font{Size: 13, Tone: controls.Muted}),
 		Tip:      k.Text("", controls.Font{Size: 13, Tone: controls.Muted, Lines: 1, Align: fyne.TextAlignTrailing}),
 	}
-	stage, row := k.Surface(controls.Stage, 0), controls.Row(2*margin, f.Standing, controls.Stretch(f.Tip))
+	stage := k.Surface(controls.Stage, 0)
+	row := controls.Row(2*margin, f.Standing, controls.Stretch(f.Tip))
 	// A tip that does not fit beside the standing takes its place.
 	status := container.New(controls.Layout{
 		Arrange: func(_ []fyne.CanvasObject, size fyne.Size) {
@@ -37,7 +38,8 @@ func NewFrame(k *controls.Kit, toolbar, board, side fyne.CanvasObject) Frame {
 	f.All = container.New(controls.Layout{
 		Arrange: func(_ []fyne.CanvasObject, size fyne.Size) {
 			sideWidth := float32(int(max(k.Scaled(290), min(0.29*size.Width, k.Scaled(380)))))
-			toolbarHeight, statusHeight := k.Scaled(controls.Height)+2*margin, k.Scaled(28)
+			toolbarHeight := k.Scaled(controls.Height) + 2*margin
+			statusHeight := k.Scaled(28)
 			width, height := size.Width-sideWidth, size.Height-toolbarHeight-statusHeight
 			controls.Place(toolbar, margin, margin, size.Width-2*margin, k.Scaled(controls.Height))
 			controls.Place(stage, 0, toolbarHeight, width, height)

@@ -20,7 +20,8 @@ func (w *Window) keyName(e *fyne.KeyEvent) fyne.KeyName {
 	if e.Name != fyne.KeyUnknown {
 		return e.Name
 	}
-	letters, code := pcLetters, e.Physical.ScanCode
+	letters := pcLetters
+	code := e.Physical.ScanCode
 	if runtime.GOOS == "darwin" {
 		letters = macLetters
 	} else if native, is := w.window.(driver.NativeWindow); is {

@@ -98,7 +98,8 @@ func (w *Window) Trigger(a *command.Action) {
 // textEdit returns what a shortcut does in a text field, or nil if it is the window's.
 // A search field has the focus from the start, so empty it must not swallow a pasted board.
 func (w *Window) textEdit(entry *controls.Entry, shortcut fyne.Shortcut) fyne.Shortcut {
-	clipboard, idle := w.app.Clipboard(), entry.Search && entry.Text == ""
+	clipboard := w.app.Clipboard()
+	idle := entry.Search && entry.Text == ""
 	switch shortcut.(type) {
 	case *desktop.CustomShortcut:
 		return nil
@@ -139,7 +140,8 @@ func HistoryActions(host Host) (undo, redo *command.Action) {
 		Enabled: can(History.CanUndo), Run: func() { host.Screen().(History).Undo() },
 	}
 	redo = &command.Action{
-		Label: i18n.T("Redo"), Shortcuts: append([]fyne.KeyboardShortcut{&fyne.ShortcutRedo{}}, command.Ctrl(fyne.KeyZ, fyne.KeyModifierShift)...),
+		Label: i18n.T("Redo"), Shortcuts: append([]fyne.KeyboardShortcut{&fyne.ShortcutRedo{}},
+			command.Ctrl(fyne.KeyZ, fyne.KeyModifierShift)...),
 		Enabled: can(History.CanRedo), Run: func() { host.Screen().(History).Redo() },
 	}
 	return undo, redo

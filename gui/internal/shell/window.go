@@ -71,8 +71,11 @@ func New(a fyne.App, mail *Mailbox, p *prefs.Prefs, now func() time.Time) *Windo
 
 // Fill gives the window its contents, in place of any that it has.
 func (w *Window) Fill(c Contents) {
-	w.contents, w.screens, w.note = c, []Screen{c.Home}, ""
-	if w.commands = command.Install(w.window, c.Menus, w.Trigger); w.root == nil {
+	w.contents = c
+	w.screens = []Screen{c.Home}
+	w.note = ""
+	w.commands = command.Install(w.window, c.Menus, w.Trigger)
+	if w.root == nil {
 		w.open()
 	}
 	w.Render()
@@ -81,7 +84,8 @@ func (w *Window) Fill(c Contents) {
 func (w *Window) open() {
 	w.root = container.New(controls.Layout{
 		Arrange: func(screens []fyne.CanvasObject, size fyne.Size) {
-			if screens[0].Resize(size); w.kit.Enlarged != w.enlargement() {
+			screens[0].Resize(size)
+			if w.kit.Enlarged != w.enlargement() {
 				w.Post(w.applyLook)
 			}
 		},
@@ -95,11 +99,20 @@ func (w *Window) open() {
 	w.window.Resize(fyne.NewSize(min(cmp.Or(w.prefs.Width, firstWidth), maxSide), min(cmp.Or(w.prefs.Height, firstHeight), maxSide)))
 	w.kit.Canvas.SetOnTypedKey(w.typedKey)
 	life := w.app.Lifecycle()
-	life.SetOnEnteredForeground(func() { w.unfocused = false; w.shifted() })
-	life.SetOnExitedForeground(func() { w.unfocused = true; w.shifted() })
+	life.SetOnEnteredForeground(func() {
+		w.unfocused = false
+		w.shifted()
+	})
+	life.SetOnExitedForeground(func() {
+		w.unfocused = true
+		w.shifted()
+	})
 	life.SetOnStarted(w.mail.Open)
 	life.SetOnStopped(w.mail.Close)
-	w.Post(func() { w.titled = true; w.Render() })
+	w.Post(func() {
+		w.titled = true
+		w.Render()
+	})
 }
 
 // Native returns Fyne's window.
@@ -222,7 +235,8 @@ func (w *Window) title() string {
 // applyLook follows the settings and, unless they say otherwise, the system's light or dark.
 func (w *Window) applyLook() {
 	w.kit.Animated = !w.prefs.NoAnimation && w.app.Settings().ShowAnimations()
-	chosen, mode := themes.Find(w.prefs.Theme), w.prefs.Mode
+	chosen := themes.Find(w.prefs.Theme)
+	mode := w.prefs.Mode
 	look := chosen.Dark
 	if mode == "light" || mode != "dark" && w.app.Settings().ThemeVariant() == theme.VariantLight {
 		look = chosen.Light

@@ -18,7 +18,9 @@ func (device) Rest() {}
 
 func TestEachSoundIsQuietAndDiesAway(t *testing.T) {
 	for c := range win + 1 {
-		samples, peak, last := c.samples(), 0, 0
+		samples := c.samples()
+		peak := 0
+		last := 0
 		for at := 0; at < len(samples); at += 2 {
 			last = int(int16(binary.LittleEndian.Uint16(samples[at:])))
 			peak = max(peak, last, -last)
@@ -30,7 +32,8 @@ func TestEachSoundIsQuietAndDiesAway(t *testing.T) {
 }
 
 func TestTheSwitchIsHeededAndAStalledDeviceHoldsNothingUp(t *testing.T) {
-	d, on := make(device), false
+	d := make(device)
+	on := false
 	s := New(d, func() bool { return on })
 	s.Hear(session.Won{})
 	on = true

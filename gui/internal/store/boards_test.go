@@ -191,7 +191,8 @@ func TestAKillLeavesNoEmptyFileAndLosesNoID(t *testing.T) {
 	if dir := os.Getenv("CHANGE_BOARDS_FOR_EVER"); dir != "" {
 		changeBoardsForEver(dir)
 	}
-	dir, random := t.TempDir(), rand.New(rand.NewPCG(2, 2))
+	dir := t.TempDir()
+	random := rand.New(rand.NewPCG(2, 2))
 	visit(dir, func(s *Store) { putBoard(t, s, "warm-up.peg", annotated) })
 	for range 30 {
 		child := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")

@@ -29,7 +29,8 @@ func TestBoardsAndPacksInTheEncodingsOfVersion11StillOpen(t *testing.T) {
 			check(t, os.WriteFile(path, []byte(stored), 0o600))
 		}
 		visit(dir, func(s *Store) {
-			board, puzzle := s.Board("a.peg"), must(pack.Parse(must(pack.Load(packPath)), "a.pegs")).Puzzles[0]
+			board := s.Board("a.peg")
+			puzzle := must(pack.Parse(must(pack.Load(packPath)), "a.pegs")).Puzzles[0]
 			if p := board.Document.Puzzle; board.Err != nil || p.Name != "Café" || p.About != "●" || puzzle.Document.Puzzle != p {
 				t.Errorf("%s: the board is %+v, and the pack has %+v", name, board, puzzle)
 			}

@@ -62,7 +62,8 @@ func (s *Store) replacePlayers(path string, content io.Reader, allowed func() er
 	mode := fs.FileMode(0o644)
 	if info, err := os.Stat(path); err == nil {
 		// Replacing a file needs only its folder's permission, so its own must be checked here.
-		if mode = info.Mode(); mode.Perm()&0o200 == 0 || !mode.IsRegular() {
+		mode = info.Mode()
+		if mode.Perm()&0o200 == 0 || !mode.IsRegular() {
 			return ErrReadOnly
 		}
 	}
@@ -133,7 +134,8 @@ func writeWhole(path string, mode fs.FileMode, content io.Reader) error {
 		return err
 	}
 	_ = file.Chmod(mode) // some disks have no modes
-	if _, err = io.Copy(file, content); err == nil {
+	_, err = io.Copy(file, content)
+	if err == nil {
 		err = file.Sync()
 	}
 	return cmp.Or(err, file.Close())

@@ -49,7 +49,8 @@ func TestAKillDuringSaveLeavesNothingInThePlayersFolder(t *testing.T) {
 	data, folder := t.TempDir(), t.TempDir()
 	child := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
 	child.Env = append(os.Environ(), "DATA="+data, "SAVE_STANDARD_INPUT="+filepath.Join(folder, "game.peg"))
-	in, out := must(child.StdinPipe()), must(child.StdoutPipe())
+	in := must(child.StdinPipe())
+	out := must(child.StdoutPipe())
 	check(t, child.Start())
 	must(in.Write([]byte("x")))
 	must(out.Read(make([]byte, 1)))
@@ -73,11 +74,13 @@ func TestAFileThatCannotBeReadIsNotCalledDamaged(t *testing.T) {
 	}
 	warnings := visit(dir, func(s *Store) {
 		s.ChangeSettings(s.Settings(), Settings{Theme: "flat"})
-		if s.Records(); s.Settings().Theme != "flat" {
+		s.Records()
+		if s.Settings().Theme != "flat" {
 			t.Error("the settings were not kept in memory")
 		}
 	})
-	if len(warnings) != 2 || warnings[0].Path == warnings[1].Path || warnings[0].Trouble != Unreadable || warnings[1].Trouble != Unreadable ||
+	if len(warnings) != 2 || warnings[0].Path == warnings[1].Path || warnings[0].Trouble != Unreadable ||
+		warnings[1].Trouble != Unreadable ||
 		!must(os.Stat(filepath.Join(dir, settingsFile))).IsDir() {
 		t.Error(warnings)
 	}
@@ -98,11 +101,14 @@ func TestTwoWindowsKeepEachOthersSettings(t *testing.T) {
 }
 
 func TestADiskThatFailsAgainAfterWorkingIsToldOfAgain(t *testing.T) {
-	dir, warnings := filepath.Join(t.TempDir(), "data"), 0
+	dir := filepath.Join(t.TempDir(), "data")
+	warnings := 0
 	s := newStore(dir, func(Warning) { warnings++ })
-	slot, g := &Slot{s, "games/a-1.json"}, Game{Tree: model.NewTree(english()), Tries: make([]Try, 1)}
+	slot := &Slot{s, "games/a-1.json"}
+	g := Game{Tree: model.NewTree(english()), Tries: make([]Try, 1)}
 	for _, blocked := range []bool{true, true, false, true} {
-		if check(t, os.RemoveAll(dir)); blocked {
+		check(t, os.RemoveAll(dir))
+		if blocked {
 			check(t, os.WriteFile(dir, nil, 0o600))
 		}
 		slot.SaveGame(g)

@@ -17,7 +17,8 @@ import (
 func spell(g Game) string {
 	tree := must(model.ResumeTree(g.Tree.Puzzle(), g.Tree.History()))
 	attempt, _ := tree.Attempt()
-	played, lines := tree.Played(), [][]model.Jump{}
+	played := tree.Played()
+	lines := [][]model.Jump{}
 	ends, _ := tree.Lines()
 	for _, end := range ends {
 		tree.Follow(end)
@@ -45,14 +46,17 @@ func TestVersion1Opens(t *testing.T) {
 			}
 			slot.SaveGame(g)
 		}
-		if got := fmt.Sprint(s.Settings()); got != "{{1} tees  light true false false true true false true 2 /opt/z3 800 600 [/home/a/b.peg]}" {
+		got := fmt.Sprint(s.Settings())
+		if got != "{{1} tees  light true false false true true false true 2 /opt/z3 800 600 [/home/a/b.peg]}" {
 			t.Errorf("settings %s", got)
 		}
-		if got := s.Records()[PuzzleKey(english())]; got != (Record{Best{1, false}, Best{21, true}, Best{95000, false}, 0}) || got.Stars(18) != 1 {
+		if got := s.Records()[PuzzleKey(english())]; got != (Record{Best{1, false}, Best{21, true}, Best{95000, false}, 0}) ||
+			got.Stars(18) != 1 {
 			t.Errorf("record %v", got)
 		}
 		_, d := s.ClaimDraft()
-		want := Drawing{Name: "Sketch", Named: true, Source: Source{ID: "line.peg"}, Lattice: "triangular", Rows: "oo+", Col: -1, Unsaved: true}
+		want := Drawing{Name: "Sketch", Named: true, Source: Source{ID: "line.peg"}, Lattice: "triangular", Rows: "oo+", Col: -1,
+			Unsaved: true}
 		if d.Drawing != want || !d.Open {
 			t.Errorf("draft %+v", d)
 		}
@@ -67,21 +71,24 @@ func TestVersion2Opens(t *testing.T) {
 		_, g := s.ClaimLastGame()
 		g.Tree.Restore()
 		want := "[[d2-d4 f3-d3] [d2-d4 b3-d3] [d2-d4 d5-d3] [d6-d4]] 0 2 [{5s true false false} {2s false true false}]"
-		if got := spell(g); got != want || !slices.Equal(g.Tree.Prospects(), []model.Prospect{model.Winnable, model.Winnable, model.Unjudged}) {
+		if got := spell(g); got != want || !slices.Equal(g.Tree.Prospects(),
+			[]model.Prospect{model.Winnable, model.Winnable, model.Unjudged}) {
 			t.Errorf("game %s, %v", got, g.Tree.Prospects())
 		}
 		if g.Tree.Puzzle() != english() {
 			t.Errorf("a built-in puzzle kept its old words: %q", g.Tree.Puzzle().About)
 		}
 		_, d := s.ClaimDraft()
-		if got := fmt.Sprint(d.Undo[0].Cells()); d.Rows != "" || got != "[{(-1, 0) true false} {a1 true false} {b1 false true} {a2 true true} {b2 false false}]" {
+		if got := fmt.Sprint(d.Undo[0].Cells()); d.Rows != "" ||
+			got != "[{(-1, 0) true false} {a1 true false} {b1 false true} {a2 true true} {b2 false false}]" {
 			t.Errorf("draft %s", got)
 		}
 	})
 }
 
 func randomText(random *rand.Rand) string {
-	pieces := []string{"a", "Z", " ", "\n", "#", "//", ": ", "é", "界", "\x00", "\xff", "\u202e", "o . o", "moves:", "%d", `"`, strings.Repeat("n", 70_000)}
+	pieces := []string{"a", "Z", " ", "\n", "#", "//", ": ", "é", "界", "\x00", "\xff", "\u202e", "o . o", "moves:", "%d", `"`,
+		strings.Repeat("n", 70_000)}
 	var text string
 	for range random.IntN(5) {
 		text += pieces[random.IntN(len(pieces))]
@@ -90,10 +97,12 @@ func randomText(random *rand.Rand) string {
 }
 
 func randomGame(random *rand.Rand) (Game, []model.Cell) {
-	cells, side := []model.Cell{{Peg: true}}, 1+random.IntN(model.MaxSide)
+	cells := []model.Cell{{Peg: true}}
+	side := 1 + random.IntN(model.MaxSide)
 	for i := 1; i < side*side; i++ {
 		if random.IntN(5) > 0 {
-			cells = append(cells, model.Cell{Hole: model.Hole{Col: i % side, Row: i / side}, Peg: random.IntN(4) > 0, Finish: random.IntN(60) == 0})
+			cells = append(cells, model.Cell{Hole: model.Hole{Col: i % side, Row: i / side}, Peg: random.IntN(4) > 0,
+				Finish: random.IntN(60) == 0})
 		}
 	}
 	p := must(model.NewPuzzle(model.Lattice(random.IntN(3)), cells))
@@ -114,7 +123,8 @@ func randomGame(random *rand.Rand) (Game, []model.Cell) {
 func TestWhateverIsWrittenIsReadBack(t *testing.T) {
 	random := rand.New(rand.NewPCG(8, 8))
 	for i := range 60 {
-		dir, drawing := t.TempDir(), Drawing{Name: strings.ToValidUTF8(randomText(random), "")}
+		dir := t.TempDir()
+		drawing := Drawing{Name: strings.ToValidUTF8(randomText(random), "")}
 		g, cells := randomGame(random)
 		p := g.Tree.Puzzle()
 		drawing.Lattice = p.Board.Lattice().String()
@@ -127,13 +137,15 @@ func TestWhateverIsWrittenIsReadBack(t *testing.T) {
 		})
 		warnings = append(warnings, visit(dir, func(s *Store) {
 			_, again := s.ClaimLastGame()
-			if again.Tree == nil || PuzzleKey(again.Tree.Puzzle()) != PuzzleKey(p) || !reflect.DeepEqual(again.Tree.History().Nodes, g.Tree.History().Nodes) {
+			if again.Tree == nil || PuzzleKey(again.Tree.Puzzle()) != PuzzleKey(p) ||
+				!reflect.DeepEqual(again.Tree.History().Nodes, g.Tree.History().Nodes) {
 				t.Errorf("game %d came back as another", i)
 			}
 			if _, d := s.ClaimDraft(); d == nil || d.Drawing != drawing || !slices.Equal(d.Cells(), cells) {
 				t.Errorf("drawing %d came back as another", i)
 			}
-			if b := s.Boards()[0]; b.Err != nil || PuzzleKey(b.Document.Puzzle) != PuzzleKey(p) || !slices.Equal(b.Document.Jumps, g.Tree.Jumps()) {
+			if b := s.Boards()[0]; b.Err != nil || PuzzleKey(b.Document.Puzzle) != PuzzleKey(p) ||
+				!slices.Equal(b.Document.Jumps, g.Tree.Jumps()) {
 				t.Errorf("board %d came back as another: %.200v", i, b.Err)
 			}
 		})...)

@@ -19,12 +19,16 @@ func TestVersion3OfAGameOpens(t *testing.T) {
 		if got := fmt.Sprint(g.Origin, g.File, g.Solution); got != want || len(g.Tries) != 2 {
 			t.Error(got)
 		}
+		if got := fmt.Sprint(g.Remarks); got != "[{0 a1-c1 Well begun Begun }]" {
+			t.Error(got)
+		}
 	})
 }
 
 func TestVersion1OfTheLastGamesAndTheDailiesOpens(t *testing.T) {
 	visitSamples(t, "v1", func(s *Store) {
-		if got := fmt.Sprint(s.last.read().Games, s.Dailies()); got != "[games/0123456789abcdef0123-1.json] map[2026-01-05:0123456789abcdef0123]" {
+		got := fmt.Sprint(s.last.read().Games, s.Dailies())
+		if got != "[games/0123456789abcdef0123-1.json] map[2026-01-05:0123456789abcdef0123]" {
 			t.Error(got)
 		}
 	})

@@ -59,7 +59,12 @@ func (r Record) Stars(par int) int {
 
 // Merged returns the best of two records.
 func (r Record) Merged(other Record) Record {
-	return Record{r.Pegs.or(other.Pegs), r.Moves.orUnaided(other.Moves), r.Milliseconds.orUnaided(other.Milliseconds), max(r.Par, other.Par)}
+	return Record{
+		Pegs:         r.Pegs.or(other.Pegs),
+		Moves:        r.Moves.orUnaided(other.Moves),
+		Milliseconds: r.Milliseconds.orUnaided(other.Milliseconds),
+		Par:          max(r.Par, other.Par),
+	}
 }
 
 type recordsDocument struct {

@@ -53,13 +53,17 @@ func (s *Store) Settings() Settings { return *s.settings.read() }
 // ChangeSettings queues what differs between two settings, and leaves the rest as other windows have set it.
 func (s *Store) ChangeSettings(before, after Settings) {
 	s.settings.change(func(stored *Settings) {
-		recent, was, is := stored.Recent, reflect.ValueOf(before), reflect.ValueOf(after)
+		recent := stored.Recent
+		was := reflect.ValueOf(before)
+		is := reflect.ValueOf(after)
 		for i := range is.NumField() {
-			if field := reflect.ValueOf(stored).Elem().Field(i); field.CanSet() && !reflect.DeepEqual(was.Field(i).Interface(), is.Field(i).Interface()) {
+			field := reflect.ValueOf(stored).Elem().Field(i)
+			if field.CanSet() && !reflect.DeepEqual(was.Field(i).Interface(), is.Field(i).Interface()) {
 				field.Set(is.Field(i))
 			}
 		}
-		if stored.Recent = recent; len(after.Recent) > 0 && !slices.Equal(before.Recent, after.Recent) {
+		stored.Recent = recent
+		if len(after.Recent) > 0 && !slices.Equal(before.Recent, after.Recent) {
 			stored.Remember(after.Recent[0])
 		}
 	})

@@ -107,7 +107,8 @@ func TestTwoWindowsKeepTheirOwnGamesAndShareRecords(t *testing.T) {
 }
 
 func TestAnUnusableFileIsNeverLost(t *testing.T) {
-	for content, want := range map[string]Trouble{`{"version":1,"attem`: Damaged, ``: Damaged, `{}`: Damaged, `{"version":99,"tries":"x"}`: Newer} {
+	for content, want := range map[string]Trouble{`{"version":1,"attem`: Damaged, ``: Damaged, `{}`: Damaged,
+		`{"version":99,"tries":"x"}`: Newer} {
 		dir := t.TempDir()
 		var names []string
 		visit(dir, func(s *Store) {
@@ -166,7 +167,8 @@ func TestAnUnwritableDiskWarnsOnceAndKeepsGamesInMemory(t *testing.T) {
 }
 
 func TestUnaidedRecordsOutrankHelpedOnes(t *testing.T) {
-	helped, own := Record{Best{1, true}, Best{18, true}, Best{9, true}, 0}, Record{Best{1, false}, Best{25, false}, Best{99, false}, 0}
+	helped := Record{Best{1, true}, Best{18, true}, Best{9, true}, 0}
+	own := Record{Best{1, false}, Best{25, false}, Best{99, false}, 0}
 	if helped.Merged(own) != own || own.Merged(helped) != own || helped.Merged(Record{Pegs: Best{Value: 4}}) != helped {
 		t.Error("wrong record kept")
 	}
@@ -207,7 +209,9 @@ func TestKilledWhileSaving(t *testing.T) {
 	if dir := os.Getenv("SAVE_FOR_EVER"); dir != "" {
 		saveForEver(dir)
 	}
-	dir, random, kills := t.TempDir(), rand.New(rand.NewPCG(1, 1)), 200
+	dir := t.TempDir()
+	random := rand.New(rand.NewPCG(1, 1))
+	kills := 200
 	if testing.Short() {
 		kills = 10
 	}

@@ -39,7 +39,9 @@ func (t *Table) Done(solve func(model.Puzzle)) {
 	if !t.CanFinish() {
 		return
 	}
-	entered, position, trusted := t.Table, t.Position(), t.Doubt != nil
+	entered := t.Table
+	position := t.Position()
+	trusted := t.Doubt != nil
 	traceLimits := t.config.Jobs.Limits(traceTimeout, job.SmallMemory, 0)
 	finishLimits := t.config.Jobs.Limits(finishTimeout, job.SmallMemory, 0)
 	t.Tool = Pegs

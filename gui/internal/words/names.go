@@ -22,7 +22,8 @@ const (
 )
 
 // GivenNames lists the patterns of all such names, with those of the daily and random puzzles.
-var GivenNames = []string{MyBoard, MyTable, MyPack, library.Untitled, library.Untitled + " %v", "Daily puzzle %v", "Daily puzzle %v, varied", "Random puzzle %v"}
+var GivenNames = []string{MyBoard, MyTable, MyPack, library.Untitled, library.Untitled + " %v", "Daily puzzle %v",
+	"Daily puzzle %v, varied", "Random puzzle %v"}
 
 func isGiven(name string) bool {
 	pattern, _ := i18n.Pattern(name)

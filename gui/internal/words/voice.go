@@ -156,7 +156,8 @@ func (v forwards) Instruction(j model.Jump) string {
 
 func (v forwards) Refusal(e model.JumpError) string {
 	j := e.Jump
-	across, down := max(j.To.Col-j.From.Col, j.From.Col-j.To.Col), max(j.To.Row-j.From.Row, j.From.Row-j.To.Row)
+	across := max(j.To.Col-j.From.Col, j.From.Col-j.To.Col)
+	down := max(j.To.Row-j.From.Row, j.From.Row-j.To.Row)
 	switch {
 	case e.Fault == model.OffBoard:
 		return i18n.T("%v and %v are not both holes of this board.", v.hole(j.From), v.hole(j.To))

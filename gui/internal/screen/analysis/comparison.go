@@ -89,7 +89,8 @@ func (c *comparison) render() {
 		switch {
 		case i < 0:
 		case i == running:
-			verdict, cost = i18n.T("running"), words.Progress(a.CompareProgress)
+			verdict = i18n.T("running")
+			cost = words.Progress(a.CompareProgress)
 		case a.Comparisons[i].Result.Verdict == "":
 			verdict = i18n.T("waiting")
 		default:

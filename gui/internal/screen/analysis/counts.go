@@ -53,7 +53,8 @@ func (p *Screen) byJump(c *solver.Census) []fyne.CanvasObject {
 		return nil
 	}
 	rows := []fyne.CanvasObject{p.kit.Heading(i18n.T("Solutions behind each jump"))}
-	puzzle, voice := p.analysis.Puzzle, words.VoiceOf(p.session.View, p.session.Puzzle())
+	puzzle := p.analysis.Puzzle
+	voice := words.VoiceOf(p.session.View, p.session.Puzzle())
 	for _, j := range puzzle.Board.Jumps(puzzle.Start) {
 		if n := c.SolutionsAfter[j]; n != nil {
 			rows = append(rows, p.figure(voice.Chain(j), i18n.Grouped(n)))

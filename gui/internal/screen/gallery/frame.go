@@ -59,13 +59,15 @@ func (f *frame) arrange(_ []fyne.CanvasObject, size fyne.Size) {
 	height := f.kit.Scaled(controls.Height)
 	top := float32(margin - 2)
 	controls.Place(f.back, margin, top, f.back.NaturalWidth(), height)
-	left, right := margin+f.back.NaturalWidth()+gap, size.Width-margin
+	left := margin + f.back.NaturalWidth() + gap
+	right := size.Width - margin
 	if f.progress.Visible() {
 		right -= f.progress.NaturalWidth()
 		controls.Place(f.progress, right, top, f.progress.NaturalWidth(), height)
 		right -= gap
 	}
-	tabsWidth, leastSearch := f.tabs.MinSize().Width, f.kit.Scaled(searchWidth)
+	tabsWidth := f.tabs.MinSize().Width
+	leastSearch := f.kit.Scaled(searchWidth)
 	oneRow := left+tabsWidth+leastSearch+2*margin <= right
 	if oneRow {
 		controls.Place(f.tabs, left+margin, top, tabsWidth, height)

@@ -151,7 +151,8 @@ func (g *Screen) readCalendar() {
 // courseDoor says what is due for review, or else how far the player has come.
 func (g *Screen) courseDoor() *item {
 	c := g.models.Course
-	syllabus, due := c.Place().Syllabus, c.Agenda()
+	syllabus := c.Place().Syllabus
+	due := c.Agenda()
 	caption := i18n.T("How to win, step by step")
 	switch done := c.DoneCount(syllabus); {
 	case !due.Empty():

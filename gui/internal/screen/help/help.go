@@ -24,7 +24,8 @@ func Rules(host shell.Host, table func() *command.Table) *command.Action {
 func About(host shell.Host, version string) *command.Action {
 	return &command.Action{Label: i18n.T("About"), Run: func() {
 		shell.Tell(host, i18n.T("Peg Solitaire %s", version),
-			i18n.T("Play on any board, ask whether you can still win, and replay a solution.\nThe same solver runs on the command line, as pegsolve."))
+			i18n.T("Play on any board, ask whether you can still win, "+
+				"and replay a solution.\nThe same solver runs on the command line, as pegsolve."))
 	}}
 }
 
@@ -40,12 +41,17 @@ func show(host shell.Host, actions []*command.Action) {
 	}
 	then := func() fyne.CanvasObject { return k.Symbol(controls.Arrow, controls.Muted, 24) }
 	body := controls.Column(controls.Gap,
-		k.Prose(i18n.T("Jump a peg over its neighbour into the empty hole beyond. The neighbour leaves the board. Click the peg and then the hole, or drag it there.")),
+		k.Prose(i18n.T("Jump a peg over its neighbour into the empty hole beyond. The neighbour leaves the board. "+
+			"Click the peg and then the hole, or drag it there.")),
 		centred(illustration(k, model.Square, "oo.", 160, 92), then(), illustration(k, model.Square, "..o", 160, 92)),
-		k.Prose(i18n.T("You win by leaving one peg, in the ringed hole if there is one. If several holes are ringed, leave a peg in each and no others. Pegs jump along rows and columns; on triangles and hexagons, and boards with diagonal jumps, they jump on the slant too.")),
-		centred(illustration(k, model.Triangular, "o##/oo#/o..", 130, 120), then(), illustration(k, model.Triangular, ".##/o.#/o.o", 130, 120)),
+		k.Prose(i18n.T("You win by leaving one peg, in the ringed hole if there is one. If several holes are ringed, "+
+			"leave a peg in each and no others. Pegs jump along rows and columns; on triangles and hexagons, "+
+			"and boards with diagonal jumps, they jump on the slant too.")),
+		centred(illustration(k, model.Triangular, "o##/oo#/o..", 130, 120), then(),
+			illustration(k, model.Triangular, ".##/o.#/o.o", 130, 120)),
 		k.Section(i18n.T("Notation")),
-		k.Prose(i18n.T("A hole is named by its column letter and row number, so d2–d4 is a jump from d2 over d3 to d4. On a triangle a column runs down and to the left. A move is a run of jumps by one peg, such as e1–e3–c3.")),
+		k.Prose(i18n.T("A hole is named by its column letter and row number, so d2–d4 is a jump from d2 over d3 to d4. "+
+			"On a triangle a column runs down and to the left. A move is a run of jumps by one peg, such as e1–e3–c3.")),
 		k.Section(i18n.T("Keys")),
 		keyTable(k, actions))
 	host.Show(i18n.T("How to play"), 620, body, shell.Offer{Label: i18n.T("Close")})
@@ -54,7 +60,8 @@ func show(host shell.Host, actions []*command.Action) {
 func keyTable(k *controls.Kit, actions []*command.Action) fyne.CanvasObject {
 	table := controls.Column(2)
 	add := func(keys, what string) {
-		table.Add(controls.Row(controls.Gap, k.Sized(170, 0, k.Text(keys, controls.Font{Size: 13, Bold: true, Lines: 2})), controls.Stretch(k.Text(what, controls.Font{Size: 13, Lines: 3}))))
+		table.Add(controls.Row(controls.Gap, k.Sized(170, 0, k.Text(keys, controls.Font{Size: 13, Bold: true, Lines: 2})),
+			controls.Stretch(k.Text(what, controls.Font{Size: 13, Lines: 3}))))
 	}
 	add(i18n.T("Arrow keys"), i18n.T("Move the cursor; in a replay, step back and forward"))
 	add(i18n.T("Enter, Space"), i18n.T("Pick up and put down a peg, or play the hint; in a replay, play and pause"))

@@ -70,7 +70,8 @@ func (p *Screen) goBeside(by int) {
 }
 
 func (p *Screen) addHistoryActions(a *Actions) {
-	s, history := p.session, p.session.History()
+	s := p.session
+	history := p.session.History()
 	hasLines := func() bool { return s.Mode().InPlay() && (s.Game.CanUndo() || s.Game.CanRedo()) }
 	canDelete := func() bool { return s.Mode().InPlay() && len(s.Game.Line()) > 0 }
 	canRestore := func() bool { return s.Mode().InPlay() && s.Game.CanRestore() }

@@ -88,9 +88,11 @@ func jumpItem(v words.Voice, number int, blame coach.Blame, sought bool, startPe
 	}
 	switch {
 	case number == blame.FirstLost && blame.Exact():
-		item.Flagged, item.Trail = true, i18n.T("lost the game")
+		item.Flagged = true
+		item.Trail = i18n.T("lost the game")
 	case number == blame.FirstLost && blame.LastWinnable >= 0:
-		item.Flagged, item.Trail = true, i18n.T("lost by here")
+		item.Flagged = true
+		item.Trail = i18n.T("lost by here")
 	case sought && number < blame.FirstLost && number > blame.LastWinnable && blame.LastWinnable >= 0:
 		item.Trail = i18n.T("undecided")
 	}

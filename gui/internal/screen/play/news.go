@@ -29,7 +29,8 @@ func (p *Screen) news() shell.News {
 		}
 		if mode.Slow {
 			stop := shell.Offer{Label: i18n.T("Stop"), Run: p.session.Escape}
-			return shell.News{Icon: controls.Dots, Title: i18n.T("Searching…"), Detail: words.Progress(mode.Progress), Offers: []shell.Offer{stop}}
+			return shell.News{Icon: controls.Dots, Title: i18n.T("Searching…"), Detail: words.Progress(mode.Progress),
+				Offers: []shell.Offer{stop}}
 		}
 	}
 	return p.withRemark(p.gameNews())

@@ -18,7 +18,8 @@ func (p *Screen) winNews() shell.News {
 		return p.goalNews(l)
 	}
 	s := p.session
-	moves, try := s.Moves(), s.Score.Try()
+	moves := s.Moves()
+	try := s.Score.Try()
 	facts := []string{words.Moves(moves)}
 	if p.showsClock() {
 		facts = append(facts, words.Clock(try.Elapsed))

@@ -26,7 +26,8 @@ func newGamePanel(p parts) *gamePanel {
 	g.record = p.kit.Text("", controls.Font{Size: controls.SmallSize, Tone: controls.Muted, Lines: 2})
 	g.list = p.kit.List(g.pick)
 	g.list.OnStep = func(by int) { p.session.History().GoTo(p.session.Game.Played() + by) }
-	g.all = controls.Optional(controls.Column(controls.Gap, controls.Stretch(g.list), controls.Inset(4, 0, controls.Column(0, g.line, g.record))))
+	g.all = controls.Optional(controls.Column(controls.Gap, controls.Stretch(g.list),
+		controls.Inset(4, 0, controls.Column(0, g.line, g.record))))
 	return g
 }
 
@@ -66,9 +67,13 @@ func (g *gamePanel) render() {
 
 // items returns what makes each row, of the game as it now is.
 func (g *gamePanel) items() func(row int) controls.Item {
-	s, v, rows := g.session, g.voice(), g.rows
+	s := g.session
+	v := g.voice()
+	rows := g.rows
 	line := s.View.Jumps(s.Game.Line())
-	played, pegs, blame := s.Game.Played(), s.Puzzle().Start.Len(), s.Coach.Blame()
+	played := s.Game.Played()
+	pegs := s.Puzzle().Start.Len()
+	blame := s.Coach.Blame()
 	_, blameSought := s.Mode().(*session.Mistake)
 	knowsMoves := g.knowsMoves()
 	return func(row int) controls.Item {

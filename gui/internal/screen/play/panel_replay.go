@@ -51,7 +51,8 @@ func playLabel() string { return i18n.InSense("Play", "as a film is played") }
 func (p *replayPanel) content() fyne.CanvasObject { return p.all }
 
 func (p *replayPanel) render() {
-	r, v := p.session.Replay(), p.voice()
+	r := p.session.Replay()
+	v := p.voice()
 	byMoves := r.Source == session.FromShortest // it makes no sense as single jumps
 	rows := replayRows(r, p.session.View, byMoves || p.prefs.GroupMoves, showsBlocks(r, p.prefs.Blocks))
 	p.rows = rows

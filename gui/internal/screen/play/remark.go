@@ -22,7 +22,9 @@ func (p *Screen) askRemark() {
 	if r := s.Replay(); r != nil {
 		r.Seek(r.Played) // which pauses it
 	}
-	game, line, old := s.Game, s.LineToRemark(), s.Remark()
+	game := s.Game
+	line := s.LineToRemark()
+	old := s.Remark()
 	entry := p.kit.Entry(i18n.T("Your remark"), nil)
 	entry.SetText(old.Text)
 	body := controls.Column(controls.Gap, entry)

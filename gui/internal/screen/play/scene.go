@@ -47,7 +47,8 @@ func (p *Screen) Scene() scene.Scene {
 // position is the scene without any marks.
 func (p *Screen) position() scene.Scene {
 	s := p.session
-	puzzle, pegs := s.Puzzle(), s.Shown()
+	puzzle := s.Puzzle()
+	pegs := s.Shown()
 	if c, choosing := s.Mode().(*session.Choice); choosing {
 		puzzle.Finish = model.Finish{}
 		if c.Doubt != nil {

@@ -60,9 +60,11 @@ func newToolbar(p parts) *toolbar {
 
 func wordOrIcon(b *controls.Button, a *command.Action, icon controls.Icon, narrow bool) {
 	b.Change(func(f *controls.Face) {
-		f.Label, f.Icon = a.Label, ""
+		f.Label = a.Label
+		f.Icon = ""
 		if narrow {
-			f.Label, f.Icon = "", icon
+			f.Label = ""
+			f.Icon = icon
 		}
 	})
 }
@@ -119,14 +121,18 @@ func (t *toolbar) showOutlook(f *controls.Face) {
 	case !s.Coach.Aiding(coach.Indicator):
 		f.Icon, f.Label = controls.Box, t.Actions.Indicator.Label
 	case outlook == solver.Solved:
-		f.Icon, f.Label = controls.Tick, i18n.T("Can still be won")
+		f.Icon = controls.Tick
+		f.Label = i18n.T("Can still be won")
 		f.Mood = controls.Glad
 	case outlook == solver.Impossible:
-		f.Icon, f.Label = controls.Cross, i18n.T("Cannot be won")
+		f.Icon = controls.Cross
+		f.Label = i18n.T("Cannot be won")
 		f.Mood = controls.Sorry
 	case s.Coach.Thinking() || s.Searching():
-		f.Icon, f.Label = controls.Dots, i18n.T("Thinking")
+		f.Icon = controls.Dots
+		f.Label = i18n.T("Thinking")
 	default:
-		f.Icon, f.Label = controls.Question, i18n.T("Not known")
+		f.Icon = controls.Question
+		f.Label = i18n.T("Not known")
 	}
 }

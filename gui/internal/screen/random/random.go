@@ -82,9 +82,11 @@ func (m *Maker) OpenDaily(day time.Time) {
 
 func (m *Maker) ask() {
 	k := m.host.Kit()
-	board, name := m.session.Puzzle(), words.Subject(m.session)
+	board := m.session.Puzzle()
+	name := words.Subject(m.session)
 	if p, found := m.links.Selected(); found {
-		board, name = p, p.Name
+		board = p
+		name = p.Name
 	}
 	want := generate.Medium
 	var labels []string

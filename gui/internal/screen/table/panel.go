@@ -66,12 +66,15 @@ func (p *panel) render() {
 	p.count.SetText(words.Pegs(t.Pegs.Len()))
 	p.goal.SetText(goalOf(t))
 	p.done.Change(func(f *controls.Face) {
-		f.Label, f.Style, f.Disabled = i18n.T("Done"), controls.Primary, !t.CanFinish()
+		f.Label = i18n.T("Done")
+		f.Style = controls.Primary
+		f.Disabled = !t.CanFinish()
 		switch {
 		case t.Checking():
 			f.Label = i18n.T("Thinking")
 		case t.Doubt != nil:
-			f.Label, f.Style = i18n.T("Go on anyway"), controls.Normal
+			f.Label = i18n.T("Go on anyway")
+			f.Style = controls.Normal
 		}
 	})
 }

@@ -77,7 +77,8 @@ func (c *Coach) Watch() {
 		return
 	}
 	c.begun = duty
-	engine, pegs := c.solver, c.game.Pegs()
+	engine := c.solver
+	pegs := c.game.Pegs()
 	limits := c.jobs.Limits(job.FirstTimeout, job.SmallMemory, 0)
 	judged := func(v solver.Verdict) {
 		c.Learn(pegs, v)
@@ -97,7 +98,9 @@ func (c *Coach) survey(eachJump, lost bool, limits solver.Limits) {
 	if !eachJump && !lost {
 		return
 	}
-	engine, p, pegs := c.solver, c.game.Puzzle(), c.game.Pegs()
+	engine := c.solver
+	p := c.game.Puzzle()
+	pegs := c.game.Pegs()
 	findBlame := c.BlameSearch()
 	c.surveying.Go(func(j *job.Job) {
 		if eachJump {

@@ -37,7 +37,8 @@ func (c *Coach) Blame() Blame {
 // BlameSearch returns work that judges the game's positions until the losing jump
 // is found. The work returns the limit that left any of them undecided.
 func (c *Coach) BlameSearch() func(*job.Job, solver.Limits) solver.Reason {
-	engine, b := c.solver, c.Blame()
+	engine := c.solver
+	b := c.Blame()
 	positions := c.game.Puzzle().Positions(c.game.Jumps())
 	first := min(b.LastWinnable+1, len(positions))
 	last := len(positions)

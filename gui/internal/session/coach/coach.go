@@ -85,7 +85,8 @@ func (c *Coach) Learn(pegs model.Position, v solver.Verdict) {
 	if v == solver.Solved {
 		prospect = model.Winnable
 	}
-	p, line := c.game.Puzzle(), c.game.Line()
+	p := c.game.Puzzle()
+	line := c.game.Line()
 	played := p.Start.Len() - pegs.Len()
 	if played > len(line) || c.game.Prospects()[played] == prospect {
 		return
@@ -123,7 +124,8 @@ func (c *Coach) JumpVerdicts() (verdicts []JumpVerdict) {
 	if c.duty() != judgeEachJump {
 		return nil
 	}
-	p, pegs := c.game.Puzzle(), c.game.Pegs()
+	p := c.game.Puzzle()
+	pegs := c.game.Pegs()
 	for _, j := range p.Board.Jumps(pegs) {
 		if after, err := p.Play(pegs, j); err == nil {
 			verdicts = append(verdicts, JumpVerdict{j, c.verdict(after)})

@@ -123,7 +123,8 @@ func (s *Score) Result() store.Record {
 
 // Jumped keeps the result, if the player's own jump has just ended the game.
 func (s *Score) Jumped() {
-	p, outcome := s.game.Tree.Puzzle(), s.game.Tree.Outcome()
+	p := s.game.Tree.Puzzle()
+	outcome := s.game.Tree.Outcome()
 	won := outcome == model.Won
 	if !s.game.Recorded || outcome == model.Playing {
 		return

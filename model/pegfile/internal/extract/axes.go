@@ -19,7 +19,8 @@ func (b block) withoutLabels() block {
 		return b
 	}
 	// "0 1 2" can be a row, and is an axis only above labelled rows. "0   1" can be a labelled tip.
-	top, marks := b[0].Text, alphabetOf(b[0].Text)
+	top := b[0].Text
+	marks := alphabetOf(b[0].Text)
 	isTip := len(marks) == 2 && (marks.total() > 2 || indent(b[0]) == indent(b[1]) && slices.Clone(b).blankLabels(minLabels, false))
 	if plaintext.IsAxis(top, 2) && !isTip && (b[1:].blankLabels(2, false) || !strings.ContainsAny(top, "012") && len(marks) > 2) {
 		b[1:].blankLabels(minLabels, true)
@@ -53,7 +54,8 @@ func (b block) blankLabels(least int, atRight bool) bool {
 		func(i int) string { return string(rune('a' + i)) },
 		func(i int) string { return string(rune('a' + n - 1 - i)) },
 	} {
-		blanked, labelled := slices.Clone(b), n >= least
+		blanked := slices.Clone(b)
+		labelled := n >= least
 		for i := 0; labelled && i < n; i++ {
 			blanked[i].Text, labelled = blankLabel(b[i].Text, label(i), atRight)
 		}
@@ -76,7 +78,9 @@ func blankLabel(text, label string, atRight bool) (blanked string, labelled bool
 		return strings.TrimSuffix(strings.TrimRight(body[:at], " "), "//"), at > 0 && strings.EqualFold(body[at:], label)
 	}
 	start := len(text) - len(strings.TrimLeft(text, plaintext.Separators+"#*"))
-	head, rest, width := text[:start], text[start:], len(label)
+	head := text[:start]
+	rest := text[start:]
+	width := len(label)
 	for _, want := range label {
 		if rest == "" || !strings.EqualFold(plaintext.Symbol(plaintext.FirstGlyph(rest)), string(want)) {
 			return "", false
@@ -87,7 +91,9 @@ func blankLabel(text, label string, atRight bool) (blanked string, labelled bool
 		rest = rest[len(plaintext.FirstGlyph(rest)):]
 	}
 	if bold := "**"; strings.HasSuffix(head, bold) && strings.HasPrefix(rest, bold) {
-		head, rest, width = head[:start-len(bold)], rest[len(bold):], width+2*len(bold)
+		head = head[:start-len(bold)]
+		rest = rest[len(bold):]
+		width = width + 2*len(bold)
 	}
 	// The mark in "1:" or "1. " goes too, but not a cell that touches the label.
 	if body := strings.TrimLeft(rest, " "); strings.HasPrefix(body, ":") || strings.HasPrefix(rest, ". ") || strings.HasPrefix(rest, "> ") {

@@ -44,7 +44,8 @@ func (b block) checkRivals(blocks []block) *fault.Fault {
 			continue
 		}
 		theirs := other.alphabet()
-		cells, shared := theirs.total(), own.shared(theirs)
+		cells := theirs.total()
+		shared := own.shared(theirs)
 		distance := max(other[0].index-b[len(b)-1].index, b[0].index-other[len(other)-1].index)
 		near := distance <= nearLines && cells > 1
 		isPiece := 4*shared >= 3*cells && (cells >= 3 && (len(other) > 1 || len(theirs) > 1) || distance <= 2 || near)

@@ -60,7 +60,8 @@ func Find(lines []plaintext.Line) (Finding, *fault.Fault) {
 // leave sets Rest and Notes.
 func (f *Finding) leave(rest []plaintext.Line, reach int) {
 	slices.SortStableFunc(rest, func(a, b plaintext.Line) int { return a.Number - b.Number })
-	first, last := indexOf(rest, f.Picture[0].Line), indexOf(rest, f.Picture[len(f.Picture)-1].Line+1)
+	first := indexOf(rest, f.Picture[0].Line)
+	last := indexOf(rest, f.Picture[len(f.Picture)-1].Line+1)
 	f.Rest = rest
 	f.Notes = rest[max(0, first-reach):min(len(rest), last+reach, first+grid.MaxRows)]
 }

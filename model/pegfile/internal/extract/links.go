@@ -50,7 +50,8 @@ func withoutLinks(rows []plaintext.Line) []plaintext.Line {
 		return rows
 	}
 	link := match[1] + match[2]
-	unlinked, kinds := slices.Clone(rows), map[string]bool{}
+	unlinked := slices.Clone(rows)
+	kinds := map[string]bool{}
 	for i, l := range rows {
 		cells := strings.Split(l.Text+" ", link)
 		unlinked[i].Text = strings.Join(cells, spaces(plaintext.GlyphCount(link)))

@@ -58,7 +58,8 @@ func (b block) withoutNumbers() block {
 		strings.Trim(b[first-1].Text, plaintext.Digits+plaintext.Separators+plaintext.Dashes+"*.:>") == "" {
 		first--
 	}
-	own, gap := b[:first].alphabet(), slices.IndexFunc(b, func(r row) bool { return r.apart })
+	own := b[:first].alphabet()
+	gap := slices.IndexFunc(b, func(r row) bool { return r.apart })
 	if first > 1 && len(own) > 1 && alphabetOf(plaintext.Digits).shared(own) == 0 {
 		// A labelled row has cells that stand alone.
 		for first < len(b) && slices.ContainsFunc(fields(b[first].Text), func(field string) bool { return own[rune(field[0])] > 0 }) {
@@ -88,7 +89,9 @@ func (b block) withoutRules() block {
 	if len(sure) == 0 || len(sure) == len(b) {
 		return b
 	}
-	widest, single, several := 0, true, false
+	widest := 0
+	single := true
+	several := false
 	for i := range sure {
 		sure[i].Text = innerCorner.ReplaceAllString(sure[i].Text, " ")
 		widest = max(widest, plaintext.GlyphCount(strings.TrimSpace(sure[i].Text)))
@@ -98,7 +101,8 @@ func (b block) withoutRules() block {
 			several = several || n > 0
 		}
 	}
-	own, spaced := sure.alphabet(), single && several
+	own := sure.alphabet()
+	spaced := single && several
 	// Amid rows whose cells touch, a run of a symbol is a row, and so is one of the only symbol that they lack.
 	isRow := func(i int) bool {
 		text := strings.TrimSpace(b[i].Text)
@@ -145,7 +149,8 @@ func (b block) withoutRules() block {
 
 // isRunARule judges a line that repeats one character, among rows whose cells touch.
 func (b block) isRunARule(i int, own alphabet, widest int) bool {
-	text, last := strings.TrimSpace(b[i].Text), len(b)-1
+	text := strings.TrimSpace(b[i].Text)
+	last := len(b) - 1
 	solid := text[0] == '#' || text[0] == '*'
 	foreign := own[rune(text[0])] == 0 && (len(own) > 1 || !solid)
 	underlines := i == 0 && plaintext.HasWord(b[0].above) &&
@@ -186,7 +191,9 @@ func (b block) withoutCaptions() block {
 // isCaptionedBy holds only for a line that is mostly characters of its own,
 // several and not all marks, so that a row with an odd cell is never dropped.
 func (b block) isCaptionedBy(text, neighbour string) bool {
-	own, theirs, size := b.alphabet(), alphabetOf(text), sizeIn(text)
+	own := b.alphabet()
+	theirs := alphabetOf(text)
+	size := sizeIn(text)
 	shared := own.shared(theirs)
 	if size != nil && slices.Min(size) > 2 && (slices.Contains(size, len(b)) || slices.Contains(size, len(b)-2) ||
 		slices.Max(size) > 9 && shared < theirs.total() || len(size) > 1 && shared == 0) {
@@ -199,7 +206,8 @@ func (b block) isCaptionedBy(text, neighbour string) bool {
 	if isRowOfWords(text) && (strings.TrimLeft(text, plaintext.Separators) != text || len(fields(text)) > 3) {
 		return false
 	}
-	kinds, named := 0, false
+	kinds := 0
+	named := false
 	for r := range theirs {
 		if own[r] == 0 {
 			kinds++

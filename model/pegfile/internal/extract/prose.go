@@ -34,7 +34,8 @@ func findInProse(lines []plaintext.Line) (found Finding, err *fault.Fault) {
 	for i := range blocks {
 		blocks[i] = blocks[i].bare()
 		if cells := blocks[i].alphabet().total(); cells > weight {
-			main, weight = blocks[i], cells
+			main = blocks[i]
+			weight = cells
 		}
 	}
 	if main == nil {
@@ -48,7 +49,8 @@ func findInProse(lines []plaintext.Line) (found Finding, err *fault.Fault) {
 	if err != nil {
 		return found, err
 	}
-	rest, head := slices.Clone(lines), lines[:main[0].index]
+	rest := slices.Clone(lines)
+	head := lines[:main[0].index]
 	for _, r := range main {
 		rest[r.index].Text = r.remark
 	}
@@ -56,7 +58,8 @@ func findInProse(lines []plaintext.Line) (found Finding, err *fault.Fault) {
 		rest[len(head)-1].Text = ""
 		head = head[:len(head)-1]
 	}
-	first, last := main[0].index, main[len(main)-1].index
+	first := main[0].index
+	last := main[len(main)-1].index
 	found.Links = linksIn(lines[first : last+1])
 	for _, l := range slices.Concat(lines[max(0, first-1):first], lines[last+1:min(len(lines), last+2)]) {
 		if text := strings.TrimSpace(l.Text); isRun(text) {
@@ -71,7 +74,11 @@ func findInProse(lines []plaintext.Line) (found Finding, err *fault.Fault) {
 func findBlocks(lines []plaintext.Line) ([]block, *fault.Fault) {
 	var blocks []block
 	var above plaintext.Line
-	open, apart, commented, candidates, size := false, false, false, 0, 0
+	open := false
+	apart := false
+	commented := false
+	candidates := 0
+	size := 0
 	for i, l := range lines {
 		if i > 0 {
 			above = lines[i-1]
@@ -80,7 +87,8 @@ func findBlocks(lines []plaintext.Line) ([]block, *fault.Fault) {
 		below := lines[min(i+1, len(lines)-1)]
 		text, remark, isRow := asRow(l.Text)
 		if !isRow && (isLike(l.Text, above.Text) || isLike(l.Text, below.Text)) {
-			text, isRow = l.Text, true
+			text = l.Text
+			isRow = true
 		}
 		apart = apart || i > 0 && l.Number > above.Number+1
 		if !isRow {
@@ -207,7 +215,8 @@ func (b block) sideBySide() (start, goal block) {
 	if startAt < 0 || goalAt < 0 {
 		return b, nil
 	}
-	rows, ink := make([][]rune, len(b)), []byte(spaces(2*plaintext.MaxLength))
+	rows := make([][]rune, len(b))
+	ink := []byte(spaces(2 * plaintext.MaxLength))
 	for y, r := range b {
 		rows[y] = []rune(arrows.Replace(r.Text))
 		for x, character := range rows[y] {

@@ -77,7 +77,8 @@ func cutRemark(text string, word int) (row, remark string) {
 	}
 	row, remark = text[:tail+cut[0]], text[tail+cut[0]:]
 	// A gap no wider than those between the cells sets nothing apart.
-	gap, body := text[len(row):word], strings.TrimSpace(row)
+	gap := text[len(row):word]
+	body := strings.TrimSpace(row)
 	if strings.TrimSpace(gap) == "" && strings.Contains(body, gap) ||
 		strings.Trim(row, plaintext.Separators+"#*/") == "" && plaintext.GlyphCount(body) < 3 {
 		return "", ""
@@ -103,7 +104,8 @@ func isSheetError(text string) bool {
 
 // isRowOfWords accepts cells such as "peg peg empty" or "TRUE,FALSE".
 func isRowOfWords(text string) bool {
-	kinds, cells := make([]string, 0, 4), 0
+	kinds := make([]string, 0, 4)
+	cells := 0
 	for field := range strings.FieldsFuncSeq(text[:min(len(text), plaintext.MaxLength)], plaintext.IsPunctuation) {
 		if cells == 0 && plaintext.IsDigits(field) {
 			continue
@@ -138,7 +140,8 @@ func withoutQuoting(text string) string {
 			text = before
 		}
 	}
-	body, marker := strings.TrimLeft(text, plaintext.Blanks), 0
+	body := strings.TrimLeft(text, plaintext.Blanks)
+	marker := 0
 	switch {
 	case strings.HasPrefix(body, "/*"):
 		marker = len(body) - len(strings.TrimLeft(body[1:], "*"))
@@ -160,7 +163,8 @@ func onlyString(text string) string {
 	if strings.Count(text, `"`)+strings.Count(text, "'") != 2 {
 		return text
 	}
-	first, last := strings.IndexAny(text, `"'`), strings.LastIndexAny(text, `"'`)
+	first := strings.IndexAny(text, `"'`)
+	last := strings.LastIndexAny(text, `"'`)
 	content := text[first+1 : last]
 	after, _, _ := strings.Cut(strings.Replace(text[last+1:], "#", "//", 1), "//")
 	if len(content) < 2 || plaintext.HasWord(content) || strings.Trim(after, plaintext.Blanks+`,;+)]}\`) != "" {
@@ -173,7 +177,8 @@ func onlyString(text string) string {
 // row, and keeps everything else in its column.
 func withoutFraming(text string) string {
 	quoted := strings.Count(text, `"`) >= 2 || strings.Count(text, "'") >= 4
-	body, at := strings.Trim(text, plaintext.Blanks), strings.IndexAny(text, "[(")
+	body := strings.Trim(text, plaintext.Blanks)
+	at := strings.IndexAny(text, "[(")
 	cellsInBrackets := at >= 0 && plaintext.BracketedCell(text[at:]) > 0 &&
 		(!strings.Contains(text, ",") || strings.Count(text, text[at:at+1]) > 1) && (!plaintext.IsDigit(text[at+1]) || len(body) > 3)
 	sloped := len(body) > 1 && body[0] == '/' && body[len(body)-1] == '\\'

@@ -53,7 +53,8 @@ func findInSource(lines []plaintext.Line, width int) (found Finding, err *fault.
 	}
 	found.leave(found.takeMembers(best, slices.Clone(lines), s.comments), sourceReach)
 	// An array with no name may be one row of several, with a typo that folds it.
-	first, last := best.line, max(best.line, best.end)
+	first := best.line
+	last := max(best.line, best.end)
 	if best.key == "" && best.parent == s.stack[0] {
 		first, last = first-1, last+1
 	}
@@ -65,7 +66,8 @@ func findInSource(lines []plaintext.Line, width int) (found Finding, err *fault.
 func (f *Finding) takeMembers(a array, lines, comments []plaintext.Line) []plaintext.Line {
 	taken := map[int]bool{}
 	for _, member := range a.parent.items {
-		key, value := memberKeys[strings.ToLower(member.key)], plaintext.Line{Number: member.line, Text: member.flatten()}
+		key := memberKeys[strings.ToLower(member.key)]
+		value := plaintext.Line{Number: member.line, Text: member.flatten()}
 		switch {
 		case member == a.node:
 		case strings.EqualFold(member.key, "title"):
@@ -143,7 +145,8 @@ func isFlatList(n *node) bool {
 // flatRows cuts a flat list at its semicolons or line ends, or folds it to a width or into a square.
 func flatRows(list *node, width int) (table [][]*node) {
 	isRowEnd := func(n *node) bool { return n.kind == rowEndNode }
-	bySemicolon, count := slices.ContainsFunc(list.items, isRowEnd), len(list.items)
+	bySemicolon := slices.ContainsFunc(list.items, isRowEnd)
+	count := len(list.items)
 	if !list.commas && !bySemicolon {
 		return nil
 	}
@@ -157,7 +160,8 @@ func flatRows(list *node, width int) (table [][]*node) {
 			first = i + 1
 		}
 	}
-	side, wrapped := int(math.Sqrt(float64(count))), len(table) > 1 && len(table) < count
+	side := int(math.Sqrt(float64(count)))
+	wrapped := len(table) > 1 && len(table) < count
 	ragged := slices.ContainsFunc(table, func(cells []*node) bool { return len(cells) != len(table[0]) })
 	switch {
 	case bySemicolon, wrapped && !ragged:
@@ -173,7 +177,9 @@ func flatRows(list *node, width int) (table [][]*node) {
 
 // measure counts the cells, and reports whether they have few enough kinds for a picture.
 func (a *array) measure() bool {
-	kinds, widest, prose := map[string]bool{}, 0, 0
+	kinds := map[string]bool{}
+	widest := 0
+	prose := 0
 	for _, r := range a.texts {
 		// One row of prose or of hole names among many is a spoilt picture, to be refused later.
 		isName := len(r.Text) > 1 && plaintext.IsLetter(r.Text[0]) && plaintext.IsDigit(r.Text[1])

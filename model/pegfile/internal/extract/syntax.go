@@ -55,7 +55,8 @@ func readSyntax(lines []plaintext.Line) *syntax {
 		text := strings.TrimLeft(l.Text, plaintext.Blanks)
 		if len(s.stack) == 1 || commented {
 			bare := strings.TrimLeft(text, "/#*>")
-			commented, text = len(bare) < len(text), bare
+			commented = len(bare) < len(text)
+			text = bare
 		}
 		for s.line = l.Number; text != "" && !s.overflows(); {
 			text = text[s.next(text):]
@@ -91,13 +92,15 @@ func (s *syntax) next(text string) int {
 		if s.sinceMark == 0 && len(s.stack) > 1 {
 			s.add(wordNode, "")
 		}
-		top.commas, s.sinceMark = true, 0
+		top.commas = true
+		s.sinceMark = 0
 	case c == ';':
 		s.add(rowEndNode, "")
 		s.sinceMark = 0
 	case c == ':' && !strings.HasPrefix(text, "::") && s.sinceMark > 0, c == '=' && (s.sinceMark > 0 || s.key != "" || len(s.stack) == 1):
 		if n := len(top.items) - 1; n >= 0 && s.sinceMark > 0 && top.items[n].kind != listNode {
-			s.key, top.items = top.items[n].text, top.items[:n]
+			s.key = top.items[n].text
+			top.items = top.items[:n]
 		}
 		s.sinceMark = 0
 	default:

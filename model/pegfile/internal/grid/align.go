@@ -36,7 +36,8 @@ func (r ruler) place(rows []plaintext.Line, cells Picture) Picture {
 			}
 			x = r.advance(x, rows[c.Y].Text[measured:c.X])
 			measured = c.X
-			row[i].X, row[i].Symbol = x, plaintext.Symbol(c.Symbol)
+			row[i].X = x
+			row[i].Symbol = plaintext.Symbol(c.Symbol)
 		}
 	}
 	return pic
@@ -75,7 +76,8 @@ func (p Picture) Neighbours(gap int) (found Picture) {
 
 // pitch returns the least of the usual distances between the cells of a row.
 func (p Picture) pitch() int {
-	counts, most := map[int]int{}, 0
+	counts := map[int]int{}
+	most := 0
 	for i := 1; i < len(p); i++ {
 		if gap := p[i].X - p[i-1].X; p[i].Y == p[i-1].Y && gap > 0 {
 			counts[gap]++

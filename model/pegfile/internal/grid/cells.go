@@ -16,7 +16,8 @@ func Split(rows []plaintext.Line) (Picture, *fault.Fault) {
 			return table, table.CheckExtent(2)
 		}
 	}
-	cells, tried := tokenise(rows), rulers
+	cells := tokenise(rows)
+	tried := rulers
 	if lineWith(rows, string(plaintext.WideSpace)) > 0 {
 		tried = append([]ruler{{tab: 8, wide: true, wideSigns: true}}, rulers...)
 	}
@@ -146,7 +147,9 @@ func IsCell(text string) bool {
 // characters, and else takes each glyph. A cell is as it was written, and its X is a byte offset.
 func tokenise(rows []plaintext.Line) Picture {
 	runs := cut(rows, func(rest string) int { return strings.IndexAny(rest, plaintext.Separators) })
-	named, doubled, longest := true, true, runs.widest()
+	named := true
+	doubled := true
+	longest := runs.widest()
 	signed := true // every dash is a minus sign
 	for _, c := range runs {
 		text := plaintext.Symbol(c.Symbol)

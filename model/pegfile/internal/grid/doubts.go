@@ -52,7 +52,8 @@ func (h Holes) twoBoards() *fault.Fault {
 // frame spots one symbol all along an edge. A board narrows towards its edges, so where it
 // narrows and then has a full edge, or where a rule of that symbol joins two full edges, that may be a frame.
 func (h Holes) frame(rules []string) *fault.Fault {
-	rows, columns := h.Rows(), h.transposed().Rows()
+	rows := h.Rows()
+	columns := h.transposed().Rows()
 	for _, lines := range [][]Picture{rows, columns} {
 		for range 2 {
 			if isBar(lines) && hasWaist(lines) {
@@ -61,7 +62,8 @@ func (h Holes) frame(rules []string) *fault.Fault {
 			slices.Reverse(lines)
 		}
 	}
-	left, right := columns[0], columns[len(columns)-1]
+	left := columns[0]
+	right := columns[len(columns)-1]
 	if len(left) == len(rows) && len(right) == len(rows) && len(left.With(right).Symbols()) == 1 && slices.Contains(rules, left[0].Symbol) {
 		return fault.Framed.At(left[0].Line, fault.Quote(left[0].Symbol))
 	}

@@ -22,7 +22,8 @@ func (p Picture) Holes(meanings map[string]Meaning) Holes {
 
 // Lattice reads the lattice from the shape, and says so if that is in doubt.
 func (h Holes) Lattice() (lattice model.Lattice, doubt *fault.Fault) {
-	lengths, line := h.rowLengths(), h.Picture[0].Line
+	lengths := h.rowLengths()
+	line := h.Picture[0].Line
 	switch {
 	case !h.padded && h.Staggered() && h.IsTriangleOrHexagon() && h.lostFirstIndent():
 		return model.Triangular, fault.LostIndent.At(line)
@@ -77,7 +78,9 @@ func (p Picture) IsTriangleOrHexagon() bool {
 	if len(lengths) < 3 || !everyStep(lengths, isOne) {
 		return false
 	}
-	first, last, widest := lengths[0], lengths[len(lengths)-1], slices.Max(lengths)
+	first := lengths[0]
+	last := lengths[len(lengths)-1]
+	widest := slices.Max(lengths)
 	isTriangle := min(first, last) == 1 && widest == len(lengths)
 	isHexagon := min(first, last) > 1 && max(first, last) < widest && 2*widest-first-last+1 == len(lengths)
 	return isTriangle || isHexagon
@@ -93,7 +96,8 @@ func (p Picture) LostIndents() bool {
 // lostFirstIndent spots a symmetric board from which a paste trimmed the leading spaces.
 func (h Holes) lostFirstIndent() bool {
 	rows := h.Rows()
-	top, below := rows[0], h.Picture[len(rows[0]):]
+	top := rows[0]
+	below := h.Picture[len(rows[0]):]
 	low, high := below.Bounds()
 	return len(rows) > 3 && top[0].X <= low.X && top[len(top)-1].X < high.X && below.mirrored() &&
 		(len(top) == len(rows[len(rows)-1]) || h.IsTriangleOrHexagon())
@@ -128,7 +132,8 @@ func (h Holes) Puzzle(lattice model.Lattice) (model.Puzzle, *fault.Fault) {
 			Peg:    m == Peg || m == PegFinish,
 			Finish: m == EmptyFinish || m == PegFinish,
 		}
-		left, right = min(left, x>>1), max(right, x>>1)
+		left = min(left, x>>1)
+		right = max(right, x>>1)
 	}
 	puzzle, err := model.NewPuzzle(lattice, cells)
 	if err != nil {

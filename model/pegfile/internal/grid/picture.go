@@ -72,7 +72,8 @@ func readingOrder(a, b Cell) int { return cmp.Or(a.Y-b.Y, a.X-b.X) }
 // Bounds returns two corners of the smallest box round the cells.
 func (p Picture) Bounds() (low, high Point) {
 	if len(p) > 0 {
-		low, high = p[0].Point, p[len(p)-1].Point
+		low = p[0].Point
+		high = p[len(p)-1].Point
 	}
 	for _, c := range p {
 		low.X, high.X = min(low.X, c.X), max(high.X, c.X)
@@ -209,7 +210,9 @@ func (p Picture) Centred() Picture {
 // BlankCells returns the places in the picture's box that hold no symbol.
 func (p Picture) BlankCells() Picture {
 	low, high := p.Bounds()
-	places, staggered, rows := p.places(), p.Staggered(), p.Rows()
+	places := p.places()
+	staggered := p.Staggered()
+	rows := p.Rows()
 	var found Picture
 	for y := low.Y; y <= high.Y; y++ {
 		if len(rows) > 1 && rows[1][0].Y <= y {
@@ -230,7 +233,10 @@ func (p Picture) BlankCells() Picture {
 
 // EnclosedBy keeps the cells that have a cell of others on all four sides, at any distance.
 func (p Picture) EnclosedBy(others Picture) Picture {
-	left, right, top, bottom := map[int]int{}, map[int]int{}, map[int]int{}, map[int]int{}
+	left := map[int]int{}
+	right := map[int]int{}
+	top := map[int]int{}
+	bottom := map[int]int{}
 	// The last to be written is the outermost, going forwards and going backwards.
 	for i, c := range others {
 		back := others[len(others)-1-i]

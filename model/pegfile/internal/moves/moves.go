@@ -138,7 +138,8 @@ func (s scanned) letteredLine(list List) *fault.Fault {
 		if len(l.Text) > plaintext.MaxLength || !lettered.MatchString(l.Text) {
 			continue
 		}
-		isLower, isListed := l.Text == strings.ToLower(l.Text), strings.ContainsAny(l.Text, ",-")
+		isLower := l.Text == strings.ToLower(l.Text)
+		isListed := strings.ContainsAny(l.Text, ",-")
 		mayBeProse := !isLower && !isListed || list.Jumps != nil && (l.Number < list.Ends[0].Line || !isLower || !isListed)
 		if !mayBeProse {
 			return fault.LetteredHoles.At(l.Number, fault.Quote(l.Text))

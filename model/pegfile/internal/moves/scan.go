@@ -78,7 +78,8 @@ func scan(l plaintext.Line, arrows bool) entry {
 	}
 	switch {
 	case e.names != nil && e.isAside(tail):
-		e.names, e.odd = nil, ""
+		e.names = nil
+		e.odd = ""
 	case e.names == nil && plaintext.HasWord(text) && (e.odd == "" || !isMoveText(strings.Replace(text, e.odd, "", 1))):
 		e.odd = ""
 	case e.odd == "" && !isLabelled(e.numbers) && isBrokenJump(tail):
@@ -115,7 +116,8 @@ func withoutOtherFields(numbers []stop) []stop {
 func tie(stops []stop, arrows bool) {
 	labelled := isLabelled(stops)
 	for i := range stops {
-		s, next := &stops[i], len(stops[i].line.Text)
+		s := &stops[i]
+		next := len(stops[i].line.Text)
 		if i+1 < len(stops) {
 			next = stops[i+1].at
 		}
@@ -137,13 +139,15 @@ func tie(stops []stop, arrows bool) {
 
 // findNames takes the words that are wholly names of holes, as "d2" and "d2xd4" are.
 func (e *entry) findNames() {
-	text, last := e.Text, 0
+	text := e.Text
+	last := 0
 	for start := 0; start < len(text) && len(e.names) <= maxStops; start++ {
 		end := start
 		for end < len(text) && (plaintext.IsLetter(text[end]) || plaintext.IsDigit(text[end])) {
 			end++
 		}
-		before, from := len(e.names), last
+		before := len(e.names)
+		from := last
 		for at := start; at < end && len(e.names) <= maxStops; {
 			hole, length := Names{}.Decode(text[at:end])
 			if length == 0 {
@@ -173,13 +177,17 @@ func isSpoiltName(word string) bool {
 
 // findNumbers leaves out the digits of names, the numbers of moves and the counts of pegs.
 func (e *entry) findNumbers() {
-	text, last, label := e.Text, 0, 1
+	text := e.Text
+	last := 0
+	label := 1
 	for at := 0; at < len(text) && len(e.names)+len(e.numbers) <= maxStops; at++ {
 		value, n := plaintext.Number(text[at:])
 		if n == 0 {
 			continue
 		}
-		lead, rest, near := text[last:at], text[at+n:], text[max(0, at-maxBroken):at]
+		lead := text[last:at]
+		rest := text[at+n:]
+		near := text[max(0, at-maxBroken):at]
 		first := e.numbers == nil
 		inBrackets := strings.LastIndexByte(near, '(') > strings.LastIndexByte(near, ')')
 		// A wrapped line may go on with any move's number.

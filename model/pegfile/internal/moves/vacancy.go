@@ -33,7 +33,8 @@ func WithVacancy(err *fault.Fault, lines []plaintext.Line, from model.Puzzle) *f
 		switch {
 		case illegal != nil:
 		case vacancies == nil || list.rarity < best.rarity:
-			best, vacancies = list, []model.Hole{hole}
+			best = list
+			vacancies = []model.Hole{hole}
 		case list.rarity == best.rarity:
 			vacancies = append(vacancies, hole)
 		}

@@ -157,7 +157,8 @@ func checkVersion(lines []plaintext.Line, strict bool) *fault.Fault {
 // written one: a letter added, lost or changed, or two swapped.
 func misspeltKey(written string) string {
 	for _, key := range []string{Finish, Lattice} {
-		a, b := strings.ToLower(written), key
+		a := strings.ToLower(written)
+		b := key
 		for a != "" && b != "" && a[0] == b[0] {
 			a, b = a[1:], b[1:]
 		}

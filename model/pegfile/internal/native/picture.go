@@ -30,7 +30,8 @@ type Drawing struct {
 // ReadDrawing refuses any line that is not a row or a comment.
 func ReadDrawing(lines []plaintext.Line) (Drawing, *fault.Fault) {
 	var d Drawing
-	size, doubleSpaced := 0, true
+	size := 0
+	doubleSpaced := true
 	for _, l := range lines {
 		if plaintext.IsComment(l.Text) {
 			d.Comments = append(d.Comments, l)

@@ -24,7 +24,8 @@ var Standard = Style{between: " ", peg: "o", noHole: " ", emptyRow: "#"}
 
 // Draw returns the lines of a puzzle's picture.
 func (s Style) Draw(p model.Puzzle) (lines []string) {
-	lattice, margin := p.Board.Lattice(), math.MaxInt
+	lattice := p.Board.Lattice()
+	margin := math.MaxInt
 	for h := range p.Board.Holes().All() {
 		margin = min(margin, lattice.DrawnColumn(h))
 	}

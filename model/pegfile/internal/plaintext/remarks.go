@@ -41,7 +41,8 @@ func (b *Braces) IsOpen() bool { return b.depth > 0 }
 
 // Cut takes the next line apart. Inside a remark, "#" and "//" start no comment.
 func (b *Braces) Cut(text string) (pieces []Piece, comment string) {
-	start, opens := 0, false
+	start := 0
+	opens := false
 	for i := 0; i < len(text); i++ {
 		switch {
 		case !b.IsOpen() && opensComment(text[i:]):
@@ -52,7 +53,8 @@ func (b *Braces) Cut(text string) (pieces []Piece, comment string) {
 			b.depth++
 			if b.depth == 1 {
 				pieces = append(pieces, Piece{Text: text[start:i]})
-				start, opens = i+1, true
+				start = i + 1
+				opens = true
 			}
 		case b.IsOpen() && text[i] == '}':
 			b.depth--

@@ -64,7 +64,8 @@ func isNoLetter(r rune) bool { return !unicode.IsLetter(r) }
 // more kinds of letter, for its length, than a row of pegs and holes has, or a capital first.
 func WordIndex(text string) int {
 	for run := range strings.FieldsFuncSeq(text, isNoLetter) {
-		kinds, length := Kinds(strings.ToLower(run), 5), utf8.RuneCountInString(run)
+		kinds := Kinds(strings.ToLower(run), 5)
+		length := utf8.RuneCountInString(run)
 		first, size := utf8.DecodeRuneInString(run)
 		isCapitalised := unicode.IsUpper(first) && !strings.ContainsFunc(run[size:], unicode.IsUpper)
 		if kinds >= 3 && isCapitalised || kinds == 3 && length <= 4 || kinds == 4 && length <= 6 || kinds == 5 {

@@ -24,7 +24,8 @@ func (t *Table) settleBlanks() *fault.Fault {
 		}
 		t.blanks = enclosed.With(notches)
 	}
-	roles, open := t.unfilled(), t.open()
+	roles := t.unfilled()
+	open := t.open()
 	withinWall := !blanksOutline && board.Corners(t.blanks) == 0 && t.cells.Neighbours(4) != nil
 	switch {
 	case t.Meanings[""] != grid.Undecided:

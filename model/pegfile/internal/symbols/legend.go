@@ -161,7 +161,8 @@ func entriesIn(words, symbols []string, step int) (entries []entry) {
 		if !slices.Contains(symbols, symbol) || i > 0 && symbol == "-" && slices.Contains(symbols, words[i-1]) {
 			continue
 		}
-		at, force := i+step, 0
+		at := i + step
+		force := 0
 		// As in "each . in the diagram is a peg".
 		if step > 0 && i > 0 && slices.Contains(articles, words[i-1]) {
 			endsSubject := func(word string) bool { return word == "," || slices.Contains(verbs, word) }

@@ -24,7 +24,9 @@ const (
 // findWalls finds the symbols that mean no hole, from the outline that they leave.
 func (t *Table) findWalls() *fault.Fault {
 	for len(t.open()) > len(t.unfilled()) {
-		best, bestScore, tied := "", minWallScore-1, false
+		best := ""
+		bestScore := minWallScore - 1
+		tied := false
 		for _, symbol := range t.open() {
 			if score := t.wallScore(symbol); score >= bestScore {
 				tied = score == bestScore
@@ -55,8 +57,10 @@ func (t *Table) wallScore(symbol string) int {
 	own, rest := board.Part(symbol)
 	others := slices.DeleteFunc(t.open(), func(s string) bool { return s == symbol })
 	leavesPair := len(others) == 2 && grid.IsClearPair(others[0], others[1])
-	corners, surrounds := board.Corners(own), len(rest.EnclosedBy(own)) == len(rest)
-	isWall, connected := grid.LooksLikeWall(symbol), rest.Connected()
+	corners := board.Corners(own)
+	surrounds := len(rest.EnclosedBy(own)) == len(rest)
+	isWall := grid.LooksLikeWall(symbol)
+	connected := rest.Connected()
 	points := func(weight int, holds bool) int {
 		if holds {
 			return weight
@@ -78,7 +82,8 @@ func (t *Table) wallScore(symbol string) int {
 // refuses a symbol that seems to do for both the outside and the empty holes.
 func (t *Table) judgeSpareless(symbol string) *fault.Fault {
 	own, rest := t.cells.Part(symbol)
-	corners, isWall := t.cells.Corners(own), grid.LooksLikeWall(symbol)
+	corners := t.cells.Corners(own)
+	isWall := grid.LooksLikeWall(symbol)
 	blanksInside := len(t.blanks) > 0 && t.cells.Corners(t.blanks) == 0
 	if len(t.blanks) > 0 && !blanksInside && (!isWall || corners < 2) {
 		return nil
@@ -145,7 +150,8 @@ func (t *Table) mayBeHoles(wall string) bool {
 // checkWalls refuses a wall that only a stray symbol made: with a third symbol
 // to place, the pegs or the empty holes pass for the outside.
 func (t *Table) checkWalls() *fault.Fault {
-	walls, holes := t.meaning(grid.NoHole), t.Holes()
+	walls := t.meaning(grid.NoHole)
+	holes := t.Holes()
 	pair := slices.Concat(t.meaning(grid.Peg), t.meaning(grid.Empty), t.open())
 	if t.chosen || len(walls) == 0 {
 		return nil
@@ -159,8 +165,11 @@ func (t *Table) checkWalls() *fault.Fault {
 		return nil
 	}
 	wall := slices.MaxFunc(walls, func(a, b string) int { return t.Counts[a] - t.Counts[b] })
-	peg, empty, isWall := pair[0], pair[1], grid.LooksLikeWall(wall)
-	rare, size := t.rarest([]string{empty, peg}), len(holes.Picture)
+	peg := pair[0]
+	empty := pair[1]
+	isWall := grid.LooksLikeWall(wall)
+	rare := t.rarest([]string{empty, peg})
+	size := len(holes.Picture)
 	clarity := grid.PegOfPair(peg, empty)
 	rival := max(grid.PegOfPair(peg, wall), grid.PegOfPair(wall, peg), grid.PegOfPair(wall, empty))
 	paired := clarity != grid.Unclear && t.Counts[peg] > 1 &&

@@ -113,7 +113,8 @@ func (t *Table) choose(choices map[string]grid.Meaning, notes []plaintext.Line) 
 	legend, conflict := readLegend(notes, t.Texts)
 	chosen := map[string]grid.Meaning{}
 	for _, choice := range slices.Sorted(maps.Keys(choices)) {
-		meaning, text := choices[choice], choice
+		meaning := choices[choice]
+		text := choice
 		if t.Counts[text] == 0 {
 			text = t.spelling(plaintext.Symbol(choice))
 		}
