@@ -10,10 +10,10 @@ import (
 
 const (
 	// Larger patches see more, but take longer to learn.
-	patchHoles     = 11
+	patchHoles     = 10
 	patchesPerHole = 4
 	// Before anything is learned a peg counts as so many moves, and more if it cannot be jumped in every direction.
-	pegWeight  = 0.15
+	pegWeight  = 0.3
 	edgeWeight = 0.3
 )
 

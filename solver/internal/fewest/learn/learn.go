@@ -19,8 +19,10 @@ import (
 const (
 	// A run makes so many passes to learn from. In each, every hole has a random weight of about so many moves.
 	lessons     = 40
-	lessonNoise = 0.15
+	lessonNoise = 0.18
 	firstWidth  = 8
+	// A lesson may take so many moves more than the best line, since a pass that wins teaches the most.
+	leeway = 1
 	// No pass is wider than a run's work would pay for at this price.
 	leastWorkPerNode = 24
 	// A run's last pass is as wide as this share of its work allows.
@@ -69,7 +71,7 @@ type Task struct {
 // one way of playing, so several runs do better than one long one. It returns its best solution if that is under the limit.
 func (b *Beam[B]) Run(t Task) (best []uint16) {
 	var n node[B]
-	each := int64(t.Limit+4) * int64(unsafe.Sizeof(n))
+	each := int64(t.Limit+leeway+4) * int64(unsafe.Sizeof(n))
 	mostWidth := min(int64(1+t.Work/(t.Limit*leastWorkPerNode)), min(t.Bytes, b.meter.Room())/each)
 	reserved := mostWidth > 0 && b.meter.Reserve(each*mostWidth)
 	if !reserved {
@@ -91,7 +93,7 @@ func (b *Beam[B]) Run(t Task) (best []uint16) {
 	workPerWidth := float64(t.Work) * shareOf(0) / firstWidth
 	for lesson := range lessons {
 		width := float64(t.Work) * shareOf(lesson) / workPerWidth
-		work := try(width, t.Limit, lessonNoise)
+		work := try(width, t.Limit+leeway, lessonNoise)
 		going := b.report()
 		if !going {
 			return best

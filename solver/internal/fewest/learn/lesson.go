@@ -3,14 +3,14 @@ package learn
 // These come from a random search over Wiegleb's board and large triangles.
 const (
 	// A correction goes this share of the way.
-	learningRate = 0.15
+	learningRate = 0.2
 	// A position is judged by this share of what became of the next, and for the rest by the next one's score.
 	trust = 0.8
 	// A dead end counts as so many moves, and more for each peg. If it is cheap, the beam settles for nearly winning.
 	deadEndMoves    = 8
-	movesPerPegLeft = 1.5
+	movesPerPegLeft = 2
 	// A move of the debt counts as so much. The patches learn the rest.
-	debtWeight = 0.7
+	debtWeight = 0.85
 )
 
 // won stands for the best score of a node that has a winning move.

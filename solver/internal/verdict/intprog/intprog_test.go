@@ -55,14 +55,14 @@ func eachGame(t *testing.T, count int, check func(game, *rand.Rand)) {
 	}
 }
 
-func (g game) set(p word) (pegs model.Set) {
+func (g *game) set(p word) (pegs model.Set) {
 	for _, hole := range g.layout.AppendPegs(nil, p) {
 		pegs = pegs.With(g.layout.Holes[hole])
 	}
 	return pegs
 }
 
-func (g game) meets(d *demand) bool {
+func (g *game) meets(d *demand) bool {
 	total := 0
 	for _, line := range d.lines {
 		total += int(d.times[line]) * g.times[line]
@@ -91,16 +91,22 @@ func TestEveryGameMeetsEveryDemand(t *testing.T) {
 	})
 }
 
-// The finish is moved about within its class, so that the equations alone seldom settle it.
+// shiftFinish moves the finish about within its class, so that the equations alone seldom settle it.
+// It returns the puzzle, and whether that suits both a proof and the naive search.
+func (g *game) shiftFinish(random *rand.Rand) (p model.Puzzle, suitable bool) {
+	for range random.IntN(4) {
+		g.finish = bitboard.Xor(g.finish, g.layout.Flips[random.IntN(len(g.times))])
+	}
+	p = g.puzzle
+	p.Finish.Holes = g.set(g.finish)
+	return p, !p.Finish.Any() && p.Finish.Pegs() < p.Start.Len() && p.Start.Len() <= 11
+}
+
 func TestProofsAgreeWithANaiveSearch(t *testing.T) {
 	proofs := map[model.Lattice]int{}
 	eachGame(t, 2000, func(g game, random *rand.Rand) {
-		for range random.IntN(4) {
-			g.finish = bitboard.Xor(g.finish, g.layout.Flips[random.IntN(len(g.times))])
-		}
-		p := g.puzzle
-		p.Finish.Holes = g.set(g.finish)
-		if p.Finish.Any() || p.Finish.Pegs() >= p.Start.Len() || p.Start.Len() > 11 {
+		p, suitable := g.shiftFinish(random)
+		if !suitable {
 			return
 		}
 		// Stopping after every step must lose nothing but time.
@@ -130,12 +136,8 @@ func TestProofsAgreeWithANaiveSearch(t *testing.T) {
 func TestProofsThatTradeNogoodsAgreeWithANaiveSearch(t *testing.T) {
 	traded := 0
 	eachGame(t, 1500, func(g game, random *rand.Rand) {
-		for range random.IntN(4) {
-			g.finish = bitboard.Xor(g.finish, g.layout.Flips[random.IntN(len(g.times))])
-		}
-		p := g.puzzle
-		p.Finish.Holes = g.set(g.finish)
-		if p.Finish.Any() || p.Finish.Pegs() >= p.Start.Len() || p.Start.Len() > 11 {
+		p, suitable := g.shiftFinish(random)
+		if !suitable {
 			return
 		}
 		var exchange Exchange
