@@ -39,7 +39,7 @@ func (s *Solver) ShortestByBeams(ctx context.Context, pegs model.Set, l Limits) 
 	best.Offer = func(lines []uint16) {
 		offers = append(offers, s.result(r, model.Position{Set: pegs}, verdict.Answer{Solved: true, Lines: lines}, nil))
 	}
-	s.core.shortener(r.Meter, pegs).Find(1, best)
+	s.core.shortener(r.Meter, pegs).Find(0, best)
 	return offers
 }
 

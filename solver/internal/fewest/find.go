@@ -38,8 +38,7 @@ func (s *shortener[B]) Find(round int, best *Best) {
 		s.shuttle(round, width, best)
 		s.learnerLeads = s.learnerLeads && best.Moves == before
 	}
-	// Most small problems are proved in the first round, sooner than anything could be learned.
-	if s.learners != nil && round > 0 && best.Moves > s.bound {
+	if s.learners != nil && best.Moves > s.bound && !s.soonProved(best) {
 		before := best.Moves
 		s.learn(round, work, best)
 		s.learnerLeads = s.learnerLeads || best.Moves < before

@@ -11,7 +11,12 @@ const (
 	cheapProofWork = 3 << 20
 	wideDivisor    = 12
 
-	// Until the meeting has a walk from each end, it gets only one part in so many, and the search by moves the rest.
+	// Most proofs that end at all do so within this much work.
+	hopefulWork = 48 << 20
+
+	// If the meeting still lacks a walk from one end after this much work, it gets
+	// only one part in so many, and the search by moves the rest.
+	firstWalksWork  = 1 << 20
 	oneSidedDivisor = 4
 	// A meeting that lacks a side after this much work gains nothing by meeting.
 	oneSidedWork = 16 << 20
@@ -22,23 +27,40 @@ func (s *shortener[B]) Prove(work int, best *Best) {
 		return
 	}
 	before := s.meter.Positions()
-	twoSided := s.meeting != nil && s.meeting.Sides() == 2
 	switch gap := best.Moves - s.bound; {
-	case gap == 1, gap <= narrowGap && twoSided:
+	case gap == 1, gap <= narrowGap && s.twoSided():
 		work *= narrowShare
 	case gap > narrowGap && s.proved > cheapProofWork:
 		work /= wideDivisor
 	}
-	switch {
-	case s.meeting == nil:
-		s.searchByMoves(work, best)
-	case twoSided:
+	if s.meeting != nil {
+		first := work / oneSidedDivisor
+		if s.walked < firstWalksWork {
+			first = min(work, max(first, firstWalksWork))
+		}
+		s.walk(first, best)
+		work -= first
+	}
+	if s.twoSided() {
 		s.walk(work, best)
-	default:
-		s.walk(work/oneSidedDivisor, best)
-		s.searchByMoves(work-work/oneSidedDivisor, best)
+	} else {
+		s.searchByMoves(work, best)
 	}
 	s.proved += int(s.meter.Positions() - before)
+}
+
+func (s *shortener[B]) twoSided() bool { return s.meeting != nil && s.meeting.Sides() == 2 }
+
+// soonProved reports whether the meeting is likely to end before more beams would pay.
+func (s *shortener[B]) soonProved(best *Best) bool {
+	switch {
+	case !s.twoSided():
+		return s.meeting != nil && s.walked < firstWalksWork
+	case best.Moves-s.bound <= narrowGap:
+		return s.proved < hopefulWork
+	default:
+		return s.proved < cheapProofWork
+	}
 }
 
 // walk goes on with the meeting from both ends.

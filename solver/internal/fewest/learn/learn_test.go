@@ -1,6 +1,7 @@
 package learn_test
 
 import (
+	"math/rand/v2"
 	"testing"
 
 	"pegsolitaire/model"
@@ -9,6 +10,7 @@ import (
 	"pegsolitaire/solver/internal/fewest/learn"
 	"pegsolitaire/solver/internal/fewest/regions"
 	"pegsolitaire/solver/internal/meter"
+	"pegsolitaire/solver/internal/naive"
 )
 
 // The fewest moves on the triangle of side 8, by OEIS A127500.
@@ -20,6 +22,10 @@ func movesOnTriangle(t *testing.T, m *meter.Meter, task learn.Task) int {
 	if err != nil {
 		t.Fatal(err)
 	}
+	return movesOf(t, p, m, task)
+}
+
+func movesOf(t *testing.T, p model.Puzzle, m *meter.Meter, task learn.Task) int {
 	board := topology.New(p.Board)
 	l := bitboard.NewLayout[[1]uint64](board, bitboard.Pack(board))
 	finishes := l.EncodeAll(l.Finishes(l.Span(nil), p.Start.Set, p.Finish))
@@ -37,6 +43,32 @@ func TestAShortRunComesWithinAMoveOfTheFewest(t *testing.T) {
 	moves := movesOnTriangle(t, meter.New(t.Context(), 0, 1<<30, 1), learn.Task{Work: 500_000, Limit: 20})
 	if moves < fewestTriangleMoves || moves > fewestTriangleMoves+1 {
 		t.Errorf("the best has %d moves", moves)
+	}
+}
+
+// A run this long keeps nearly every position of a small puzzle, on any kind of board.
+func TestRunsAgreeWithANaiveSearch(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	runs, fewest := 0, 0
+	for i := range 1200 {
+		p := []func(*rand.Rand) model.Puzzle{naive.Puzzle, naive.Variant}[i%2](random)
+		board := topology.New(p.Board)
+		oracle := naive.New(p)
+		if !p.Reversible() || p.Start.Len() > 10 || bitboard.Pack(board).Words > 1 || p.WonAt(p.Start) || !oracle.Winnable(p.Start) {
+			continue
+		}
+		moves := movesOf(t, p, meter.New(t.Context(), 0, 1<<30, 1), learn.Task{Work: 200_000, Limit: p.Start.Len()})
+		want := oracle.FewestMoves()
+		if moves < want {
+			t.Fatalf("%d moves, want %d, on %s", moves, want, p.Spelling())
+		}
+		runs++
+		if moves == want {
+			fewest++
+		}
+	}
+	if runs < 100 || fewest < runs*9/10 {
+		t.Errorf("%d of %d runs found the fewest moves", fewest, runs)
 	}
 }
 
