@@ -22,7 +22,7 @@ type gamePanel struct {
 
 func newGamePanel(p parts) *gamePanel {
 	g := &gamePanel{parts: p}
-	g.line = p.kit.Text("", controls.Font{Size: 13, Tone: controls.Muted, Lines: 1})
+	g.line = p.kit.Text("", controls.Font{Size: controls.SmallSize, Tone: controls.Muted, Lines: 2})
 	g.record = p.kit.Text("", controls.Font{Size: controls.SmallSize, Tone: controls.Muted, Lines: 2})
 	g.list = p.kit.List(g.pick)
 	g.list.OnStep = func(by int) { p.session.History().GoTo(p.session.Game.Played() + by) }
