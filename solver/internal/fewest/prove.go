@@ -28,7 +28,7 @@ func (s *shortener[B]) Prove(work int, best *Best) {
 	}
 	before := s.meter.Positions()
 	switch gap := best.Moves - s.bound; {
-	case gap == 1, gap <= narrowGap && s.twoSided():
+	case gap == 1 && s.proved < hopefulWork, gap <= narrowGap && s.twoSided():
 		work *= narrowShare
 	case gap > narrowGap && s.proved > cheapProofWork:
 		work /= wideDivisor

@@ -9,6 +9,9 @@ import (
 	"pegsolitaire/solver/internal/verdict/exhaust"
 )
 
+// The tables last as long as the search, so they leave a quarter of the memory to the beams.
+const spareDivisor = 4
+
 // Search is the proof for one problem. It is made in instalments, by one caller.
 type Search[B bitboard.Bits] struct {
 	layout    *bitboard.Layout[B]
@@ -48,7 +51,7 @@ func New[B bitboard.Bits](layout *bitboard.Layout[B], m *meter.Meter, start B, f
 // about so much work. What it has proved is kept, so a later call gets further.
 func (s *Search[B]) Within(moves, work int) (exhaust.Outcome, []uint16) {
 	for len(s.lost) <= moves {
-		s.lost = append(s.lost, new(exhaust.Table[B]))
+		s.lost = append(s.lost, &exhaust.Table[B]{Spare: s.meter.Memory / spareDivisor})
 	}
 	return exhaust.First(s.meter, work/len(s.movers), func(n int, spend func(int) bool) (exhaust.Outcome, []uint16) {
 		return s.movers[n].run(moves, spend)

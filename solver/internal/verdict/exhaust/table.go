@@ -24,6 +24,8 @@ const (
 // Shards grow one at a time, which keeps pauses short.
 type Table[B bitboard.Bits] struct {
 	shards [1 << shardBits]shard[B]
+	// Spare is how many bytes of the memory limit the table leaves free for others.
+	Spare int64
 }
 
 type shard[B bitboard.Bits] struct {
@@ -107,7 +109,7 @@ func (t *Table[B]) Add(key B, m *meter.Meter) {
 		s.lock.Unlock()
 	}
 	if overflowed {
-		s.grow(slots, m)
+		s.grow(slots, m, t.Spare)
 	}
 }
 
@@ -129,7 +131,7 @@ func place[B bitboard.Bits](slots []B, hash uint64, key B) bool {
 	return fewest > 0
 }
 
-func (s *shard[B]) grow(seen *[]B, m *meter.Meter) {
+func (s *shard[B]) grow(seen *[]B, m *meter.Meter, spare int64) {
 	buckets := 0
 	most := bucketsIn[B](min(maxShardBytes, int64(memoryShare*float64(m.Memory))>>shardBits))
 	if seen != nil {
@@ -142,7 +144,7 @@ func (s *shard[B]) grow(seen *[]B, m *meter.Meter) {
 	defer s.lock.Unlock()
 	next := min(most, max(8, growth*buckets))
 	bucketBytes := bucketSlots * bitboard.Size[B]()
-	mayGrow := s.slots.Load() == seen
+	mayGrow := s.slots.Load() == seen && m.Room()-int64(next)*bucketBytes >= spare
 	if mayGrow {
 		mayGrow = m.Reserve(int64(next) * bucketBytes)
 	}
