@@ -23,7 +23,7 @@ test: ## Run the tests, and then those with goroutines again under the race dete
 
 test-long: test-browser ## Reproduce the published counts and the pars, which take minutes
 	@.scripts/deps test
-	go test -timeout 60m -v -run 'Long|NaiveSearch' ./solver -long
+	go test -timeout 60m -v ./solver ./solver/internal/verdict/race -long
 	go test -timeout 60m -v ./model/catalog -long
 
 test-browser: $(BROWSER_TOOLS) ## Drive and print the exported pages in headless Chromium, and check them with axe-core

@@ -31,7 +31,7 @@ func TestTheWindowFollowsTheSystemUntilSettingsSayOtherwise(t *testing.T) {
 	p.quit()
 
 	p = start(t, dir, "de")
-	p.sees("Назад")
+	p.sees("Доски")
 	p.choose(i18n.T("Settings…"))
 	p.click(i18n.T("As the system"))
 	p.sees("Sprache")

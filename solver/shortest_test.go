@@ -62,7 +62,10 @@ func TestEachMethodOfShortestAgreesOnComplementProblems(t *testing.T) {
 	for _, id := range []string{"first-full-board", "diamond13", "triangle15", "trapezoid"} {
 		for h := range builtIn(t, id).Board.Holes().All() {
 			p := problem(t, id, h.String(), h.String())
-			if oracle := naive.New(p); (!testing.Short() || p.Start.Len() < 13) && oracle.About(p.Start).Solutions > 0 {
+			if !*long && p.Start.Len() >= 13 && h.Col > 0 || testing.Short() && p.Start.Len() >= 13 {
+				continue
+			}
+			if oracle := naive.New(p); oracle.About(p.Start).Solutions > 0 {
 				checkEachMethodOfShortest(t, p, oracle.FewestMoves())
 			}
 		}
@@ -70,17 +73,17 @@ func TestEachMethodOfShortestAgreesOnComplementProblems(t *testing.T) {
 }
 
 // eachMidgame checks winnable positions that are too large for the naive search,
-// and large enough for pagodas, long blocks and both goroutines.
+// and large enough for pagodas, long blocks and both goroutines. The larger boards wait for -long.
 func eachMidgame(t *testing.T, check func(model.Puzzle)) {
 	random := rand.New(rand.NewPCG(1, 1))
-	for _, c := range []struct {
+	for i, c := range []struct {
 		id   string
 		pegs int
 	}{{"english", 21}, {"french", 19}, {"triangle28", 17}, {"diamond41", 21}, {"wiegleb", 21}, {"square9", 15}} {
 		p := builtIn(t, c.id)
 		s := solver.New(p)
 		p.Start = must(p.After(s.Solve(t.Context(), p.Start, budget).Jumps[:p.Start.Len()-c.pegs]))
-		if testing.Short() && c.id != "english" {
+		if testing.Short() && i > 0 || !*long && i > 2 {
 			continue
 		}
 		if random.IntN(2) == 0 {

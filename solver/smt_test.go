@@ -26,7 +26,11 @@ func needZ3(t *testing.T) {
 
 func TestSMTAgreesWithANaiveSearch(t *testing.T) {
 	needZ3(t)
-	eachSmallPuzzle(t, 100, func(p model.Puzzle, oracle *naive.Oracle) {
+	puzzles := 40
+	if *long {
+		puzzles = 100
+	}
+	eachSmallPuzzle(t, puzzles, func(p model.Puzzle, oracle *naive.Oracle) {
 		want := truth(oracle.Winnable(p.Start))
 		if !p.Reversible() {
 			want = solver.Unknown

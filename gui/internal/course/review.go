@@ -30,6 +30,14 @@ type Agenda struct {
 // Empty reports whether nothing is due.
 func (a Agenda) Empty() bool { return len(a.Courses)+len(a.Mistakes) == 0 }
 
+// First returns the first course that is due or, if none is, the mistakes.
+func (a Agenda) First() Agenda {
+	if len(a.Courses) > 0 {
+		return Agenda{Courses: a.Courses[:1]}
+	}
+	return a
+}
+
 // Agenda returns what is due today.
 func (c *Course) Agenda() (a Agenda) {
 	now := c.now()

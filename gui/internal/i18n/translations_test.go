@@ -36,7 +36,7 @@ func placeholders(format string) (list []string) {
 		}
 		if m[3] != "%" {
 			list = append(list, fmt.Sprint(next, m[1], m[3]))
-			next = next + 1
+			next++
 		}
 	}
 	slices.Sort(list)

@@ -154,13 +154,16 @@ func (g *Screen) courseDoor() *item {
 	syllabus := c.Place().Syllabus
 	due := c.Agenda()
 	caption := i18n.T("How to win, step by step")
-	switch done := c.DoneCount(syllabus); {
+	about := i18n.T("Short lessons, from your first jump to clearing a whole board.")
+	done := c.DoneCount(syllabus)
+	switch {
 	case !due.Empty():
-		caption = words.Agenda(due)
+		caption = words.Agenda(due.First()) // a card has room for one
+		about = words.Agenda(due)
 	case done > 0:
 		caption = i18n.T("%d of %d lessons done", done, len(syllabus.Lessons))
 	}
-	return g.door(g.links.Learn, capIcon, caption, i18n.T("Short lessons, from your first jump to clearing a whole board."))
+	return g.door(g.links.Learn, capIcon, caption, about)
 }
 
 func (g *Screen) tableDoor() *item {

@@ -1,6 +1,7 @@
 package race
 
 import (
+	"flag"
 	"math/rand/v2"
 	"testing"
 
@@ -12,6 +13,8 @@ import (
 	"pegsolitaire/solver/internal/verdict"
 	"pegsolitaire/solver/internal/verdict/pagoda"
 )
+
+var long = flag.Bool("long", false, "also run the tests that take minutes")
 
 type setting struct {
 	name    string
@@ -65,9 +68,12 @@ func judgeSized[B bitboard.Bits](t *testing.T, board *topology.Board, p model.Pu
 
 func TestEachMethodAloneAgreesWithANaiveSearch(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	puzzles := 6000
-	if testing.Short() {
+	puzzles := 1500
+	switch {
+	case testing.Short():
 		puzzles = 200
+	case *long:
+		puzzles = 6000
 	}
 	used := map[string]int{}
 	for range puzzles {
