@@ -141,8 +141,9 @@ func TestABlockAndAMistakeComeBackTheNextDay(t *testing.T) {
 		t.Fatalf("the review is in %d days", days)
 	}
 	p.choose("Boards")
-	p.sees("To review: English, 1 mistake")
+	p.sees("To review: English")
 	p.choose("Learn")
+	p.sees("To review: English, 1 mistake")
 	p.click("Review")
 	p.playPlan()
 	p.click("Done")

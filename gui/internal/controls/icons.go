@@ -14,12 +14,8 @@ type Icon string
 
 // The icons.
 const (
-	First    Icon = "M6 5v14M18 5l-9 7 9 7z"
-	Last     Icon = "M18 5v14M6 5l9 7-9 7z"
 	Previous Icon = "M15 5l-7 7 7 7"
 	Next     Icon = "M9 5l7 7-7 7"
-	StepBack Icon = "M12 6l-6 6 6 6M19 6l-6 6 6 6"
-	StepOn   Icon = "M5 6l6 6-6 6M12 6l6 6-6 6"
 	Undo     Icon = "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3"
 	Redo     Icon = "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3"
 	Again    Icon = "M5 4v5h5M5.5 9A7.2 7.2 0 1 1 5 14"
@@ -29,7 +25,6 @@ const (
 	Plus     Icon = "M12 5v14M5 12h14"
 	Minus    Icon = "M5 12h14"
 	Play     Icon = "M8 5l11 7-11 7z"
-	Pause    Icon = "M7 5h2v14H7zM15 5h2v14h-2z"
 	Tick     Icon = "M4 13l5 5L20 6"
 	Sheets   Icon = "M9 9h10v11H9zM5 15V4h10"
 	Cross    Icon = "M6 6l12 12M18 6L6 18"
