@@ -75,6 +75,13 @@ func TestChooseFinishOffersToGetStuck(t *testing.T) {
 	p.sees("Solved in 6 jumps")
 }
 
+func TestGettingStuckWithOnePegIsLostAsOnePegAnywhereIs(t *testing.T) {
+	p := newPlayer(t, "english")
+	p.pasteText("format: 2\nfinish: stuck 1\n\no o . o . . . o")
+	p.choose("Solve")
+	p.sees("The best you can do is to end with 2 pegs.")
+}
+
 func TestMyTableKeepsItsViewAndItsMarks(t *testing.T) {
 	skipUnderRace(t)
 	dir := t.TempDir()

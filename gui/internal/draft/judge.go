@@ -51,10 +51,8 @@ func (e *Editor) measure(c why.Case) {
 	e.judging.Go(func(j *job.Job) {
 		switch v {
 		case solver.Impossible:
-			if p.Finish.Stuck == 0 {
-				nearest := generate.NearestFinishes(j.Context(), p, mostNearest, limits)
-				j.Tell(func() { e.Nearest = nearest })
-			}
+			nearest := generate.NearestFinishes(j.Context(), p, mostNearest, limits)
+			j.Tell(func() { e.Nearest = nearest })
 			c.Pursue(j, solver.New(p), limits, &e.Case)
 		case solver.Solved:
 			score := generate.ScoreOf(p)

@@ -51,7 +51,7 @@ func (c Case) Pursue(j *job.Job, engine *solver.Solver, l solver.Limits, kept *C
 // SeekBestEnding is Pursue without the trap.
 func (c Case) SeekBestEnding(j *job.Job, engine *solver.Solver, l solver.Limits, kept *Case) {
 	var best *solver.Salvage
-	if c.Puzzle.Finish.Stuck > 0 {
+	if c.Puzzle.Finish.Stuck > 1 { // stuck with one peg is one peg anywhere
 		best = SalvageOf(engine.MostPegs(j.Context(), c.Puzzle.Start, l))
 	} else {
 		best = new(engine.FewestPegs(j.Context(), c.Puzzle.Start, l))

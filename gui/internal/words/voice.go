@@ -82,7 +82,7 @@ func (v Voice) Slip(j model.Jump) string {
 
 // Salvage says how near a lost game can still come.
 func (v Voice) Salvage(best *solver.Salvage) string {
-	if v.puzzle.Finish.Stuck > 0 {
+	if v.puzzle.Finish.Stuck > 1 {
 		return MostPegs(best)
 	}
 	seen := v.view.Count(best.Pegs)
@@ -127,7 +127,7 @@ func (v forwards) End(left model.Position) (heading, text string) {
 	p := v.puzzle
 	if p.Outcome(left) == model.NearMiss {
 		at := p.Labels().Holes(left.Set)[0]
-		return i18n.T("A near miss"), i18n.T("One peg is left, but on %v and not on %v.", at, p.Labels().Finish(lastHole(p)))
+		return i18n.T("A near miss"), i18n.T("One peg is left, but on %v and not on %v.", at, p.Labels().Finish(lastHole(p.From(left))))
 	}
 	heading, text = stuck(left.Len())
 	if !p.Reversible() {
@@ -136,10 +136,10 @@ func (v forwards) End(left model.Position) (heading, text string) {
 	return heading, text
 }
 
-// lastHole returns where the last peg should have ended: on its home if it has one, and otherwise on the finish.
+// lastHole returns where the last peg should have ended: on its home if it is not there, and otherwise on the finish.
 func lastHole(p model.Puzzle) model.Finish {
 	for _, m := range p.Start.Marks() {
-		if m.Bound {
+		if m.Bound && m.At != m.Home {
 			return model.Finish{Holes: model.SetOf(m.Home)}
 		}
 	}
