@@ -101,6 +101,9 @@ func (d Document) Lines() [][]model.Jump { return slices.Insert(d.Others(), 0, d
 // Remarked returns the same lines with their remarks and comments.
 func (d Document) Remarked() []pegfile.Line { return d.held.Lines() }
 
+// Display returns how the text shows its board.
+func (d Document) Display() model.Display { return d.held.Puzzle.Display }
+
 // Holds reports whether a line is one of the text's.
 func (d Document) Holds(jumps []model.Jump) bool {
 	return slices.ContainsFunc(d.Lines(), func(line []model.Jump) bool { return slices.Equal(line, jumps) })
@@ -125,6 +128,13 @@ func (d Document) LinesChanged(g Game) bool {
 
 // Save writes the game to the document's file, or gives store.ErrChanged if that is no longer as it was read.
 func (d Document) Save(stored *store.Store, g Game) (Document, error) {
+	if d.text == nil {
+		d = Reopen(d.File, g.Tree.Puzzle()) // its drive may have been away
+	}
+	// A file whose text is not known may hold anything.
+	if _, err := os.Stat(d.File.Path); err == nil && d.text == nil {
+		return d, store.ErrChanged
+	}
 	saved, err := d.revised(d.File.Path, g)
 	if err != nil {
 		return d, err

@@ -94,7 +94,7 @@ func New(host shell.Host, clipboard fyne.Clipboard, stored *store.Store, s *sess
 	f.Copy = &command.Action{Label: i18n.T("Copy"), Shortcuts: []fyne.KeyboardShortcut{&fyne.ShortcutCopy{}}, Run: f.copy}
 	f.CopySolution = &command.Action{
 		Label: i18n.T("Copy the solution"), Enabled: func() bool { return links.Playing() && s.SolutionAtHand() != nil },
-		Run: func() { f.copyDocument(s.SolutionAtHand().Excerpt()) },
+		Run: func() { s.FindPlan(func(r *session.Replay) { f.copyDocument(r.Excerpt()) }) },
 	}
 	f.Save = &command.Action{Label: i18n.T("Save"), Shortcuts: command.Ctrl(fyne.KeyS, 0), Run: f.save, Enabled: func() bool {
 		_, editing := host.Screen().(Editing)

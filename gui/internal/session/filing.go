@@ -72,11 +72,13 @@ func (s *Session) addLines(lines [][]model.Jump) {
 	}
 }
 
-// toSave returns what Save puts in the file: the attempt, the remarks, and the solution if that is on show or newly remarked on.
+// toSave returns what Save puts in the file: the attempt, the remarks, and the replay on show or a newly remarked solution.
 func (s *Session) toSave() document.Game {
 	g := document.Game{Tree: s.Game, Remarks: s.Remarks}
-	if r := s.Solution; r != nil && (r == s.Replay() || r.remarked()) {
+	if r := s.Replay(); r != nil && !r.rehearsal {
 		g.Solution = r.Line()
+	} else if s.Solution != nil && s.Solution.remarked() {
+		g.Solution = s.Solution.Line()
 	}
 	return g
 }
@@ -104,6 +106,9 @@ func (s *Session) SaveBoth() error {
 	}
 	s.addLines(slices.DeleteFunc(current.Lines(), s.Document.Holds))
 	s.Remarks.Read(current.Remarked())
+	if current.Display() != s.Document.Display() {
+		s.lay(current.Display())
+	}
 	return s.saved(current.Save(s.config.Store, s.toSave()))
 }
 
@@ -111,11 +116,22 @@ func (s *Session) saved(d document.Document, err error) error {
 	if err == nil {
 		s.Document = d
 		s.Remarks.Saved(d.Remarked())
+		s.undeleteSaved()
 		s.slot = s.slot.Refile(s.stored())
 		s.slot.MarkLast()
 	}
 	s.end(Adjusted{})
 	return err
+}
+
+// undeleteSaved puts back each line that has just been saved though it was once deleted, so that the next Save keeps it.
+func (s *Session) undeleteSaved() {
+	lines := s.Document.Lines()
+	for i, left := range s.Game.Undeleted(lines, s.Document.File.Since) {
+		if len(left) < len(lines[i]) {
+			s.addLines(lines[i : i+1])
+		}
+	}
 }
 
 // SavesApart reports whether what is on show needs a file of its own, which does not become the game's.

@@ -217,3 +217,46 @@ func TestPreviousReturnsToWhereverNextCameFrom(t *testing.T) {
 		t.Errorf("back at %+v", r.Origin)
 	}
 }
+
+func TestAFileThatWasAwayAtTheStartIsStillKeptWhole(t *testing.T) {
+	r := newRig(t, "english")
+	path := r.write("club.peg", annotated)
+	r.openFile(path)
+	r.check(os.Rename(path, path+".away"))
+	r.reopen()
+	r.check(os.Rename(path+".away", path))
+	r.click("e4-e2")
+	r.check(r.Save())
+	if text := r.read(path); !strings.Contains(text, "newsletter") || !strings.Contains(text, "{worse}") || !strings.Contains(text, "e4-e2") {
+		t.Error(text)
+	}
+}
+
+func TestAFileThatCannotBeParsedIsNotReplacedUnasked(t *testing.T) {
+	r := newRig(t, "english")
+	const legacy = "// caf\xe9\no o . o\n"
+	path := r.write("old.peg", legacy)
+	doc, err := pegfile.Parse([]byte("o o . o"), path, pegfile.Options{})
+	r.check(err)
+	r.Open(doc, path, []byte(legacy))
+	r.click("a1-c1")
+	r.reopen()
+	if err := r.Save(); !errors.Is(err, store.ErrChanged) || r.read(path) != legacy {
+		t.Error(err, r.read(path))
+	}
+}
+
+func TestAnOldDeletionDoesNotRemoveALineThatWasSavedLater(t *testing.T) {
+	r := newRig(t, "english")
+	path := r.write("row.peg", "o o . o\n")
+	r.openFile(path)
+	r.ask(AskSolve)
+	r.Replay().Seek(2)
+	r.Replay().PlayOn()
+	r.History().DeleteLine()
+	r.ShowSolution()
+	r.check(r.Save())
+	r.Escape()
+	r.check(r.Save())
+	r.wantLines(path, "[] [a1-c1 d1-b1]")
+}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -155,8 +156,8 @@ func (s *Store) claimFirst(names []string) (*Slot, Game) {
 	g := d.game
 	if d.lacksOrigin() {
 		g.Origin = originOfOld(g.id().puzzle, g.File, s.boardOrigins())
-		if g.Origin.Kind == Loose {
-			g.Origin = s.packOrigin(g.id().puzzle)
+		if g.Origin.Kind == Loose || g.Origin.Kind == InFile {
+			g.Origin = cmp.Or(s.packOrigin(g.id().puzzle), g.Origin)
 		}
 		slot = slot.Refile(g)
 	}

@@ -69,8 +69,9 @@ func TestOldGamesFindTheirOrigins(t *testing.T) {
 		"Filed":                   {Kind: InFile, ID: "/home/a/b.peg"},
 		"Pasted":                  {},
 	}
+	files := map[string]string{"Filed": "/home/a/b.peg", "Second": "/home/a/second.peg"}
 	for name := range want {
-		writeOldGame(t, dir, name, map[string]string{"Filed": "/home/a/b.peg"}[name], false)
+		writeOldGame(t, dir, name, files[name], false)
 	}
 	warnings := visit(dir, func(s *Store) {
 		if days := s.Dailies(); len(days) != 1 || days["2026-01-05"] == "" {
@@ -81,7 +82,7 @@ func TestOldGamesFindTheirOrigins(t *testing.T) {
 			slot.Release()
 			name := g.Tree.Puzzle().Name
 			_, again := s.ClaimGame(namedRow(name), want[name])
-			if g.Origin != want[name] || again.Tree.Played() != 1 || again.File != g.File || (g.File.Path != "") != (name == "Filed") {
+			if g.Origin != want[name] || again.Tree.Played() != 1 || again.File != g.File || g.File.Path != files[name] {
 				t.Errorf("%s is from %+v, and comes back with %d jumps", name, g.Origin, again.Tree.Played())
 			}
 		}
