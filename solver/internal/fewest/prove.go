@@ -14,10 +14,10 @@ const (
 	// Most proofs that end at all do so within this much work.
 	hopefulWork = 48 << 20
 
-	// If the meeting still lacks a walk from one end after this much work, it gets
+	// If the meeting still lacks a walk from either end after this much work, it gets
 	// only one part in so many, and the search by moves the rest.
-	firstWalksWork  = 1 << 20
-	oneSidedDivisor = 4
+	firstWalksWork = 1 << 20
+	noSideDivisor  = 16
 	// A meeting that lacks a side after this much work gains nothing by meeting.
 	oneSidedWork = 16 << 20
 )
@@ -34,7 +34,10 @@ func (s *shortener[B]) Prove(work int, best *Best) {
 		work /= wideDivisor
 	}
 	if s.meeting != nil {
-		first := work / oneSidedDivisor
+		first := work / noSideDivisor
+		if s.meeting.Sides() > 0 {
+			first = work
+		}
 		if s.walked < firstWalksWork {
 			first = min(work, max(first, firstWalksWork))
 		}
