@@ -60,4 +60,9 @@ func TestAPackIsOrderedAndOneOfItsPuzzlesEdited(t *testing.T) {
 	p.click("Back")
 	p.sees("Tiny", "Edit this pack")
 	wantNames("Long", "Tiny", "Lost")
+	p.click("Edit this pack")
+	p.clickIcon(controls.Down, 0)
+	p.quit() // as a signal does, with the dialog open
+	p = start(t, p.env.dataDir)
+	wantNames("Tiny", "Long", "Lost")
 }

@@ -197,8 +197,11 @@ func (p *program) close() {
 	p.speaker.Close()
 	p.jobs.Close()
 	p.env.printer.Close()
+	// A signal leaves no time to ask, but a loss must not pass in silence.
+	if err := p.files.Close(); err != nil {
+		log.Println(i18n.T("That could not be saved")+":", words.Failure(err))
+	}
 	p.store.Close()
-	// A signal leaves no time to ask, but the loss must not pass in silence.
 	if err := p.store.Unwritten(); err != nil {
 		log.Println(i18n.T("Your game cannot be saved")+":", words.Failure(err))
 	}

@@ -71,6 +71,8 @@ type Files struct {
 	store     *store.Store
 	packing   *job.Task
 	ratings   *rating.Book
+	// packEditor is the pack that was last opened for changes, or nil.
+	packEditor *packEditor
 	// unclearAnswer is set if the system's dialog last gave chooser.ErrClosedOrFailed.
 	unclearAnswer bool
 }

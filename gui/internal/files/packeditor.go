@@ -62,8 +62,16 @@ type packEditor struct {
 }
 
 func (f *Files) showPackEditor(e library.Edition) {
-	p := &packEditor{files: f, edition: e, ratings: f.ratings, unsaved: e.File == store.Pack{}}
-	p.open()
+	f.packEditor = &packEditor{files: f, edition: e, ratings: f.ratings, unsaved: e.File == store.Pack{}}
+	f.packEditor.open()
+}
+
+// Close saves a pack that is still being edited, as one is when a signal ends the program.
+func (f *Files) Close() error {
+	if f.packEditor == nil || !f.packEditor.dialog.Showing() {
+		return nil
+	}
+	return f.packEditor.save()
 }
 
 func (p *packEditor) open() {
