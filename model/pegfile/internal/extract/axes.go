@@ -93,7 +93,7 @@ func blankLabel(text, label string, atRight bool) (blanked string, labelled bool
 	if bold := "**"; strings.HasSuffix(head, bold) && strings.HasPrefix(rest, bold) {
 		head = head[:start-len(bold)]
 		rest = rest[len(bold):]
-		width += 2*len(bold)
+		width += 2 * len(bold)
 	}
 	// The mark in "1:" or "1. " goes too, but not a cell that touches the label.
 	if body := strings.TrimLeft(rest, " "); strings.HasPrefix(body, ":") || strings.HasPrefix(rest, ". ") || strings.HasPrefix(rest, "> ") {
