@@ -3,6 +3,8 @@ package intprog
 import (
 	"math"
 
+	"gonum.org/v1/gonum/floats"
+
 	"pegsolitaire/solver/internal/board/topology"
 )
 
@@ -43,10 +45,10 @@ func NewBasis(board *topology.Board, spend func(work int) bool) *Basis {
 		if best < 0 {
 			continue
 		}
-		scale(row, 1/cost(row, board.Lines[best]))
+		floats.Scale(1/cost(row, board.Lines[best]), row)
 		for _, other := range rows {
 			if c := cost(other, board.Lines[best]); c != 0 && &other[0] != &row[0] {
-				addTimes(other, row, -c)
+				floats.AddScaled(other, -c, row)
 			}
 		}
 		b.basic = append(b.basic, best)
@@ -71,39 +73,4 @@ func NewBasis(board *topology.Board, spend func(work int) bool) *Basis {
 // cost returns how much a jump lowers the pegs' total weight.
 func cost[W float64 | int64](weights []W, l topology.Line) W {
 	return weights[l.From] + weights[l.Over] - weights[l.To]
-}
-
-func scale(row []float64, by float64) {
-	for i := range row {
-		row[i] *= by
-	}
-}
-
-// addTimes is where the time goes, so it is unrolled.
-func addTimes(to, row []float64, times float64) {
-	to = to[:len(row)]
-	i := 0
-	for ; i+4 <= len(row); i += 4 {
-		t, r := (*[4]float64)(to[i:]), (*[4]float64)(row[i:])
-		t[0] += times * r[0]
-		t[1] += times * r[1]
-		t[2] += times * r[2]
-		t[3] += times * r[3]
-	}
-	for ; i < len(row); i++ {
-		to[i] += times * row[i]
-	}
-}
-
-// squaredLength keeps two sums, so that no addition waits for the one before.
-func squaredLength(row []float64) float64 {
-	var even, odd float64
-	for ; len(row) >= 4; row = row[4:] {
-		even += row[0]*row[0] + row[1]*row[1]
-		odd += row[2]*row[2] + row[3]*row[3]
-	}
-	for _, x := range row {
-		even += x * x
-	}
-	return even + odd
 }

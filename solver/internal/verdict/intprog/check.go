@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
+
 	"pegsolitaire/solver/internal/board/topology"
 )
 
@@ -65,7 +67,7 @@ func (c *checker) refute(t *tableau, stuck *row, b *bounds) (nogood, bool) {
 	c.weights = c.weights[:0]
 	for r, line := range t.basis.basic {
 		if rest := c.rates[line] - float64(c.gains[line]); rest != 0 {
-			addTimes(c.rough, t.basis.inverse[r], rest)
+			floats.AddScaled(c.rough, rest, t.basis.inverse[r])
 		}
 	}
 	for h, w := range c.rough {

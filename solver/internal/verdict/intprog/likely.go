@@ -1,5 +1,7 @@
 package intprog
 
+import "gonum.org/v1/gonum/floats"
+
 // What was tallied before the last call of LikelyCounts keeps this much of its weight.
 const tallyKept = 0.5
 
@@ -20,7 +22,7 @@ func (p *Proof[B]) LikelyCounts() []float64 {
 	for line, total := range p.tally {
 		counts[line] = total / p.tallied
 	}
-	scale(p.tally, tallyKept)
+	floats.Scale(tallyKept, p.tally)
 	p.tallied *= tallyKept
 	return counts
 }

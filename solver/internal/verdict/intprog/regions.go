@@ -47,14 +47,16 @@ type regionFinder[B bitboard.Bits] struct {
 	*exits[B]
 	amounts []amount // the largest first
 	at      []reach  // by hole
-	taken   []bool   // by hole: it is in the region, or has been tried
-	holes   []int    // of the region
-	rule    rule
-	limit   float64 // that a region's jumps must come in under
-	steps   int     // left for this seed
-	best    []int
-	turn    int
-	work    int
+	// stoppers holds, by amount and end, the holes that keep the jump from being first or last.
+	stoppers [jumpSetSize][2][]int
+	taken    []bool // by hole: it is in the region, or has been tried
+	holes    []int  // of the region
+	rule     rule
+	limit    float64 // that a region's jumps must come in under
+	steps    int     // left for this seed
+	best     []int
+	turn     int
+	work     int
 }
 
 // unmet returns up to one demand for each rule and changed hole, after so many steps on each.
@@ -88,13 +90,12 @@ func (f *regionFinder[B]) survey(amounts []amount) {
 	for i, a := range amounts[:min(len(amounts), jumpSetSize)] {
 		l := f.layout.Lines[a.line]
 		for _, hole := range [...]int{l.From, l.Over, l.To} {
-			at := &f.at[hole]
-			bit := f.layout.Of(hole)
-			at.touched = at.touched.or(onlyJump(i))
-			for end := range at.stopped {
-				if bitboard.Meets(&bit, &f.clashes[a.line][end]) {
-					at.stopped[end] = at.stopped[end].or(onlyJump(i))
-				}
+			f.at[hole].touched = f.at[hole].touched.or(onlyJump(i))
+		}
+		for end, clashes := range f.clashes[a.line] {
+			f.stoppers[i][end] = f.layout.AppendPegs(f.stoppers[i][end][:0], clashes)
+			for _, hole := range f.stoppers[i][end] {
+				f.at[hole].stopped[end] = f.at[hole].stopped[end].or(onlyJump(i))
 			}
 		}
 	}
@@ -128,15 +129,16 @@ func (f *regionFinder[B]) grow(r *reach, paid jumpSet, price float64) {
 	if r.stopped[end].and(onlyJump(i)) != (jumpSet{}) {
 		end = f.rule[1]
 	}
-	l := f.layout.Lines[f.amounts[i].line]
 	tried := make([]int, 0, 3)
-	for _, hole := range [...]int{l.From, l.Over, l.To} {
-		if !f.taken[hole] && f.at[hole].stopped[end].and(onlyJump(i)) != (jumpSet{}) {
+	for _, hole := range f.stoppers[i][end] {
+		if !f.taken[hole] {
 			f.add(hole, r, paid, price)
 			tried = append(tried, hole)
 		}
 	}
-	f.grow(r, paid.or(onlyJump(i)), price+f.amounts[i].times)
+	if dearer := price + f.amounts[i].times; dearer < f.limit {
+		f.grow(r, paid.or(onlyJump(i)), dearer)
+	}
 	for _, hole := range tried {
 		f.taken[hole] = false
 	}

@@ -2,6 +2,8 @@ package intprog
 
 import (
 	"math"
+
+	"gonum.org/v1/gonum/floats"
 )
 
 const (
@@ -12,6 +14,7 @@ const (
 	looseBy = 0.4
 	// Prices drift back by this share at each solve. Keeping them stops demands from undoing each other's work.
 	priceDrift = 0.05
+	leastPrice = 1e-3
 )
 
 // variable is a jump's count, or else the left side of a demand.
@@ -35,6 +38,7 @@ type tableau struct {
 	rows    []row
 	free    []variable // each at one of its bounds
 	prices  []float64  // by free variable; they only steer the pivots away from cycles
+	leeways []float64  // by free variable
 	spare   [][]float64
 	solved  bool // every variable is within its bounds
 	resets  int  // seeds the prices, so that a failure is not repeated
@@ -105,7 +109,7 @@ func (t *tableau) add(d *demand) {
 	}
 	for i := range t.rows {
 		if r := &t.rows[i]; r.line >= 0 && d.times[r.line] != 0 {
-			addTimes(rates, r.rates, float64(d.times[r.line]))
+			floats.AddScaled(rates, float64(d.times[r.line]), r.rates)
 			value += float64(d.times[r.line]) * r.value
 			t.work += len(rates) / 64
 		}
@@ -132,6 +136,7 @@ func (t *tableau) confine(b *bounds) {
 			r.low = float64(r.demand.within(b))
 		}
 	}
+	t.leeways = t.leeways[:0]
 	for k := range t.free {
 		v := &t.free[k]
 		t.prices[k] += priceDrift * (1 + jitter(k+t.pivots) - t.prices[k])
@@ -147,6 +152,7 @@ func (t *tableau) confine(b *bounds) {
 			}
 			v.value = v.low
 		}
+		t.leeways = append(t.leeways, v.leeway())
 	}
 	t.work += len(t.free) / 8
 }
@@ -191,8 +197,8 @@ func (t *tableau) worstRow() (worst *row) {
 	by := 0.0
 	for i := range t.rows {
 		r := &t.rows[i]
-		if miss := r.miss(); math.Abs(miss) > tolerance {
-			length := squaredLength(r.rates) + noise
+		if miss := max(r.low-r.value, r.value-r.high); miss > tolerance {
+			length := floats.Dot(r.rates, r.rates) + noise
 			t.work += len(r.rates) / 64
 			if miss*miss > by*length {
 				worst = r
@@ -203,34 +209,42 @@ func (t *tableau) worstRow() (worst *row) {
 	return worst
 }
 
+// leeway returns the way in which a free variable can leave its bound: 1, -1, or 0 if it is fixed.
+func (v *variable) leeway() float64 {
+	switch v.high {
+	case v.low:
+		return 0
+	case v.value:
+		return -1
+	default:
+		return 1
+	}
+}
+
 // entering returns the free variable that mends a row most cheaply, or -1 if none can.
 func (t *tableau) entering(r *row) int {
 	sign := math.Copysign(1, r.miss())
+	prices, leeways, rates := t.prices, t.leeways[:len(t.prices)], r.rates[:len(t.prices)]
 	best := -1
-	bestRatio := math.Inf(1)
-	help := func(k int) float64 {
-		if v := &t.free[k]; v.low == v.high {
-			return 0
-		} else if v.value == v.high {
-			return -sign * r.rates[k]
-		}
-		return sign * r.rates[k]
-	}
-	for k := range t.free {
-		if rate := help(k); rate > tolerance && t.prices[k] < bestRatio*rate {
+	bestRatio := math.MaxFloat32
+	for k, price := range prices {
+		// The price comes first, since that test is seldom passed and so is well predicted.
+		if help := sign * leeways[k] * rates[k]; price < bestRatio*help && help > tolerance {
 			best = k
-			bestRatio = t.prices[k] / rate
+			bestRatio = price / help
 		}
 	}
-	if best >= 0 {
-		for k := range t.free {
-			t.prices[k] -= bestRatio * help(k)
-			if t.prices[k] < 1e-3 {
-				t.prices[k] = 1e-3 * (1 + jitter(k))
-			}
-		}
-		t.prices[best] = bestRatio
+	if best < 0 {
+		return best
 	}
+	for k, price := range prices {
+		price -= sign * bestRatio * leeways[k] * rates[k]
+		if price < leastPrice {
+			price = leastPrice * (1 + jitter(k))
+		}
+		prices[k] = price
+	}
+	prices[best] = bestRatio
 	return best
 }
 
@@ -240,16 +254,17 @@ func (t *tableau) pivot(r *row, k int) {
 	change := r.miss() * inverse
 	r.value = max(r.low, min(r.high, r.value))
 	r.variable, t.free[k] = t.free[k], r.variable
+	t.leeways[k] = t.free[k].leeway()
 	r.value += change
-	scale(r.rates, -inverse)
+	floats.Scale(-inverse, r.rates)
 	r.rates[k] = inverse
 	changed := 4
 	for i := range t.rows {
 		if other := &t.rows[i]; other != r {
 			rate := other.rates[k]
 			other.rates[k] = 0
-			if math.Abs(rate) > noise {
-				addTimes(other.rates, r.rates, rate)
+			if rate*rate > noise*noise {
+				floats.AddScaled(other.rates, rate, r.rates)
 				other.value += rate * change
 				changed++
 			}

@@ -3,6 +3,8 @@ package pagoda
 import (
 	"math"
 
+	"gonum.org/v1/gonum/floats"
+
 	"pegsolitaire/solver/internal/board/topology"
 )
 
@@ -180,19 +182,15 @@ func (p *Programme) pivot(r, line int) {
 	l := p.board.Lines[line]
 	pivotRow := p.row(r)
 	scale := 1 / (pivotRow[l.From] + pivotRow[l.Over] - pivotRow[l.To])
-	for h := range pivotRow {
-		pivotRow[h] *= scale
-	}
+	floats.Scale(scale, pivotRow)
 	p.amounts[r] *= scale
 	for other := range p.basic {
-		row := p.row(other)[:len(pivotRow)]
+		row := p.row(other)
 		factor := row[l.From] + row[l.Over] - row[l.To]
 		if other == r || math.Abs(factor) < 1e-11 {
 			continue
 		}
-		for h, v := range pivotRow {
-			row[h] -= factor * v
-		}
+		floats.AddScaled(row, -factor, pivotRow)
 		p.amounts[other] -= factor * p.amounts[r]
 	}
 	p.basic[r] = line
