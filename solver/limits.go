@@ -57,6 +57,13 @@ type run struct {
 	end       func()
 }
 
+// forTables returns how much of a memory limit a search may claim. What the allocator
+// wastes grows with the heap, and in a large one would take the process well past the limit.
+func forTables(limit int64) int64 {
+	const small, wasteDivisor = 256 << 20, 12
+	return limit - max(0, limit-small)/wasteDivisor
+}
+
 func begin(ctx context.Context, l Limits) *run {
 	var cancel context.CancelFunc
 	if l.Timeout > 0 {
@@ -65,7 +72,7 @@ func begin(ctx context.Context, l Limits) *run {
 		ctx, cancel = context.WithCancel(ctx)
 	}
 	workers := cmp.Or(max(0, l.Workers), min(runtime.GOMAXPROCS(0), maxWorkers))
-	r := &run{Meter: meter.New(ctx, l.Positions, cmp.Or(l.Memory, DefaultMemory), workers), began: time.Now()}
+	r := &run{Meter: meter.New(ctx, l.Positions, forTables(cmp.Or(l.Memory, DefaultMemory)), workers), began: time.Now()}
 	var reporter sync.WaitGroup
 	r.end = func() {
 		cancel()

@@ -13,6 +13,9 @@ const (
 
 	// Most proofs that end at all do so within this much work.
 	hopefulWork = 48 << 20
+	// In a game of more jumps than this, a proof seldom ends before the meeting has a walk from an end.
+	hopefulJumps = 48
+	longDivisor  = 4
 
 	// If the meeting still lacks a walk from either end after this much work, it gets
 	// only one part in so many, and the search by moves the rest.
@@ -28,10 +31,12 @@ func (s *shortener[B]) Prove(work int, best *Best) {
 	}
 	before := s.meter.Positions()
 	switch gap := best.Moves - s.bound; {
-	case gap == 1 && s.proved < hopefulWork, gap <= narrowGap && s.twoSided():
-		work *= narrowShare
 	case gap > narrowGap && s.proved > cheapProofWork:
 		work /= wideDivisor
+	case s.jumps > hopefulJumps && s.noSided() && s.walked >= firstWalksWork:
+		work /= longDivisor
+	case gap == 1 && s.proved < hopefulWork, gap <= narrowGap && s.twoSided():
+		work *= narrowShare
 	}
 	if s.meeting != nil {
 		first := work / noSideDivisor
@@ -52,6 +57,8 @@ func (s *shortener[B]) Prove(work int, best *Best) {
 	s.proved += int(s.meter.Positions() - before)
 }
 
+func (s *shortener[B]) noSided() bool { return s.meeting != nil && s.meeting.Sides() == 0 }
+
 func (s *shortener[B]) twoSided() bool { return s.meeting != nil && s.meeting.Sides() == 2 }
 
 // soonProved reports whether the meeting is likely to end before more beams would pay.
@@ -59,6 +66,8 @@ func (s *shortener[B]) soonProved(best *Best) bool {
 	switch {
 	case !s.twoSided():
 		return s.meeting != nil && s.walked < firstWalksWork
+	case best.Moves-s.bound == 1:
+		return true // its next walk settles the question, or soon runs out of memory
 	case best.Moves-s.bound <= narrowGap:
 		return s.proved < hopefulWork
 	default:

@@ -14,6 +14,8 @@ const (
 	entriesPerShard = 1 << 11
 	// New positions wait in chunks, so that none is copied as they pile up.
 	chunkSize = 64
+	// A chunk also has a place in a pile's two lists, which grow by doubling.
+	chunkListingBytes = 96
 )
 
 // entry is a position, and the fewest moves between it and one end of the game.
@@ -35,6 +37,14 @@ func shardsFor(entries int) int { return 1 << bits.Len(uint(entries/entriesPerSh
 func (l layer[B]) len() (n int) {
 	for _, shard := range l {
 		n += len(shard)
+	}
+	return n
+}
+
+// bytes goes by capacity, since the allocator rounds a shard up by as much as a fifth.
+func (l layer[B]) bytes() (n int64) {
+	for _, shard := range l {
+		n += int64(cap(shard)) * entryBytes[B]()
 	}
 	return n
 }
@@ -112,12 +122,13 @@ func (p *pile[B]) add(e entry[B], m *meter.Meter) bool {
 
 func (p *pile[B]) beginChunk(shard int, m *meter.Meter) bool {
 	if len(p.spare) == 0 {
-		reserved := m.Reserve(chunkSize * entryBytes[B]())
+		bytes := chunkSize*entryBytes[B]() + chunkListingBytes
+		reserved := m.Reserve(bytes)
 		if !reserved {
 			return false
 		}
 		p.spare = append(p.spare, make([]entry[B], chunkSize))
-		p.bytes += chunkSize * entryBytes[B]()
+		p.bytes += bytes
 	}
 	if p.filling[shard] != nil {
 		p.filled[shard] = append(p.filled[shard], p.filling[shard])

@@ -16,14 +16,16 @@ type walk[B bitboard.Bits] struct {
 	waste  int
 	levels []layer[B] // by jumps from the end
 	size   int
+	bytes  int64
 	// cut says that some jump was left out for its waste. If none was, the walk has every solution.
 	cut atomic.Bool
 }
 
 func (w *walk[B]) free(m *meter.Meter) {
-	m.Release(int64(w.size) * entryBytes[B]())
+	m.Release(w.bytes)
 	w.levels = nil
 	w.size = 0
+	w.bytes = 0
 }
 
 // walker is one goroutine's tools.
@@ -64,6 +66,7 @@ func (s *Search[B]) extend(w *walk[B]) bool {
 		s.share(len(next), func(walker *walker[B], i int) bool { return s.gather(walker, next, i) })
 	w.levels = append(w.levels, next)
 	w.size += next.len()
+	w.bytes += next.bytes()
 	return done
 }
 
@@ -136,12 +139,12 @@ func (s *Search[B]) gather(walker *walker[B], l layer[B], shard int) bool {
 		}
 		t.add(other.pile.filling[shard])
 	}
-	reserved := s.meter.Reserve(int64(len(t.entries)) * entryBytes[B]())
-	if !reserved {
-		return false
+	gathered := slices.Clone(t.entries)
+	reserved := s.meter.Reserve(layer[B]{gathered}.bytes())
+	if reserved {
+		l[shard] = gathered
 	}
-	l[shard] = slices.Clone(t.entries)
-	return true
+	return reserved
 }
 
 func oneIf(condition bool) int {
