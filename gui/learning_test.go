@@ -76,7 +76,7 @@ func TestAGoalIsPassedOnlyWithoutHelpAndEndsInACard(t *testing.T) {
 	}
 	p.click("Try again")
 	p.winUnaided()
-	p.sees("You can clear the board!", "review is in 1 day")
+	p.sees("You can clear the board!", "Come back tomorrow")
 	p.doesNotSee("par ")
 	p.doesNotSee("Par ")
 	p.click("Print the pocket card")
@@ -113,7 +113,7 @@ func TestAReviewComesBackLaterEachTimeAndDrillsTheWeakBlock(t *testing.T) {
 	p.session.Replay().Seek(12)
 	p.press(fyne.KeyH)
 	finish()
-	p.sees("review is in 1 day")
+	p.sees("Come back tomorrow")
 	gaps = append(gaps, p.waitForReview())
 	if !slices.Equal(gaps, []int{3, 7, 21, 60, 1}) {
 		t.Errorf("the gaps are %v", gaps)
@@ -205,7 +205,7 @@ func TestATrapLeadsAndShowMePlaysToIt(t *testing.T) {
 	p.sees("leaves these behind")
 	p.press(fyne.KeyEscape)
 	p.click("Find mistake")
-	p.sees("Jump 2, c3–e3, lost the game", "always left behind on one of these holes: b3, e3.", "would have won")
+	p.sees("Jump 2, c3–e3, lost the game", "always left behind on one of these holes: b3, e3.", "you can still win")
 }
 
 func TestTheProofWaitsBehindAButton(t *testing.T) {
@@ -231,7 +231,30 @@ func TestAMistakeNamesTheStepWhereThePlanWasLeft(t *testing.T) {
 	}
 	p.session.Play(model.Jump{From: must(model.ParseHole("c5")), To: must(model.ParseHole("e5"))})
 	p.press(fyne.KeyB)
-	p.sees("The ticked jump, c4–c6, would have won.", "At jump 25 you left the plan", "Clear an L in the left arm")
+	p.sees("Play c4–c6 instead", "At jump 25 you left the plan", "Clear an L in the left arm")
+}
+
+func TestAMistakeThatEndsTheGameNamesNoHoles(t *testing.T) {
+	skipUnderRace(t)
+	p := newPlayer(t, "english")
+	p.tapHoles("d2 d4 d5 d3 b4 d4 e4 c4 g4 e4 d7 d5")
+	p.press(fyne.KeyB)
+	p.sees("Jump 6, d7–d5, lost the game", "After it, no peg can jump at all.", "The board is back to just before it.")
+}
+
+func TestAPlanThatWasLearnedIsHeldToOutsideItsCourse(t *testing.T) {
+	skipUnderRace(t)
+	p := start(t, t.TempDir())
+	p.takeLesson("triangle")
+	plan := slices.Clone(p.session.Replay().Jumps)
+	p.passLesson(p.course.Active())
+	entry, _ := catalog.Find("triangle15")
+	p.session.Start(entry.Puzzle, store.FromCatalog(entry.ID))
+	p.playJumps(plan[:4])
+	hints := solver.New(entry.Puzzle).Hints(t.Context(), p.session.Game.Pegs(), solver.Limits{}, nil)
+	p.session.Play(hints[slices.IndexFunc(hints, func(h solver.Hint) bool { return h.Verdict == solver.Impossible })].Jump)
+	p.press(fyne.KeyB)
+	p.sees("Play b2–b4 instead", "At jump 5 you left the plan")
 }
 
 func TestFollowingEveryHintMakesTheSweep(t *testing.T) {
@@ -263,7 +286,7 @@ func TestTheTriangleIsRecitedInNumbersAndItsPlanIsTheOneThatIsHeldTo(t *testing.
 	hints := solver.New(p.session.Puzzle()).Hints(t.Context(), p.session.Game.Pegs(), solver.Limits{}, nil)
 	p.session.Play(hints[slices.IndexFunc(hints, func(h solver.Hint) bool { return h.Verdict == solver.Impossible })].Jump)
 	p.press(fyne.KeyB)
-	p.sees("3–8, would have won", "At jump 5 you left the plan")
+	p.sees("Play 3–8 instead", "At jump 5 you left the plan")
 	if p.prefs.Blocks {
 		t.Error("blocks are shown, though they were never taught")
 	}

@@ -14,7 +14,7 @@ func TestAStarIsMadeItsSolutionsReplayedAndAFlawExplained(t *testing.T) {
 	skipUnderRace(t)
 	p := newPlayer(t, "cross")
 	p.choose("Board editor")
-	p.click("Start again…")
+	p.click("New board…")
 	p.click("A star")
 	p.click("Done")
 	p.sees("10 holes", "Different solutions: 20.", "Beginner (7)")

@@ -119,7 +119,7 @@ func TestChosenBoardsAreExportedAsAPack(t *testing.T) {
 	}
 	boards := p.store.Boards()
 	p.choose("Boards")
-	p.choose("Export a pack…")
+	p.choose("Make a pack…")
 	p.click("All")
 	p.clickRow(boards[1].Document.Puzzle.Name, 1)
 	p.click("Next")

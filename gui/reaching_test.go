@@ -88,7 +88,7 @@ func TestAnUnsavedDrawingComesBeforeALaterOneThatWasSaved(t *testing.T) {
 	find[*controls.Entry](first, "Name").SetText("Unsaved")
 	second.choose("Board editor")
 	second.tapHoles("c1")
-	second.click("Start again…")
+	second.click("New board…")
 	second.click("The game's start")
 	second.click("Save")
 	first.quit()

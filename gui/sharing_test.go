@@ -71,7 +71,7 @@ func TestAPackPrintsAsAWorksheetAndAKey(t *testing.T) {
 	p.pasteText(classPack)
 	p.press(fyne.KeyEscape)
 	p.choose("Print a worksheet…")
-	p.sees("The shelf: 2 puzzles")
+	p.sees("The whole set: 2 puzzles")
 	p.click("Print")
 	wantIn(t, p.printed, "Class 4", "<b>1</b> <bdi>Short", "<b>3</b> <bdi>Apart")
 	if strings.Contains(p.printed, "a1-c1") {

@@ -81,7 +81,7 @@ func (p *program) wire() []command.Menu {
 		},
 		gallery.Links{
 			Learn: p.learn.Open, Daily: maker.Daily, Table: table, Editor: edit, Open: f.Open, Progress: p.progress.Open,
-			ExportPack: f.ExportPack, Play: p.showGame, Edit: p.showEditor, OpenFile: f.OpenFile, EditPack: f.EditPack, Now: env.now,
+			MakePack: f.MakePack, Play: p.showGame, Edit: p.showEditor, OpenFile: f.OpenFile, EditPack: f.EditPack, Now: env.now,
 		})
 	p.editor = editor.New(w, p.draft, editor.Links{
 		Undo: undo, Redo: redo,
@@ -103,7 +103,7 @@ func (p *program) wire() []command.Menu {
 	return []command.Menu{
 		{Title: i18n.T("File"), Actions: []*command.Action{
 			f.Open, f.Recent, f.Save, f.SaveAs, nil,
-			f.Print, f.PrintWorksheet, {Label: i18n.T("Export"), Inner: append(f.Exports, f.ExportPack)}, nil,
+			f.Print, f.PrintWorksheet, {Label: i18n.T("Export"), Inner: f.Exports}, f.MakePack, nil,
 			settings.Action(w, p.prefs, p.store.BoardsDir(), p.translate),
 		}},
 		{Title: i18n.T("Game"), Actions: []*command.Action{

@@ -44,9 +44,11 @@ func (w Words) pagoda(p model.Puzzle, r Reason) string {
 	switch {
 	case !p.Finish.Any() && r.Numbered():
 		return w.T("The numbers are points. A peg scores the number on its hole, or 0 if there is none. "+
-			"They are set so that no jump raises the score. Your pegs score %d, but the finish scores %d.", have, needed)
+			"They are set so that no jump raises the score. Your pegs score %d, but the finish scores %d, "+
+			"so you can never get there.", have, needed)
 	case !p.Finish.Any():
-		return w.T("Count the pegs on the shaded holes. No jump adds to that. The finish needs %d, and you have %d.", needed, have)
+		return w.T("Count the pegs on the shaded holes. No jump adds to that. "+
+			"The finish needs %d, and you have %d, so you can never get there.", needed, have)
 	case r.Numbered():
 		return w.T("The numbers are points. A peg scores the number on its hole, or 0 if there is none. "+
 			"They are set so that no jump raises the score. Your pegs score %d, "+
@@ -97,7 +99,8 @@ func (w Words) parity(p model.Puzzle, r Reason) string {
 	switch have := r.Weigh(p.Start.Set); {
 	case !p.Finish.Any():
 		return w.T("Count the pegs on the shaded holes. "+
-			"No jump changes whether that is odd or even. The finish needs %d, and you have %d.", r.Weigh(p.Finish.Holes), have)
+			"No jump changes whether that is odd or even. The finish needs %d, and you have %d, so you can never get there.",
+			r.Weigh(p.Finish.Holes), have)
 	case have%2 == 0:
 		return w.T("Count the pegs on the shaded holes: %d. "+
 			"That stays even after any jump, so the last peg cannot end on a shaded hole.", have)

@@ -27,11 +27,11 @@ func (w Words) Trap(p model.Puzzle, trap model.Set) string {
 	holes := strings.Join(p.Labels().Holes(trap), ", ")
 	switch {
 	case trap.Len() == 1 && p.Finish.Any():
-		return w.T("However you play on, a peg is left on %s, and it is never the only one.", holes)
+		return w.T("However you play on, a peg is left on %s, and at least one more somewhere else.", holes)
 	case trap.Len() == 1:
 		return w.T("However you play on, a peg is left on %s.", holes)
 	case p.Finish.Any():
-		return w.T("However you play on, a peg is left on one of these holes: %s. It is never the only one.", holes)
+		return w.T("However you play on, a peg is left on one of these holes: %s. At least one more peg is left too.", holes)
 	default:
 		return w.T("However you play on, a peg is left on one of these holes: %s.", holes)
 	}

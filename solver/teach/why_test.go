@@ -115,7 +115,7 @@ func TestWhyGivesTheSimplestReason(t *testing.T) {
 			"The ringed peg can never move or be jumped again, so you can never get rid of it."},
 		{"o...o", "any", "a1 e1", "The ringed pegs can never move or be jumped again, so you cannot get down to one."},
 		{"##ooo##/##o.o##/ooooooo/o.o.o.o/oo.oo.o/##o.o##/##.oo##", "d4", "b4 d2 d4 d6 f4",
-			"Count the pegs on the shaded holes. No jump adds to that. The finish needs 1, and you have 0."},
+			"Count the pegs on the shaded holes. No jump adds to that. The finish needs 1, and you have 0, so you can never get there."},
 		{french, "any", "", "Count the pegs on each colour: 12, 12 and 12. " +
 			"Every jump changes each count by one, so they stay all odd or all even. One last peg would make them 1, 0 and 0."},
 	} {

@@ -45,7 +45,7 @@ func (w Words) Step(p model.Puzzle, s Step) string {
 	case from == to:
 		return w.T("Take the peg on %s on a round trip", from)
 	default:
-		return w.T("Run one peg from %s to %s", from, to)
+		return w.T("Jump on with one peg, from %s to %s", from, to)
 	}
 }
 

@@ -30,6 +30,8 @@ type Course struct {
 	round  round
 	// review is the one that the lesson is part of, or nil.
 	review *Review
+	// reminded is the last game that remind has looked at.
+	reminded *model.Tree
 }
 
 // New returns the course as the player left it.
@@ -51,7 +53,6 @@ func (c *Course) Resume(started func()) {
 	switch {
 	case l.Rounds == nil && !l.Lost && p == c.session.Puzzle():
 		c.begin(l, nil) // its game has been resumed
-		c.remind(l)
 		started()
 	case !c.Done(l):
 		c.Continue(l, started)
@@ -149,19 +150,11 @@ func (c *Course) Start(l *Lesson, started func()) {
 	c.session.Retry(p, origin)
 	c.session.Present(p.Display)
 	c.begin(l, nil)
-	c.remind(l)
 	if l.Lost {
 		c.complete(l)
 		c.session.Prove()
 	}
 	started()
-}
-
-// remind tells the coach the plan that the course has taught, when its goal is on the board.
-func (c *Course) remind(l *Lesson) {
-	if l.IsGoal() {
-		c.withPlans([]*Lesson{l}, func() { c.session.Coach.Teach(c.plan(l).Steps) })
-	}
 }
 
 // rehearse begins the first round of a lesson whose plan is known.
@@ -181,6 +174,9 @@ func (c *Course) begin(l *Lesson, review *Review) {
 	c.replay = c.session.Replay()
 	c.round = round{}
 	c.review = review
+	if l.IsGoal() {
+		c.session.Coach.Teach(l.findSteps)
+	}
 	c.place.Open = review == nil
 	if review == nil {
 		c.place.Place = l.ID
@@ -206,6 +202,7 @@ func (c *Course) complete(l *Lesson) {
 }
 
 func (c *Course) hear(e session.Event) {
+	c.remind()
 	l := c.Active()
 	_, won := e.(session.Won)
 	_, adjusted := e.(session.Adjusted)

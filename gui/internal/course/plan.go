@@ -8,6 +8,7 @@ import (
 
 	"pegsolitaire/gui/internal/job"
 	"pegsolitaire/gui/internal/session/coach"
+	"pegsolitaire/gui/internal/store"
 	"pegsolitaire/model"
 	"pegsolitaire/solver"
 	"pegsolitaire/solver/teach"
@@ -42,6 +43,26 @@ func (l *Lesson) findPlan(ctx context.Context, limits solver.Limits) Plan {
 		rest = teach.ByMoves(coach.JumpsOf(rest))
 	}
 	return Plan{slices.Concat(opening, rest), len(opening)}
+}
+
+func (l *Lesson) findSteps(ctx context.Context, limits solver.Limits) []teach.Step {
+	return l.findPlan(ctx, limits).Steps
+}
+
+// remind tells the coach the plan for a new game on the board, if the player has played that from memory in a lesson.
+func (c *Course) remind() {
+	if c.reminded == c.session.Game {
+		return
+	}
+	c.reminded = c.session.Game
+	for _, l := range Lessons() {
+		if !l.Whole || !c.Done(l) {
+			continue
+		}
+		if p, _ := l.Puzzle(); store.PuzzleKey(p) == store.PuzzleKey(c.session.Puzzle()) {
+			c.session.Coach.Teach(l.findSteps)
+		}
+	}
 }
 
 // withPlans calls then once c.plans has the plan of each of some lessons.

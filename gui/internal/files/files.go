@@ -58,7 +58,7 @@ type Links struct {
 
 // Files is the window's dealings with files and the clipboard.
 type Files struct {
-	Open, Recent, Paste, Copy, CopySolution, Save, SaveAs, Print, PrintWorksheet, ExportPNG, ExportPack, ExportSMT *command.Action
+	Open, Recent, Paste, Copy, CopySolution, Save, SaveAs, Print, PrintWorksheet, ExportPNG, MakePack, ExportSMT *command.Action
 	// Exports give each page and picture as a file.
 	Exports []*command.Action
 
@@ -105,7 +105,7 @@ func New(host shell.Host, clipboard fyne.Clipboard, stored *store.Store, s *sess
 	f.SaveAs = &command.Action{Label: i18n.T("Save as…"), Shortcuts: command.Ctrl(fyne.KeyS, fyne.KeyModifierShift),
 		Enabled: f.Save.Enabled, Run: f.saveAs}
 	f.addExports()
-	f.ExportPack = &command.Action{Label: i18n.T("Export a pack…"), Run: f.exportPack}
+	f.MakePack = &command.Action{Label: i18n.T("Make a pack…"), Run: f.makePack}
 	f.ExportSMT = &command.Action{Label: i18n.T("Export for an SMT solver…"), Run: f.exportSMT}
 	return f
 }

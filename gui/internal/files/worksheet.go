@@ -97,7 +97,7 @@ func (f *Files) shelfChoice(shelf Shelf) choice {
 		c.hasGame = slices.ContainsFunc(own.Puzzles, func(p library.Summary) bool { return p.Key == key })
 		c.read = func(ctx context.Context) handout.Set { return setOf(ctx, own) }
 	}
-	c.label = i18n.N(c.count, "The shelf: %d puzzle", "The shelf: %d puzzles")
+	c.label = i18n.N(c.count, "The whole set: %d puzzle", "The whole set: %d puzzles")
 	return c
 }
 

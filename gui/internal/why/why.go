@@ -80,6 +80,15 @@ func (c *Case) Doomed() model.Set {
 	return c.Trap
 }
 
+// Culprits is Doomed if those are few enough to take in at a glance, and else empty.
+func (c *Case) Culprits() model.Set {
+	const most = 4
+	if c.Doomed().Len() > most {
+		return model.Set{}
+	}
+	return c.Doomed()
+}
+
 // EndingTells reports whether the best ending is known, and shows what is wrong. Few pegs are no virtue where the finish keeps several.
 func (c *Case) EndingTells() bool {
 	return c.Salvage != nil && (c.Puzzle.Finish.Pegs() == 1 || c.Doomed().Len() > 0)

@@ -4,6 +4,7 @@ import (
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/scene"
 	"pegsolitaire/gui/internal/session"
+	"pegsolitaire/model"
 )
 
 // Note explains an event at the hole where it happened, since that is where the player is looking.
@@ -11,6 +12,9 @@ func (v Voice) Note(e session.Event) scene.Note {
 	switch e := e.(type) {
 	case session.Refused:
 		at := e.Why.Jump.To
+		if e.Why.Fault == model.NoPeg {
+			at = e.Why.Jump.From
+		}
 		if !v.view.Board().Holes().Has(at) {
 			return scene.Note{}
 		}

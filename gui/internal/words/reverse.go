@@ -86,9 +86,11 @@ func (backwards) reason(p model.Puzzle, r teach.Reason) string {
 		return i18n.T("A hole with a warning sign can never be filled again, and the finish needs a peg in it.")
 	case r.Numbered():
 		return i18n.T("The numbers are points. An empty hole scores its number, or 0 if there is none. "+
-			"They are set so that no jump raises the score. Your empty holes score %d, but the finish scores %d.", have, needed)
+			"They are set so that no jump raises the score. Your empty holes score %d, but the finish scores %d, "+
+			"so you can never get there.", have, needed)
 	}
-	return i18n.T("Count the shaded holes that are empty. No jump adds to that. The finish needs %d, and you have %d.", needed, have)
+	return i18n.T("Count the shaded holes that are empty. No jump adds to that. "+
+		"The finish needs %d, and you have %d, so you can never get there.", needed, have)
 }
 
 func (backwards) trap(model.Puzzle, model.Set) string {

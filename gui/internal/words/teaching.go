@@ -63,7 +63,12 @@ func (v Voice) Harm(c *why.Case) string {
 	switch {
 	case doomed.Len() == 0 && best == nil:
 		return ""
+	case len(c.Puzzle.Board.Jumps(c.Puzzle.Start)) == 0:
+		return i18n.T("After it, no peg can jump at all.")
 	case !v.view.Rules().Captures:
+	case stranded && c.Culprits() != doomed:
+		return i18n.N(doomed.Len(), "It cut off %d peg, which can never move or be jumped again.",
+			"It cut off %d pegs, which can never move or be jumped again.")
 	case stranded && doomed.Len() == 1:
 		return i18n.T("It cut off the peg on %s, which can never move or be jumped again.", holes)
 	case stranded:
@@ -140,7 +145,10 @@ func NextReview(days int) string {
 	if days <= 0 {
 		return ""
 	}
-	return i18n.N(days, "The next short review is in %d day.", "The next short review is in %d days.")
+	if days == 1 {
+		return i18n.T("Come back tomorrow for a short review.")
+	}
+	return i18n.N(days, "Come back in %d day for a short review.", "Come back in %d days for a short review.")
 }
 
 // Guide tells the player what to do in practice.

@@ -52,6 +52,7 @@ type Screen struct {
 	heading    *controls.Text
 	state      *controls.Text
 	more, stop *controls.Button
+	another    *controls.Button
 	pages      []*fyne.Container
 	page       int
 	// counted is the census that the pages show, and labels what they call the holes.
@@ -93,6 +94,7 @@ func (p *Screen) build() {
 	p.state = k.Paragraph("")
 	p.more = k.Push(i18n.T("Count for longer"), p.redrawing(p.analysis.CountLonger))
 	p.stop = k.Push(i18n.T("Stop"), p.redrawing(p.analysis.Stop))
+	p.another = k.Push(i18n.T("Another solution"), p.redrawing(p.findAnother))
 	p.comparison = newComparison(p)
 	p.pages = []*fyne.Container{controls.Column(2), controls.Column(2), controls.Column(gap), p.engines()}
 	body := controls.Column(gap, p.state, p.more, p.stop)
@@ -108,7 +110,7 @@ func (p *Screen) build() {
 	})
 	position := controls.Column(gap,
 		controls.Stretch(controls.Inset(0, 0, p.board, k.Surface(controls.Stage, controls.Radius))),
-		k.Push(i18n.T("Another solution"), p.redrawing(p.findAnother)))
+		p.another)
 	back := k.Button(controls.Face{Label: i18n.T("Back"), Icon: controls.Previous}, func() { p.host.Leave(p) })
 	p.all = controls.Inset(margin, margin, controls.Column(margin,
 		controls.Row(2*gap, back, controls.Stretch(p.heading)),
@@ -194,6 +196,7 @@ func (p *Screen) Render(note string) {
 	controls.SetVisible(p.state, state != "")
 	controls.SetVisible(p.stop, counts && a.Counting() || a.Seeking())
 	controls.SetVisible(p.more, counts && !a.Busy() && a.Limit != "")
+	p.another.SetEnabled(a.Census == nil || a.Census.Solutions.Sign() > 0)
 	p.comparison.render()
 }
 

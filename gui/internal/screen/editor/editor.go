@@ -76,7 +76,7 @@ func New(host shell.Host, d *draft.Editor, links Links) *Screen {
 	e.brushes = newBrushPanel(k, d)
 	e.more = newMorePanel(k, d, e.limited(d.SetAbout, words.AboutLimit()))
 	e.solutions = newSolutionsPanel(host, e.board, e.goBack)
-	rare := spread(k.Push(i18n.T("Start again…"), e.offerStarts), k.Push(i18n.T("More…"), func() { e.turnTo(morePage) }))
+	rare := spread(k.Push(i18n.T("New board…"), e.offerStarts), k.Push(i18n.T("More…"), func() { e.turnTo(morePage) }))
 	// The verdict changes height with each stroke, so it stands below the controls, where it cannot move them.
 	tools := controls.Scrolled(controls.Column(controls.Margin, rare, e.brushes.all))
 	e.pages = [...]fyne.CanvasObject{

@@ -23,14 +23,15 @@ func (e *Screen) offerStarts() {
 		})
 	}
 	list := controls.Column(controls.Gap,
-		offer(i18n.T("Blank"), func() { e.draft.Edit(nil) }),
+		offer(i18n.T("Blank, in squares"), func() { e.draft.EditBlank(model.Square) }),
+		offer(i18n.T("Blank, in triangles"), func() { e.draft.EditBlank(model.Triangular) }),
 		offer(i18n.T("The game's start"), func() { e.startUnnamed(e.links.Start()) }),
 		offer(i18n.T("The position in play"), func() { e.startUnnamed(e.links.Position()) }),
 		offer(i18n.T("Any board…"), e.links.Choose),
 		offer(i18n.T("A star"), e.askForStar),
 		offer(i18n.T("A wheel"), e.askForWheel),
 		offer(i18n.T("Holes anywhere"), func() { e.draft.EditBlank(model.Drawn) }))
-	d = e.host.Show(i18n.T("Start again from"), 340, list, shell.Offer{Label: i18n.T("Cancel")})
+	d = e.host.Show(i18n.T("Start a new board from"), 340, list, shell.Offer{Label: i18n.T("Cancel")})
 }
 
 func (e *Screen) startUnnamed(p model.Puzzle) {

@@ -33,7 +33,7 @@ func (g *Screen) myBoards() *shelf {
 		s.hint = i18n.T("Draw a board of your own in the board editor and save it, and it will be here.")
 		s.tools = []shell.Offer{
 			{Label: g.links.Editor.Label, Run: func() { g.host.Trigger(g.links.Editor) }},
-			{Label: g.links.ExportPack.Label, Run: func() { g.host.Trigger(g.links.ExportPack) }},
+			{Label: g.links.MakePack.Label, Run: func() { g.host.Trigger(g.links.MakePack) }},
 		}
 	}
 	stored := g.models.Store

@@ -37,7 +37,7 @@ type Models struct {
 
 // Links lead out of the gallery.
 type Links struct {
-	Learn, Daily, Table, Editor, Open, Progress, ExportPack *command.Action
+	Learn, Daily, Table, Editor, Open, Progress, MakePack *command.Action
 	// Play shows the game, and Edit the editor.
 	Play, Edit func()
 	OpenFile   func(path string)

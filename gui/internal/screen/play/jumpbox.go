@@ -16,6 +16,7 @@ import (
 type jumpBox struct {
 	parts
 	entry *controls.Entry
+	game  *model.Tree
 	// letter may begin a hole's name. Its own action, if it has one, waits until that is ruled out.
 	letter      fyne.KeyName
 	action      *command.Action
@@ -38,6 +39,18 @@ func (b *jumpBox) example() string {
 		return "d2-d4"
 	}
 	return p.Labels().Jump(jumps[0])
+}
+
+// follow shuts the box when another game comes on the board, since its text and its example were for the last.
+func (b *jumpBox) follow() {
+	if b.game == b.session.Game {
+		return
+	}
+	b.game = b.session.Game
+	if b.focused() {
+		b.kit.Canvas.Unfocus()
+	}
+	controls.SetVisible(b.entry, false)
 }
 
 func (b *jumpBox) open(text string) {

@@ -109,7 +109,7 @@ func (p *Screen) mistakeNews(m *session.Mistake) shell.News {
 	if m.Better == nil {
 		return n
 	}
-	n.Detail = words.Sentences(n.Detail, i18n.T("The ticked jump, %s, would have won.", v.Chain(m.Better.Jump)))
+	n.Detail = words.Sentences(n.Detail, i18n.T("The board is back to just before it. Play %s instead, and you can still win.", v.Chain(m.Better.Jump)))
 	if left := m.Better.Left; left > 0 {
 		n.Detail = words.Lines(n.Detail, i18n.T("At jump %d you left the plan, in this step: %s.", left, v.Step(m.Better.Missed)))
 	}

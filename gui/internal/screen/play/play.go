@@ -189,6 +189,7 @@ func (p *Screen) Render(note string) {
 		p.banner.Show(p.news())
 	}
 	p.chant.show(p.hintedChant())
+	p.jumpBox.follow()
 	current := p.panel()
 	for _, panel := range []panel{p.game, p.replay, p.practice} {
 		controls.SetVisible(panel.content(), panel == current)

@@ -122,7 +122,7 @@ func (sc *marker) answer(a *session.Answer) {
 func (sc *marker) mistake(m *session.Mistake) {
 	switch {
 	case m.Better != nil:
-		sc.Mistake(sc.view.Jump(m.Jump), sc.view.Jump(m.Better.Jump), m.Case.Doomed())
+		sc.Mistake(sc.view.Jump(m.Jump), sc.view.Jump(m.Better.Jump), m.Case.Culprits())
 	case m.Blame.Exact():
 		sc.WrongJump(sc.view.Jump(m.Jump))
 	}

@@ -95,9 +95,21 @@ func (p *Screen) tip() string {
 			return i18n.T("Showing a replay. Your game is unchanged.")
 		}
 	default:
-		if s.Coach.HoldingBack() && s.Game.Played() == 0 {
-			return i18n.T("The coach is off for this game, so that you can win it without help.")
-		}
+		return p.helpTip()
+	}
+	return ""
+}
+
+// helpTip says, before the first jump, what an aid that was left on means for this game.
+func (p *Screen) helpTip() string {
+	s := p.session
+	switch {
+	case s.Game.Played() > 0:
+		return ""
+	case s.Coach.HoldingBack():
+		return i18n.T("Help is off for this game, so that you can win it by yourself.")
+	case s.Coach.OnDuty() && s.View.Rules().Records:
+		return i18n.T("Help is on, so this game can earn only one star.")
 	}
 	return ""
 }

@@ -12,6 +12,7 @@ import (
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/gui/internal/session/coach"
+	"pegsolitaire/model"
 	"pegsolitaire/solver"
 )
 
@@ -89,7 +90,7 @@ func (t *toolbar) render() {
 	controls.SetVisible(t.redo, inPlay)
 	controls.SetVisible(t.restart, inPlay || practising)
 	controls.SetVisible(t.coaching, inPlay || practising)
-	controls.SetVisible(t.indicator, inPlay)
+	controls.SetVisible(t.indicator, inPlay && s.Game.Outcome() != model.Won)
 	// Where the game is lost, the banner has better things to offer.
 	controls.SetVisible(t.hint, inPlay && !lost && !mistake || practising && !r.Finished())
 	controls.SetVisible(t.solve, inPlay && (plain || !lost))

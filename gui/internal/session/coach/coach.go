@@ -31,8 +31,8 @@ type Coach struct {
 	judging, surveying *job.Task
 	// plan is the one that hints follow, and opening the one from the start, once it is known.
 	plan, opening Plan
-	// taught is set if the opening is the plan of a course.
-	taught bool
+	// taught finds the opening, if a course has taught one.
+	taught Teaching
 }
 
 // New returns a coach with no game yet. It calls noted after it has written a verdict into the game.
@@ -51,7 +51,7 @@ func (c *Coach) Attend(game *model.Tree, sweep int) {
 	c.heldBack = [aids]bool{}
 	c.plan = Plan{}
 	c.opening = Plan{}
-	c.taught = false
+	c.taught = nil
 	c.jobs.ShrinkWhenQuiet(func() { engine.Shrink(restingBytes) })
 }
 

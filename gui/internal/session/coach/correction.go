@@ -13,7 +13,7 @@ type Correction struct {
 	// Jump would have won.
 	Jump model.Jump
 	// Left is the number of the jump that left the plan from the start, in the step Missed.
-	// It is zero if the player never followed that plan, or has not been taught about plans.
+	// It is zero if the player never followed that plan, or was neither taught nor shown it.
 	Left   int
 	Missed teach.Step
 }
@@ -27,7 +27,8 @@ func (c *Coach) CorrectionSearch(wrong model.Jump) func(context.Context, solver.
 	played := c.game.Jumps()
 	opening := c.opening
 	sweep := c.sweep
-	knowsPlan := c.taught || c.prefs.Blocks && whole.Board.Holes().Len() <= mostHolesToRecall
+	taught := c.taught
+	knowsPlan := taught != nil || c.prefs.Blocks && opening.Steps != nil
 	return func(ctx context.Context, l solver.Limits) *Correction {
 		if plan, found := sweepPlan(ctx, whole.From(pegs), played, sweep); found {
 			return &Correction{Jump: plan.Steps[0].Jumps[0]}
@@ -35,8 +36,7 @@ func (c *Coach) CorrectionSearch(wrong model.Jump) func(context.Context, solver.
 		var correction Correction
 		if knowsPlan {
 			if opening.Steps == nil {
-				opening.Puzzle = whole
-				opening.Steps, _ = teach.Plan(ctx, whole, l)
+				opening = Plan{Puzzle: whole, Steps: taught(ctx, l)}
 			}
 			correction.Left, correction.Missed = opening.departure(append(played[:len(played):len(played)], wrong))
 			if cue, on := opening.cue(pegs); on {

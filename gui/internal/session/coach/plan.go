@@ -85,10 +85,13 @@ func (p Plan) cue(pegs model.Position) (Cue, bool) {
 // Cue returns where the game's position lies in the last plan that was found, if it does.
 func (c *Coach) Cue() (Cue, bool) { return c.plan.cue(c.game.Pegs()) }
 
+// Teaching is work that finds the plan which the player has learned for a puzzle.
+type Teaching func(context.Context, solver.Limits) []teach.Step
+
 // Teach has hints and corrections go by the plan that the player has learned for the game's puzzle.
-func (c *Coach) Teach(steps []teach.Step) {
-	c.opening = Plan{Puzzle: c.game.Puzzle(), Steps: steps}
-	c.taught = true
+func (c *Coach) Teach(taught Teaching) {
+	c.opening = Plan{}
+	c.taught = taught
 }
 
 // SweepLost reports whether the puzzle asks for a sweep that the last plan could not find.
@@ -128,6 +131,7 @@ func (c *Coach) PlanSearch(recall bool) Search {
 	atStart := p.Start == whole.Start
 	played := c.game.Jumps()
 	sweep := c.sweep
+	taught := c.taught
 	recall = recall && !atStart && sweep == 0 && whole.Board.Holes().Len() <= mostHolesToRecall
 	judge := c.VerdictSearch()
 	return func(ctx context.Context, l solver.Limits) Finding {
@@ -139,7 +143,11 @@ func (c *Coach) PlanSearch(recall bool) Search {
 			f.Plan = plan
 			return f
 		}
-		if recall && f.opening.Steps == nil {
+		switch {
+		case f.opening.Steps != nil:
+		case taught != nil:
+			f.opening = Plan{Puzzle: whole, Steps: taught(ctx, l)}
+		case recall:
 			steps, _ := teach.Plan(ctx, whole, l)
 			f.opening = Plan{Puzzle: whole, Steps: steps}
 		}

@@ -13,8 +13,8 @@ import (
 	"pegsolitaire/model/pack"
 )
 
-// exportPack asks which of My boards to make a pack of, and opens that for ordering and exporting.
-func (f *Files) exportPack() {
+// makePack asks which of My boards to make a pack of, and opens that for ordering and exporting.
+func (f *Files) makePack() {
 	f.chooseBoards(func(parts []pack.Part) {
 		f.showPackEditor(library.Edition{Edition: pack.Edition{Name: i18n.T("My pack"), Parts: parts}})
 	})
@@ -51,6 +51,7 @@ func (f *Files) showChoice(boards []store.Board, take func([]pack.Part)) {
 	all := k.Push(i18n.T("All"), func() { c.tickFirst(min(len(boards), pack.MaxPuzzles)) })
 	none := k.Push(i18n.T("None"), func() { c.tickFirst(0) })
 	body := controls.Column(controls.Gap,
+		k.Prose(i18n.T("The pack gets copies, and your boards stay as they are.")),
 		controls.Row(controls.Gap, all, none),
 		k.Sized(0, 216, controls.Inset(2, 2, c.list, k.Surface(controls.Stage, controls.Radius))))
 	next := shell.Offer{Label: i18n.T("Next"), Run: func() {
