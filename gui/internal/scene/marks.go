@@ -8,8 +8,14 @@ import (
 
 var verdictKinds = map[solver.Verdict]art.Kind{solver.Solved: art.Winning, solver.Impossible: art.Losing, solver.Unknown: art.Undecided}
 
-func (s *Scene) over(figure art.Figure, h model.Hole) {
-	s.Stamps = append(s.Stamps, Stamp{Figure: figure, At: s.Centre(h)})
+// sign puts a small figure on a hole, clear of the name that may be written low on it.
+func (s *Scene) sign(figure art.Figure, h model.Hole) {
+	const lift = 0.13
+	at := s.Centre(h)
+	if s.Cell(h).Name != "" {
+		at.Y -= lift
+	}
+	s.Stamps = append(s.Stamps, Stamp{Figure: figure, At: at})
 }
 
 func (s *Scene) under(figure art.Figure, h model.Hole) {
@@ -21,7 +27,9 @@ func (s *Scene) arrow(j model.Jump, wrong bool) {
 }
 
 // Cursor marks the keyboard's place.
-func (s *Scene) Cursor(h model.Hole) { s.over(art.Sprite{Kind: art.Cursor}, h) }
+func (s *Scene) Cursor(h model.Hole) {
+	s.Stamps = append(s.Stamps, Stamp{Figure: art.Sprite{Kind: art.Cursor}, At: s.Centre(h)})
+}
 
 // Hold lifts a peg, and marks where its jumps land.
 func (s *Scene) Hold(h model.Hole, jumps []model.Jump) {
@@ -41,7 +49,7 @@ func (s *Scene) Arrow(j model.Jump) {
 
 // HoleVerdict puts a tick, a cross or a question mark on a hole.
 func (s *Scene) HoleVerdict(h model.Hole, v solver.Verdict) {
-	s.over(art.Sprite{Kind: verdictKinds[v]}, h)
+	s.sign(art.Sprite{Kind: verdictKinds[v]}, h)
 }
 
 // JumpVerdict puts a verdict on a jump's peg, pointing its way.

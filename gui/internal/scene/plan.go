@@ -34,7 +34,7 @@ func (s *Scene) Helper(b model.Board, step teach.Step, made int) {
 		s.star(helper)
 	}
 	if corner, found := step.Corner(); found && (!left || corner != helper) {
-		s.over(art.StartingCorner, corner)
+		s.sign(art.StartingCorner, corner)
 	}
 }
 

@@ -28,14 +28,14 @@ func (s *Scene) Case(c *why.Case) {
 func (s *Scene) Doomed(holes model.Set) {
 	for h := range holes.All() {
 		s.under(art.Alarm, h.Plus(s.Origin))
-		s.over(art.Warning, h.Plus(s.Origin))
+		s.sign(art.Warning, h.Plus(s.Origin))
 	}
 }
 
 // Flags marks holes where pegs end: in the best ending, or as the last peg.
 func (s *Scene) Flags(holes model.Set) {
 	for h := range holes.All() {
-		s.over(art.Leftover, h.Plus(s.Origin))
+		s.sign(art.Leftover, h.Plus(s.Origin))
 	}
 }
 
