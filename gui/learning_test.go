@@ -291,3 +291,17 @@ func TestTheTriangleIsRecitedInNumbersAndItsPlanIsTheOneThatIsHeldTo(t *testing.
 		t.Error("blocks are shown, though they were never taught")
 	}
 }
+
+func TestTheIndicatorIsNoHelpUntilTheFirstJump(t *testing.T) {
+	skipUnderRace(t)
+	p := newPlayer(t, "english")
+	p.click("Can I still win?")
+	p.sees("For more than one star, click “Can still be won” to turn it off.")
+	if p.session.Score.Try().Helped {
+		t.Error("the verdict on the start counts as help")
+	}
+	p.tapHoles("d2 d4")
+	if !p.session.Score.Try().Helped {
+		t.Error("the verdict after a jump does not count as help")
+	}
+}

@@ -33,7 +33,7 @@ func (w Words) stranded(p model.Puzzle, r Reason) string {
 	case p.Start.Len() == 1:
 		return w.T("The ringed peg is the last, and it is not on the finish.")
 	case p.Finish.Any() || p.Finish.Holes == r.Holes:
-		return w.T("The ringed peg can never move or be jumped again, and the other pegs always leave one more.")
+		return w.T("The ringed peg can never move or be jumped again, and at least one other peg is always left too.")
 	default:
 		return w.T("The ringed peg can never move or be jumped again, so you can never get rid of it.")
 	}

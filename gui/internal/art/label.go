@@ -19,10 +19,9 @@ type LabelStyle uint8
 
 // The styles.
 const (
-	Bare   LabelStyle = iota // a coordinate
-	Quiet                    // a dark disc
-	Tag                      // a pale rectangle, which cannot be taken for a peg
-	Bright                   // a disc in the colour of the marks
+	Bare  LabelStyle = iota // a coordinate
+	Quiet                   // a dark disc
+	Tag                     // a pale rectangle, which cannot be taken for a peg
 )
 
 // Label is a figure of a few letters or digits.
@@ -60,8 +59,6 @@ func (l Label) Paint(look *themes.Look, pixelsPerPitch float64) *image.RGBA {
 	fill := look.Halo
 	text := look.Mark
 	switch l.Style {
-	case Bright:
-		fill, text = text, fill
 	case Tag:
 		fill, text = color.NRGBA{0xFF, 0xFF, 0xFF, 0xFF}, color.NRGBA{A: 0xFF}
 	case Bare:

@@ -12,7 +12,7 @@ import (
 const (
 	arcHeight  = 0.55
 	liftHeight = 0.03
-	faintAlpha = 0.4
+	faintAlpha = 0.6
 	sparks     = 56
 )
 

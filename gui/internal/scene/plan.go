@@ -42,7 +42,7 @@ func (s *Scene) star(h model.Hole) {
 	s.Stamps = append(s.Stamps, Stamp{Figure: art.Star, At: s.Centre(h), Still: true})
 }
 
-// Plan outlines and numbers the blocks that are still to be cleared. The first step has the number first.
+// Plan outlines and numbers the blocks that follow the first step, whose own marks leave no room for its number, first.
 // A block waits until the earlier steps are done with its holes, so that no outlines cross.
 func (s *Scene) Plan(steps []teach.Step, first int) {
 	var drawn []model.Set
@@ -54,14 +54,11 @@ func (s *Scene) Plan(steps []teach.Step, first int) {
 				drawn = append(drawn, model.SetOf(s.Over(j)))
 			}
 		}
-		if step.Shape == teach.Move || crosses {
+		if i == 0 || step.Shape == teach.Move || crosses {
 			continue
 		}
-		label := art.Label{Text: strconv.Itoa(first + i), Style: art.Bright}
-		if i > 0 {
-			s.block(step.Clears, false)
-			label.Style = art.Quiet
-		}
+		s.block(step.Clears, false)
+		label := art.Label{Text: strconv.Itoa(first + i), Style: art.Quiet}
 		s.Stamps = append(s.Stamps, Stamp{Figure: label, At: s.heart(step.Clears)})
 	}
 }

@@ -126,8 +126,10 @@ func (s *Session) runClock() {
 
 // end closes every command. It sets the coach to work if that is due, and tells the listeners.
 func (s *Session) end(e Event) {
-	if s.Coach.OnDuty() {
+	if s.Coach.Aiding(coach.GoodJumps) {
 		s.Score.Help()
+	} else if s.Coach.Aiding(coach.Indicator) {
+		s.Score.Consult() // at the start it tells nothing, so it can still be turned off
 	}
 	if s.asking.Running() || s.explaining.Running() {
 		s.Coach.Rest() // a question comes first, and they share the solver

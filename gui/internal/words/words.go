@@ -122,6 +122,9 @@ func Record(r store.Record) string {
 	if parts == nil {
 		return ""
 	}
+	if !r.Solved() {
+		parts = append(parts, i18n.T("not won yet"))
+	}
 	if allHelped {
 		return i18n.T("Your best, with help: %s", Joined(parts...))
 	}

@@ -1,11 +1,14 @@
 package play
 
 import (
+	"slices"
+
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/gui/internal/shell"
 	"pegsolitaire/gui/internal/words"
 	"pegsolitaire/model"
+	"pegsolitaire/solver/teach"
 )
 
 func (p *Screen) replayNews(r *session.Replay) shell.News {
@@ -34,16 +37,17 @@ func (p *Screen) replayAdvice(r *session.Replay) string {
 	switch c := r.Illustrates(); {
 	case c != nil && r.Finished():
 		return i18n.T("Even the best ending leaves these behind.")
-	case c != nil:
+	case c != nil && r.Playing():
 		return i18n.T("Watch what is left behind.")
 	case r.Finished():
 		return i18n.T("That was the last jump.")
 	}
-	cue, _ := r.Cue()
+	cue, index := r.Cue()
+	isBlock := func(s teach.Step) bool { return s.Shape != teach.Move }
 	switch {
-	case !showsBlocks(r, p.prefs.Blocks):
+	case !showsBlocks(r, p.prefs.Blocks) || !isBlock(cue.Step) || cue.Made > 0:
 		return p.voice().Instruction(p.session.View.Jump(cue.Next()))
-	case r.Played == 0 && p.session.View.Rules().Helpers:
+	case index == slices.IndexFunc(r.Steps, isBlock) && p.session.View.Rules().Helpers:
 		return i18n.T("A block is a group of pegs that you clear together. The starred peg is its helper, and ends where it began.")
 	}
 	return p.voice().Advice(cue.Step)

@@ -9,6 +9,7 @@ import (
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/session"
 	"pegsolitaire/gui/internal/words"
+	"pegsolitaire/model"
 )
 
 // gamePanel lists the player's own jumps.
@@ -59,7 +60,7 @@ func (g *gamePanel) render() {
 		ends, inPlay := s.Game.Lines()
 		g.line.SetText(i18n.T("Line %d of %d. A line is one way that you have played.", inPlay+1, len(ends)))
 	}
-	controls.SetVisible(g.line, len(others) > 0 && listed)
+	controls.SetVisible(g.line, len(others) > 0 && listed && s.Game.Outcome() != model.Won)
 	record := words.Record(s.Score.Record())
 	g.record.SetText(record)
 	controls.SetVisible(g.record, record != "" && g.course.Active() == nil)

@@ -7,7 +7,9 @@ import (
 	"pegsolitaire/gui/internal/controls"
 	"pegsolitaire/gui/internal/i18n"
 	"pegsolitaire/gui/internal/session"
+	"pegsolitaire/gui/internal/session/coach"
 	"pegsolitaire/gui/internal/words"
+	"pegsolitaire/solver"
 )
 
 const (
@@ -108,8 +110,8 @@ func (p *Screen) helpTip() string {
 		return ""
 	case s.Coach.HoldingBack():
 		return i18n.T("Help is off for this game, so that you can win it by yourself.")
-	case s.Coach.OnDuty() && s.View.Rules().Records:
-		return i18n.T("Help is on, so this game can earn only one star.")
+	case s.Coach.Aiding(coach.Indicator) && s.View.Rules().Records && !s.Score.Try().Helped && s.Coach.Outlook() == solver.Solved:
+		return i18n.T("For more than one star, click “%s” to turn it off.", p.toolbar.indicator.Face().Label)
 	}
 	return ""
 }

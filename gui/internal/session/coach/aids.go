@@ -63,9 +63,6 @@ func (c *Coach) duty() duty {
 	return offDuty
 }
 
-// OnDuty reports whether an aid is telling the player how the game stands.
-func (c *Coach) OnDuty() bool { return c.duty() != offDuty }
-
 // Watch sets the coach to its duty, unless it is at it already.
 func (c *Coach) Watch() {
 	duty := c.duty()
