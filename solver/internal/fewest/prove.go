@@ -30,12 +30,16 @@ func (s *shortener[B]) Prove(work int, best *Best) {
 		return
 	}
 	before := s.meter.Positions()
-	switch gap := best.Moves - s.bound; {
+	gap := best.Moves - s.bound
+	hopeful := s.proved < hopefulWork
+	promising := hopeful && s.twoSided()
+	switch {
+	case gap > narrowGap && promising: // a meeting may close even a wide gap sooner than the beams
 	case gap > narrowGap && s.proved > cheapProofWork:
 		work /= wideDivisor
 	case s.jumps > hopefulJumps && s.noSided() && s.walked >= firstWalksWork:
 		work /= longDivisor
-	case gap == 1 && s.proved < hopefulWork, gap <= narrowGap && s.twoSided():
+	case gap == 1 && (hopeful || s.twoSided()), gap <= narrowGap && promising:
 		work *= narrowShare
 	}
 	if s.meeting != nil {
