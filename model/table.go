@@ -29,6 +29,9 @@ type Stroke struct {
 // Strokes returns the lines that a player needs to see where pegs may go. A whole
 // lattice needs none for its rows and columns, and any other board one for each link.
 func (b Board) Strokes() (strokes []Stroke) {
+	if b.Regular() && b.lattice != Diagonal {
+		return nil
+	}
 	centres := b.ringCentres()
 	for _, l := range b.Links() {
 		isDiagonal := b.lattice == Diagonal && l.A.Col != l.B.Col && l.A.Row != l.B.Row
