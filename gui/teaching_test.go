@@ -131,6 +131,23 @@ func TestKeysTypedWhileThePlanIsSoughtAreForThePlan(t *testing.T) {
 	p.sees("Solved in", "2 pegs left")
 }
 
+func TestKeysTypedAsASolutionArrivesWaitForThoseTypedBefore(t *testing.T) {
+	p := newPlayer(t, "english")
+	hurry := func(keys ...fyne.KeyName) {
+		for _, key := range keys {
+			p.Canvas.OnTypedKey()(&fyne.KeyEvent{Name: key})
+		}
+	}
+	p.settle()
+	hurry(fyne.KeyS, fyne.KeyEnd)
+	for p.session.Searching() {
+		(<-p.posts)()
+	}
+	hurry(fyne.KeyHome, fyne.KeyRight, fyne.KeyRight)
+	p.settle()
+	p.wantCopied(30)
+}
+
 func TestAFreeLessonGoesOnWhereItWasLeftAndIsNotDoneByWatching(t *testing.T) {
 	dir := t.TempDir()
 	lesson := course.Lessons()[1]

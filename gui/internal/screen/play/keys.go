@@ -15,6 +15,7 @@ func (p *Screen) WantsEscape() bool {
 
 // TakesKey implements shell.Typist.
 func (p *Screen) TakesKey(key fyne.KeyName, action *command.Action) bool {
+	p.deliverTypedAhead() // or this key could overtake them
 	if p.jumpBox.takesKey(key, action) {
 		return true
 	}
@@ -36,11 +37,9 @@ func (p *Screen) deliverTypedAhead() {
 	if p.session.Replay() == nil {
 		return
 	}
-	p.host.Post(func() {
-		for _, key := range keys {
-			p.kit.OnKey(&fyne.KeyEvent{Name: key})
-		}
-	})
+	for _, key := range keys {
+		p.kit.OnKey(&fyne.KeyEvent{Name: key})
+	}
 }
 
 // TypedKey implements shell.Screen.

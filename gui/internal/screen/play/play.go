@@ -141,7 +141,9 @@ func (p *Screen) Hear(e session.Event) {
 		p.kit.Canvas.Unfocus()
 	}
 	p.mode = p.session.Mode()
-	p.deliverTypedAhead()
+	if p.typedAhead != nil {
+		p.host.Post(p.deliverTypedAhead)
+	}
 }
 
 func (p *Screen) animate(e session.Event) {
