@@ -39,6 +39,12 @@ func (p *player) playJumps(jumps []model.Jump) {
 	}
 }
 
+func (p *player) playLosingJump() {
+	hints := solver.New(p.session.Puzzle()).Hints(p.tb.Context(), p.session.Game.Pegs(), solver.Limits{}, nil)
+	losing := slices.IndexFunc(hints, func(h solver.Hint) bool { return h.Verdict == solver.Impossible })
+	p.session.Play(hints[losing].Jump)
+}
+
 // winUnaided plays a solution that the window has not been asked for.
 func (p *player) winUnaided() {
 	puzzle := p.session.Puzzle()
@@ -251,8 +257,7 @@ func TestAPlanThatWasLearnedIsHeldToOutsideItsCourse(t *testing.T) {
 	entry, _ := catalog.Find("triangle15")
 	p.session.Start(entry.Puzzle, store.FromCatalog(entry.ID))
 	p.playJumps(plan[:4])
-	hints := solver.New(entry.Puzzle).Hints(t.Context(), p.session.Game.Pegs(), solver.Limits{}, nil)
-	p.session.Play(hints[slices.IndexFunc(hints, func(h solver.Hint) bool { return h.Verdict == solver.Impossible })].Jump)
+	p.playLosingJump()
 	p.press(fyne.KeyB)
 	p.sees("Play b2–b4 instead", "At jump 5 you left the plan")
 }
@@ -283,8 +288,7 @@ func TestTheTriangleIsRecitedInNumbersAndItsPlanIsTheOneThatIsHeldTo(t *testing.
 	p.sees("4–1\n?")
 	p.takeLesson("triangle-alone")
 	p.playJumps(plan[:4])
-	hints := solver.New(p.session.Puzzle()).Hints(t.Context(), p.session.Game.Pegs(), solver.Limits{}, nil)
-	p.session.Play(hints[slices.IndexFunc(hints, func(h solver.Hint) bool { return h.Verdict == solver.Impossible })].Jump)
+	p.playLosingJump()
 	p.press(fyne.KeyB)
 	p.sees("Play 3–8 instead", "At jump 5 you left the plan")
 	if p.prefs.Blocks {
