@@ -42,7 +42,8 @@ func (s *Scene) star(h model.Hole) {
 	s.Stamps = append(s.Stamps, Stamp{Figure: art.Star, At: s.Centre(h), Still: true})
 }
 
-// Plan outlines and numbers the blocks that follow the first step, whose own marks leave no room for its number, first.
+// Plan outlines and numbers the blocks after the step on show, whose own marks leave no room for a number.
+// That step counts as number first.
 // A block waits until the earlier steps are done with its holes, so that no outlines cross.
 func (s *Scene) Plan(steps []teach.Step, first int) {
 	var drawn []model.Set
